@@ -1,0 +1,50 @@
+import type { Either } from "fp-ts/lib/Either.js";
+import type { Option } from "fp-ts/lib/Option.js";
+import type { Problem, Problems } from "./problem.js";
+import type { Step } from "./step.js";
+
+/** Whether a game goes on, and if not, how it ended. */
+export type Status = "playing" | "won" | "lost";
+
+/** The rules of a game. Implement this to get undo, saves, replays and `checkGame`. */
+export interface Game<Setup, State, Action, Event, View> {
+  /** Names the game in its saves. */
+  readonly id: string;
+  /** Raised whenever old actions would play out differently. */
+  readonly version: number;
+  /** The state before any action. */
+  readonly start: (setup: Setup) => State;
+  /** Applies an action, or refuses it and returns the very same state. */
+  readonly step: (state: State, action: Action) => Step<State, Event>;
+  /** The legal actions; none once the game is over. */
+  readonly actions: (state: State) => readonly Action[];
+  /** Whether the game goes on. */
+  readonly status: (state: State) => Status;
+  /** What the player may know, as plain JSON. */
+  readonly view: (state: State) => View;
+  /** The points so far. */
+  readonly score?: (state: State) => number;
+  /** Checks a setup that comes from outside. */
+  readonly parseSetup: (raw: unknown) => Either<readonly Problem[], Setup>;
+  /** Checks an action that comes from outside. */
+  readonly parseAction: (raw: unknown) => Either<readonly Problem[], Action>;
+  /** One action that does exactly what two neighbours do, such as two ticks of a clock. Timelines keep only that one. */
+  readonly mergeActions?: (first: Action, second: Action) => Option<Action>;
+  /** Rewrites the setup and actions of a save from an earlier `version`. Without it they are read as they are. */
+  readonly upgrade?: (old: SavedPlay, version: number) => SavedPlay;
+}
+
+/** The part of a save that belongs to the game, not yet checked. */
+export interface SavedPlay {
+  readonly setup: unknown;
+  readonly actions: readonly unknown[];
+  /** How many of the actions are applied. */
+  readonly cursor: number;
+}
+
+/** A game whose parsers promise at least one problem when they fail, and which has a score. All of ours are such. */
+export interface ScoredGame<Setup, State, Action, Event, View> extends Game<Setup, State, Action, Event, View> {
+  readonly score: (state: State) => number;
+  readonly parseSetup: (raw: unknown) => Either<Problems, Setup>;
+  readonly parseAction: (raw: unknown) => Either<Problems, Action>;
+}

@@ -1,0 +1,52 @@
+/// <reference path="./alea.d.ts" />
+import alea from "seedrandom/lib/alea.js";
+import { badArgument, requireWhole } from "./argument.js";
+
+/** A random generator as plain JSON, to keep in a state. */
+export type Random = readonly [number, number, number, number];
+
+/** Draws numbers by changing itself, so it belongs inside one function call. `freeze` gives what may be kept. */
+export interface Dice {
+  /** A whole number from 0 to `bound - 1`. */
+  below(bound: number): number;
+  pick<Value>(values: readonly Value[]): Value;
+  shuffle<Value>(values: readonly Value[]): Value[];
+  freeze(): Random;
+}
+
+export function makeDice(from: string | number | Random): Dice {
+  const next =
+    typeof from === "object"
+      ? alea("", { state: { c: from[0], s0: from[1], s1: from[2], s2: from[3] } })
+      : alea(String(from), { state: true });
+  const below = (bound: number): number => Math.floor(next() * bound);
+  return {
+    below,
+    pick: (values) => values[below(values.length)] ?? badArgument("values", "a list with something in it", values),
+    shuffle<Value>(values: readonly Value[]): Value[] {
+      const shuffled: Value[] = [];
+      for (const [i, value] of values.entries()) {
+        const j = below(i + 1);
+        shuffled.push(shuffled[j] ?? value);
+        shuffled[j] = value;
+      }
+      return shuffled;
+    },
+    freeze() {
+      const { c, s0, s1, s2 } = next.state();
+      return [c, s0, s1, s2];
+    },
+  };
+}
+
+/** A generator from a seed. 7 and "7" give the same one. */
+export function seedRandom(seed: string | number): Random {
+  return makeDice(seed).freeze();
+}
+
+/** A whole number from 0 to `bound - 1`, and the generator to use next. */
+export function randomInt(random: Random, bound: number): readonly [value: number, next: Random] {
+  requireWhole("bound", bound, 1, 2 ** 32);
+  const dice = makeDice(random);
+  return [dice.below(bound), dice.freeze()];
+}

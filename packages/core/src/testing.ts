@@ -1,0 +1,160 @@
+import { requireWhole } from "./argument.js";
+import type { Game } from "./game.js";
+import { deepFreeze, notPlain, sameJson, throughJson } from "./plain.js";
+import type { Problem } from "./problem.js";
+import { type Dice, makeDice } from "./random.js";
+
+/** Options for `checkGame`. */
+export interface CheckOptions {
+  /** Decides the random play. Default 1. */
+  readonly seed?: string | number;
+  /** How many actions to play. A game that ends sooner starts again. Default 200. */
+  readonly steps?: number;
+}
+
+// At each state, this many listed actions are tried, and as many again of those met elsewhere.
+const SAMPLE = 64;
+
+class Breach extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function demand(holds: boolean, code: string, message: () => string): asserts holds {
+  if (!holds) throw new Breach(code, message());
+}
+
+function sample<Value>(values: readonly Value[], dice: Dice): readonly Value[] {
+  return values.length <= SAMPLE ? values : Array.from({ length: SAMPLE }, () => dice.pick(values));
+}
+
+const show = (action: unknown): string => JSON.stringify(action);
+
+/** Laws 4 and 5 at one state. `met` holds the actions listed so far, anywhere. */
+function checkActions<Setup, State, Action, Event, View>(
+  game: Game<Setup, State, Action, Event, View>,
+  state: State,
+  met: Map<string, Action>,
+  dice: Dice,
+): readonly Action[] {
+  const listed = deepFreeze(game.actions(state));
+  const playing = game.status(state) === "playing";
+  demand(playing || listed.length === 0, "law-5", () => "The game is over, but actions are listed.");
+  for (const action of sample(listed, dice)) {
+    demand(game.step(state, action).ok, "law-5", () => `${show(action)} is listed but refused.`);
+    const parsed = game.parseAction(throughJson(action));
+    demand(
+      parsed._tag === "Right" && sameJson(parsed.right, action),
+      "law-2",
+      () => `parseAction does not read ${show(action)} back.`,
+    );
+    met.set(show(action), action);
+  }
+  for (const action of sample([...met.values()], dice)) {
+    const step = game.step(state, action);
+    demand(step.ok || step.state === state, "law-4", () => `Refusing ${show(action)} returned another state object.`);
+    const over = !step.ok && step.refusal.code === "game-over";
+    demand(
+      playing || over,
+      "law-5",
+      () => `The game is over, but ${show(action)} is not refused with the code game-over.`,
+    );
+    if (!step.ok || listed.some((other) => sameJson(other, action))) continue;
+    const reached = listed.some((other) => sameJson(game.step(state, other).state, step.state));
+    demand(reached, "law-5", () => `${show(action)} is accepted, but no listed action reaches the same state.`);
+  }
+  return listed;
+}
+
+/** Laws 2 and 3 for one action. Returns the state after it. */
+function checkStep<Setup, State, Action, Event, View>(
+  game: Game<Setup, State, Action, Event, View>,
+  state: State,
+  action: Action,
+): State {
+  const step = deepFreeze(game.step(state, action));
+  demand(
+    sameJson(step, game.step(state, action)),
+    "law-3",
+    () => `${show(action)} gave two different results from one state.`,
+  );
+  const copy = deepFreeze(throughJson(state));
+  const observe = (from: State): unknown => [
+    game.step(from, action),
+    game.actions(from),
+    game.view(from),
+    game.status(from),
+    game.score?.(from),
+  ];
+  demand(
+    sameJson(observe(state), observe(copy)),
+    "law-2",
+    () => `After a trip through JSON, the state plays ${show(action)} differently.`,
+  );
+  return step.state;
+}
+
+/**
+ * Plays at random and reports the first breach of laws 1 to 5 that it meets, with the code `law-N`, or `threw`.
+ * An empty list means that it met none.
+ */
+export function checkGame<Setup, State, Action, Event, View>(
+  game: Game<Setup, State, Action, Event, View>,
+  setup: Setup,
+  { seed = 1, steps = 200 }: CheckOptions = {},
+): readonly Problem[] {
+  requireWhole("steps", steps, 0);
+  const dice = makeDice(seed);
+  const met = new Map<string, Action>();
+  const trusted = new WeakSet<object>();
+  let played: Action[] = [];
+  const checkPlain = (value: unknown, name: string): void => {
+    const fault = notPlain(value, name, trusted);
+    demand(fault === undefined, "law-2", () => `The ${name} is not plain JSON: ${fault}.`);
+  };
+  const checkReplay = (from: Setup, state: State): void => {
+    const again = played.reduce((before, action) => game.step(before, action).state, game.start(from));
+    demand(sameJson(again, state), "law-3", () => "The same setup and actions gave another state.");
+  };
+  try {
+    checkPlain(setup ?? null, "setup");
+    // A copy, so that the caller's setup is not frozen.
+    const frozen = deepFreeze(structuredClone(setup));
+    let state = deepFreeze(game.start(frozen));
+    for (let turn = 0; ; turn++) {
+      checkPlain(state, "state");
+      checkPlain(game.view(state), "view");
+      const listed = checkActions(game, state, met, dice);
+      if (turn === steps || listed.length === 0) checkReplay(frozen, state);
+      if (turn === steps) break;
+      if (listed.length === 0) {
+        played = [];
+        state = deepFreeze(game.start(frozen));
+      } else {
+        const action = dice.pick(listed);
+        checkPlain(game.step(state, action).state, "state");
+        state = checkStep(game, state, action);
+        played.push(action);
+      }
+    }
+    const parsed = game.parseSetup(throughJson(frozen ?? null));
+    demand(parsed._tag === "Right", "law-2", () => "parseSetup refuses this setup, so its saves would not load.");
+    return [];
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    const wrote =
+      error instanceof TypeError &&
+      /read.?only|not extensible|cannot delete|non-configurable|non-writable/i.test(message);
+    const [code, text] =
+      error instanceof Breach
+        ? [error.code, message]
+        : wrote
+          ? ["law-1", `The game changed its argument: ${message}.`]
+          : ["threw", `The game threw: ${message}.`];
+    return [{ code, message: `${text} Actions played before that: ${show(played)}` }];
+  }
+}

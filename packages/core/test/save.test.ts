@@ -1,0 +1,63 @@
+import {
+  history,
+  loadTimeline,
+  maxSaveBytes,
+  orThrow,
+  play,
+  redo,
+  savedGameId,
+  saveTimeline,
+  startTimeline,
+  undo,
+} from "@kit/core";
+import { expect, test } from "vitest";
+import { add, counter } from "./counter.js";
+
+const timeline = undo([1, 2, 2].reduce((t, by) => play(t, add(by)).state, startTimeline(counter, 5)));
+const save = saveTimeline(timeline);
+const problems = (text, game = counter) => loadTimeline(game, text).left;
+
+test("a save keeps the state, the undo position and the redo tail", () => {
+  const loaded = orThrow(loadTimeline(counter, save));
+  expect(loaded.state).toEqual(timeline.state);
+  expect(history(loaded)).toEqual(history(timeline));
+  expect(redo(loaded).state.total).toBe(5);
+  expect(orThrow(savedGameId(save))).toBe("counter");
+});
+
+test("a save that an editor has saved again still opens", () => {
+  const windows = `\ufeff${save.replaceAll("\n", "\r\n")}`;
+  for (const text of [windows, Buffer.from(windows, "utf16le"), JSON.stringify(JSON.parse(save), null, 4)]) {
+    expect(orThrow(loadTimeline(counter, text)).state).toEqual(timeline.state);
+  }
+});
+
+test.each([
+  ["", "syntax", 1, /empty/],
+  [save.slice(0, -8), "syntax", 6, /ends too soon/],
+  [save.replace('"by":2', '"by":2x'), "syntax", 5, /out of place/],
+  ["[]", "not-a-save", 1, /not a saved game/],
+  [save.replace('"counter"', '"chess"'), "other-game", 1, /another game: "chess"/],
+  [save.replace('"gameVersion":1', '"gameVersion":2'), "newer-version", 1, /newer version of counter/],
+  [save.replace('"formatVersion":1', '"formatVersion":2'), "newer-version", 1, /newer version/],
+  [save.replace('"setup":5', '"setup":"x"'), "wrong", 2, /at setup: Not a goal/],
+  [save.replace('"setup":5', '"setup":4'), "refused-action", 6, /actions\[2\]: That is too far/],
+  [save.replace('"by":2', '"by":0'), "wrong", 5, /actions\[1\]/],
+  [save.replace('"cursor":2', '"cursor":9'), "bad-value", 1, /only 3 actions/],
+  ["[".repeat(1e6), "too-deep", 1, /limit of 100/],
+])("damaged save %# is refused at its line", (text, code, line, message) => {
+  expect(problems(text)).toMatchObject([{ code, line, message: expect.stringMatching(message) }]);
+});
+
+test("a save past the limit is refused by its size", () => {
+  expect(problems(new Uint8Array(maxSaveBytes + 1))[0].message).toMatch(/limit of 128 MiB/);
+});
+
+test("a later version of a game upgrades old saves", () => {
+  const doubled = {
+    ...counter,
+    version: 2,
+    upgrade: (old) => ({ ...old, setup: old.setup * 2, actions: old.actions.map(({ by }) => add(by * 2)) }),
+  };
+  expect(orThrow(loadTimeline(doubled, save)).state.total).toBe(6);
+});

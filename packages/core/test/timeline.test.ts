@@ -1,0 +1,64 @@
+import { history, play, redo, seek, startTimeline, undo } from "@kit/core";
+import fc from "fast-check";
+import * as O from "fp-ts/lib/Option.js";
+import { expect, test } from "vitest";
+import { add, counter } from "./counter.js";
+
+test("a refusal leaves no trace, and the ends of a timeline are no error", () => {
+  const timeline = startTimeline(counter, 1);
+  expect(play(timeline, add(2)).state).toBe(timeline);
+  expect(undo(timeline)).toBe(timeline);
+  expect(redo(timeline)).toBe(timeline);
+  expect(() => seek(timeline, 1)).toThrow(/cursor must be/);
+});
+
+const summing = {
+  ...counter,
+  step: (state, { by }) => ({ ok: true, state: { ...state, total: state.total + by }, events: [] }),
+};
+const merging = { ...summing, mergeActions: (a, b) => (a.by % 3 === 0 ? O.none : O.some(add(a.by + b.by))) };
+
+test.each([
+  ["a plain game", counter],
+  ["a game that merges actions", merging],
+])("%s agrees with replaying from the start", (_, game) => {
+  const operation = fc.tuple(fc.constantFrom("play", "undo", "redo", "seek"), fc.nat(900));
+  fc.assert(
+    fc.property(fc.array(operation, { maxLength: 12 }), (operations) => {
+      let [timeline, actions, cursor] = [startTimeline(game, 1e9), [], 0];
+      for (const [kind, count] of operations) {
+        for (let i = 0; i < (kind === "seek" ? 1 : count); i++) {
+          if (kind === "play") {
+            const action = add(1 + (((count + i) % 5) % 2));
+            const merged = cursor > 0 && game.mergeActions?.(actions[cursor - 1], action).value;
+            if (merged) cursor--;
+            actions.length = cursor++;
+            actions.push(merged || action);
+            timeline = play(timeline, action).state;
+          } else if (kind === "undo") [timeline, cursor] = [undo(timeline), Math.max(0, cursor - 1)];
+          else if (kind === "redo") [timeline, cursor] = [redo(timeline), Math.min(actions.length, cursor + 1)];
+          else {
+            cursor = count % (actions.length + 1);
+            timeline = seek(timeline, cursor);
+          }
+        }
+        expect(history(timeline)).toEqual({ actions, cursor });
+        expect(timeline.state).toEqual(
+          actions.slice(0, cursor).reduce((s, a) => game.step(s, a).state, game.start(1e9)),
+        );
+      }
+    }),
+    { seed: 2, numRuns: 60 },
+  );
+});
+
+test("undo never replays more than a short stretch", () => {
+  let steps = 0;
+  const counting = { ...counter, step: (state, action) => ++steps && counter.step(state, action) };
+  let timeline = startTimeline(counting, 1e9);
+  for (let i = 0; i < 20_000; i++) timeline = play(timeline, add(1)).state;
+  steps = 0;
+  for (let i = 0; i < 1000; i++) timeline = undo(timeline);
+  expect(timeline.state.total).toBe(19_000);
+  expect(steps).toBeLessThan(1300);
+});
