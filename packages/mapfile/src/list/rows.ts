@@ -1,0 +1,106 @@
+// Finds the rows of a room list that are rooms, setting aside what people put around them.
+import type { Problem } from "@kit/core";
+import { fold, quote } from "@kit/core/internal";
+import { type Direction, directionNamed } from "../direction.js";
+import { type Cells, FIELDS, likeliestSeparator, splitRow } from "./cells.js";
+
+/** The directions of a row's six neighbours. */
+export const COLUMNS: readonly Direction[] = ["north", "east", "south", "west", "up", "down"];
+
+export interface Row extends Cells {
+  readonly line: number;
+}
+
+const SAMPLED_LINES = 50;
+const SAMPLED_LETTERS = 20_000;
+const RULED_LINE = /^(?:[-=:+]{3,})?$/;
+const HEADER_FILLER = /\b(?:to|the|exits?|rooms?|neighbou?rs?)\b|[^a-z]/g;
+const HEADER_SYNONYMS = new Map([
+  ["above", "up"],
+  ["below", "down"],
+]);
+
+/** For a header row, the column of each of the six directions. */
+function headerColumns(cells: readonly string[]): number[] | undefined {
+  if (cells.length < FIELDS || !cells.some((cell) => /^(?:.*east.*|e)$/i.test(cell.slice(0, 40)))) return undefined;
+  const named = cells.map((cell) => {
+    const word = cell
+      .replace(/(?<=[a-z])(?=[A-Z])|_/g, " ")
+      .toLowerCase()
+      .replace(HEADER_FILLER, "");
+    return directionNamed(HEADER_SYNONYMS.get(word) ?? word);
+  });
+  const columns = COLUMNS.map((direction) => named.indexOf(direction));
+  return columns.includes(-1) ? undefined : columns;
+}
+
+/** Puts a row's cells in the usual order, where its header gives another. */
+function reorderer(header: readonly string[], columns: readonly number[]): (row: Row) => Row {
+  const titled = header.findIndex(
+    (cell, i) => !columns.includes(i) && /name|room/i.test(cell) && !/item|content/i.test(cell),
+  );
+  const order = [titled === -1 ? header.findIndex((_, i) => !columns.includes(i)) : titled, ...columns];
+  // Left of the name stand a spreadsheet's margin or row numbers, unless the header says items.
+  const isItem = (i: number): boolean =>
+    !order.includes(i) && (i > Math.min(...order) || /item|content/i.test(header[i] ?? ""));
+  return (row) =>
+    row.cells.length <= Math.max(...order)
+      ? { ...row, cells: row.cells.slice(0, FIELDS - 1) }
+      : { ...row, cells: [...order.map((i) => row.cells[i] ?? ""), ...row.cells.filter((_, i) => isItem(i))] };
+}
+
+function splitRows(text: string): Row[] {
+  const rows: Row[] = [];
+  const sample = text.trimStart().slice(0, SAMPLED_LETTERS).split("\n");
+  const separator = likeliestSeparator(sample.filter((line) => line.trim() !== "").slice(0, SAMPLED_LINES));
+  for (let line = 1, start = 0; start < text.length; line++) {
+    const found = text.indexOf("\n", start);
+    const end = found === -1 ? text.length : found;
+    const row = end > start ? splitRow(text.slice(start, end), separator) : undefined;
+    if (row && !row.cells.every((cell) => RULED_LINE.test(cell))) rows.push({ ...row, line });
+    start = end + 1;
+  }
+  return rows;
+}
+
+export function roomRows(text: string): { rows: readonly Row[]; skipped: Problem[] } {
+  const skipped: Problem[] = [];
+  const skip = (row: Row, what: string): false => {
+    const first = row.cells.find((cell) => cell !== "");
+    skipped.push({ code: "skipped-line", message: `Skipped this line as ${what}: ${quote(first)}.`, line: row.line });
+    return false;
+  };
+  let rows = splitRows(text).filter(
+    (row) => row.cells.length >= FIELDS || !/^(?:#|\/\/|sep=)/.test(row.cells[0] ?? "") || skip(row, "a comment"),
+  );
+  if (rows.every((row) => row.cells.length > FIELDS && row.cells[0] === "")) {
+    rows = rows.map((row) => ({ ...row, cells: row.cells.slice(1) }));
+  }
+
+  // A room's neighbours may really be called North, East and so on. Then they have rows of their own.
+  let names: ReadonlySet<string> | undefined;
+  const columnsOf = ({ cells }: Row): number[] | undefined => {
+    const columns = headerColumns(cells);
+    if (!columns) return undefined;
+    names ??= new Set(rows.map((row) => fold(row.cells[0] ?? "")));
+    return columns.every((i) => names?.has(fold(cells[i] ?? ""))) ? undefined : columns;
+  };
+  const isWhole = (row: Row): boolean => row.cells.length >= FIELDS && row.cells.slice(2).some((cell) => cell !== "");
+  const isNamed = (row: Row): boolean => {
+    const name = fold(row.cells[0] ?? "");
+    return rows.some(({ cells }) => cells.slice(1, FIELDS).some((cell) => cell.length > 0 && fold(cell) === name));
+  };
+
+  const header = rows.find(isWhole);
+  const columns = header && columnsOf(header);
+  if (header && columns) {
+    const kept = rows.filter((row) =>
+      row.line < header.line ? skip(row, "a title") : !columnsOf(row) || skip(row, "a header"),
+    );
+    return { rows: kept.map(reorderer(header.cells, columns)), skipped };
+  }
+  const [first, ...rest] = rows;
+  const titled = first && rest.length > 0 && first.cells.slice(1).every((cell) => cell === "") && !isNamed(first);
+  if (titled) skip(first, "a title");
+  return { rows: titled ? rest : rows, skipped };
+}

@@ -1,0 +1,89 @@
+import type { Problem, Problems } from "@kit/core";
+import { fail, fold, quote, unlessProblems } from "@kit/core/internal";
+import type { Either } from "fp-ts/lib/Either.js";
+import { MAX_ROOMS, tooManyRooms } from "../limits.js";
+import type { GameMap, Item, ParsedMap, Room } from "../map.js";
+import { tidy } from "../names.js";
+import { survey } from "../survey.js";
+import { connect, type OpenRoom } from "./exits.js";
+import { drop, type Sketch } from "./sketch.js";
+
+const prose = (text: string): string => text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").trim();
+
+/** Gives out ids: a name the first time, then the name with a number. No room's own name is given to another. */
+function idMaker(names: readonly string[]): (name: string) => string {
+  const taken = new Set(names);
+  const counts = new Map<string, number>();
+  return (name) => {
+    let count = (counts.get(name) ?? 0) + 1;
+    while (count > 1 && taken.has(`${name} ${count}`)) count++;
+    counts.set(name, count);
+    const id = count === 1 ? name : `${name} ${count}`;
+    taken.add(id);
+    return id;
+  };
+}
+
+/** The objects that have a description, by folded name. */
+function describedItems(sketch: Sketch): ReadonlyMap<string, Item> {
+  const items = new Map<string, Item>();
+  for (const { objects, place } of sketch.rooms) {
+    for (const object of objects) {
+      const [name, description] = [tidy(object.name), prose(object.description ?? "")];
+      const known = items.get(fold(name));
+      if (description === "" || known?.description === description) continue;
+      if (known) drop(sketch, "a second description of an object", place);
+      else items.set(fold(name), { id: name, name, description });
+    }
+  }
+  return items;
+}
+
+export function assemble(sketch: Sketch): Either<Problems, ParsedMap> {
+  if (sketch.rooms.length > MAX_ROOMS) return tooManyRooms();
+  const names = sketch.rooms.map(({ name }) => tidy(name) || "Unnamed room");
+  const [nextId, items] = [idMaker(names), describedItems(sketch)];
+  const byFileId = new Map<string, OpenRoom>();
+  const problems: Problem[] = [];
+  const rooms = sketch.rooms.map((room, index): Room => {
+    const name = names[index] ?? "";
+    const description = [room.subtitle, room.description].map(prose).filter(Boolean).join("\n");
+    const contents = room.objects.map((object) => items.get(fold(object.name))?.id ?? tidy(object.name));
+    const made = { id: nextId(name), name, ...(description && { description }), exits: {}, contents };
+    if (byFileId.has(room.id))
+      problems.push({ code: "duplicate-room", message: `Two rooms have the id ${quote(room.id)}.`, ...room.place });
+    byFileId.set(room.id, made);
+    return made;
+  });
+  const marked = sketch.start === undefined ? undefined : byFileId.get(sketch.start);
+  const start = marked ?? rooms[0];
+  if (!start) return fail("no-rooms", "This map has no rooms.", { line: 1 });
+
+  const warnings = connect(sketch.connections, byFileId);
+  if (!marked) {
+    warnings.push({
+      code: "no-start",
+      message: `No room is marked as the start, so play starts in ${quote(start.id)}.`,
+      ...sketch.rooms[0]?.place,
+    });
+  }
+  for (const [what, places] of sketch.dropped) {
+    warnings.push({
+      code: "not-kept",
+      message: `Not kept: ${what}${places.length > 1 ? ` (here and ${places.length - 1} more)` : ""}.`,
+      ...places[0],
+    });
+  }
+  const [title, intro] = [prose(sketch.title), prose(sketch.intro)];
+  const map: GameMap = {
+    ...(title && { title }),
+    ...(intro && { intro }),
+    start: start.id,
+    rooms,
+    ...(items.size > 0 && { items: [...items.values()] }),
+  };
+  return unlessProblems(problems, {
+    map,
+    warnings: warnings.concat(survey(map, (index) => sketch.rooms[index]?.place ?? {})),
+  });
+}

@@ -1,0 +1,52 @@
+// What the two kinds of Trizbort file have in common, once their syntax is out of the way.
+import type { Problem } from "@kit/core";
+import type { Direction } from "../direction.js";
+
+export type Place = Pick<Problem, "line" | "path">;
+
+export interface SketchRoom {
+  readonly id: string;
+  readonly name: string;
+  readonly subtitle: string;
+  readonly description: string;
+  readonly objects: { readonly name: string; readonly description?: string }[];
+  readonly place: Place;
+}
+
+export interface End {
+  /** The file's id of a room; none for a loose end. */
+  readonly room: string | undefined;
+  /** 0 to 15, clockwise from north. */
+  readonly port: number;
+  /** Up, down, in or out, which override the port. */
+  readonly named: Direction | undefined;
+}
+
+export interface Connection {
+  readonly start: End;
+  readonly end: End;
+  readonly oneWay: boolean;
+  readonly place: Place;
+}
+
+export interface Sketch {
+  title: string;
+  intro: string;
+  start: string | undefined;
+  readonly rooms: SketchRoom[];
+  readonly connections: Connection[];
+  /** What a map has no place for, such as "the darkness of a room", with where each was met. */
+  readonly dropped: Map<string, Place[]>;
+}
+
+export const PORTS = 16;
+
+export function emptySketch(): Sketch {
+  return { title: "", intro: "", start: undefined, rooms: [], connections: [], dropped: new Map() };
+}
+
+export function drop(sketch: Sketch, what: string, place: Place): void {
+  const places = sketch.dropped.get(what) ?? [];
+  places.push(place);
+  sketch.dropped.set(what, places);
+}

@@ -1,0 +1,153 @@
+// From a world as written to a `GameMap`: defaults filled in, and every reference an id.
+import type { Problem, Problems } from "@kit/core";
+import { check, fail, fold, isRecord, quote, unlessProblems } from "@kit/core/internal";
+import { type Either, flatMap } from "fp-ts/lib/Either.js";
+import { type Direction, directions } from "../direction.js";
+import { MAX_ROOMS, tooManyRooms } from "../limits.js";
+import { type Exit, exitsOf, type GameMap, type Item, type Room } from "../map.js";
+import { namesOf } from "../names.js";
+import { linkConditions, linkRule, makeReferences, type References } from "./references.js";
+import { type WrittenRoom, type WrittenWorld, worldSchema } from "./schema.js";
+import { nonsense } from "./sense.js";
+
+function withId<Named extends { readonly id?: string; readonly name: string }>(named: Named): Named & { id: string } {
+  return { ...named, id: named.id ?? named.name };
+}
+
+function reportRepeats(
+  kind: string,
+  field: string,
+  ids: readonly string[],
+  taken: Set<string>,
+  problems: Problem[],
+): void {
+  ids.forEach((id, i) => {
+    const message = `The ${kind} ${quote(id)} is defined twice. If they are two, give one an id of its own.`;
+    if (taken.has(id)) problems.push({ code: `duplicate-${kind}`, message, path: `${field}[${i}]` });
+    taken.add(id);
+  });
+}
+
+/** Every item, and how to spell one that a room holds. Players cannot tell Key from key, so neither may rules. */
+function itemsOf(world: WrittenWorld, described: readonly Item[]): { all: Item[]; spell: (written: string) => string } {
+  const describedNames = namesOf(described);
+  const matters = world.rules || world.goal;
+  const plain = new Map<string, Item>();
+  const spell = (written: string): string => {
+    const key = matters ? fold(written) : written;
+    const id = (described.length > 0 ? describedNames.find(written) : undefined) ?? plain.get(key)?.id;
+    if (id === undefined) plain.set(key, { id: written, name: written });
+    return id ?? written;
+  };
+  for (const room of world.rooms) room.contents?.forEach(spell);
+  return { all: [...described, ...plain.values()], spell };
+}
+
+function linkExits(room: WrittenRoom, index: number, to: References): Room["exits"] {
+  const exits: Partial<Record<Direction, Exit>> = {};
+  for (const direction of directions) {
+    const written = room.exits?.[direction];
+    if (written === undefined) continue;
+    const exit = typeof written === "string" ? { to: written } : written;
+    const path = `rooms[${index}].exits.${direction}`;
+    // As in a room list, None means that there is no exit.
+    if (typeof written === "string" && /^none$/i.test(written) && to.findRoom(written) === undefined) continue;
+    const linked = { ...exit, to: to.findRoom(exit.to) ?? to.room(exit.to, `${path}.to`) };
+    exits[direction] = exit.key === undefined ? linked : { ...linked, key: to.item(exit.key, `${path}.key`) };
+  }
+  return exits;
+}
+
+/** Gives every side of a door the lock that one of them states. */
+function joinDoors(rooms: readonly Room[], problems: Problem[]): Room[] {
+  const locks = new Map<string, Exit>();
+  for (const room of rooms) {
+    for (const exit of Object.values(room.exits)) {
+      if (exit.door !== undefined && exit.key !== undefined)
+        locks.set(fold(exit.door), { ...exit, ...locks.get(fold(exit.door)) });
+    }
+  }
+  return rooms.map((room, index) => {
+    let { exits } = room;
+    for (const [direction, exit] of exitsOf(room)) {
+      const report = (message: string): number =>
+        problems.push({ code: "bad-lock", message, path: `rooms[${index}].exits.${direction}` });
+      const lock = exit.door === undefined ? undefined : locks.get(fold(exit.door));
+      if (lock) {
+        const joined = { ...lock, ...exit, door: lock.door };
+        if (joined.key !== lock.key || joined.consumesKey !== lock.consumesKey) {
+          report(`The sides of the door ${quote(exit.door)} disagree about its key.`);
+        }
+        exits = { ...exits, [direction]: joined };
+      } else if (exit.door !== undefined) {
+        report(
+          `No side of the door ${quote(exit.door)} has a key.${namesOf([...locks.keys()].slice(0, 1000).map((id) => ({ id }))).hint(exit.door)}`,
+        );
+      } else if (exit.key === undefined && (exit.consumesKey || exit.locked !== undefined)) {
+        report(`This exit has ${exit.consumesKey ? "consumesKey" : "a locked message"} but no key.`);
+      }
+    }
+    return exits === room.exits ? room : { ...room, exits };
+  });
+}
+
+function link(world: WrittenWorld): Either<Problems, GameMap> {
+  const problems: Problem[] = [];
+  const rooms = world.rooms.map(withId);
+  const first = rooms[0];
+  if (!first) return fail("no-rooms", "This map has no rooms.", { path: "rooms" });
+  const [items, people] = [world.items?.map(withId), world.people?.map(withId)];
+  const things = new Set<string>();
+  reportRepeats(
+    "room",
+    "rooms",
+    rooms.map(({ id }) => id),
+    new Set(),
+    problems,
+  );
+  reportRepeats("item", "items", items?.map(({ id }) => fold(id)) ?? [], things, problems);
+  const { all, spell } = itemsOf(world, items ?? []);
+  if (people) for (const { id } of all) things.add(fold(id));
+  reportRepeats("person", "people", people?.map(({ id }) => fold(id)) ?? [], things, problems);
+
+  const to = makeReferences({ rooms, items: all, people: people ?? [], rules: world.rules ?? [] }, problems);
+  const linked = rooms.map(
+    (room, i): Room => ({
+      id: room.id,
+      name: room.name,
+      ...(room.description !== undefined && { description: room.description }),
+      ...(room.details && {
+        details: room.details.map((detail, j) => linkConditions(detail, `rooms[${i}].details[${j}]`, to)),
+      }),
+      exits: linkExits(room, i, to),
+      contents: room.contents?.map(spell) ?? [],
+    }),
+  );
+  const { title, intro, rules, goal } = world;
+  const map: GameMap = {
+    ...(title !== undefined && { title }),
+    ...(intro !== undefined && { intro }),
+    start: to.room(world.start ?? first.id, "start"),
+    rooms: joinDoors(linked, problems),
+    ...(items && { items }),
+    ...(people && {
+      people: people.map((person, i) =>
+        person.room === undefined ? person : { ...person, room: to.room(person.room, `people[${i}].room`) },
+      ),
+    }),
+    ...(rules && { rules: rules.map((rule, i) => linkRule(rule, `rules[${i}]`, to)) }),
+    ...(goal && {
+      goal: {
+        ...linkConditions(goal, "goal", to),
+        ...(goal.room !== undefined && { room: to.room(goal.room, "goal.room") }),
+      },
+    }),
+  };
+  return unlessProblems(problems.concat(nonsense(map)), map);
+}
+
+/** Checks a world that is already a value, such as one built in code. It may use a world file's shorthands. */
+export function checkMap(raw: unknown): Either<Problems, GameMap> {
+  if (isRecord(raw) && Array.isArray(raw.rooms) && raw.rooms.length > MAX_ROOMS) return tooManyRooms();
+  return flatMap(check(worldSchema, raw, "The world"), link);
+}

@@ -1,0 +1,77 @@
+// Checks that a world whose references all hold also makes sense.
+import type { Problem } from "@kit/core";
+import { didYouMean, quote } from "@kit/core/internal";
+import type { GameMap } from "../map.js";
+import type { Conditions, Effect, Rule } from "../rule.js";
+
+const SUGGESTIONS = 10;
+
+function movedItem(effect: Effect): string | undefined {
+  return "give" in effect
+    ? effect.give
+    : "remove" in effect
+      ? effect.remove
+      : "item" in effect
+        ? effect.item
+        : undefined;
+}
+
+const hasConditions = (holder: Conditions): boolean => Boolean(holder.if?.length || holder.unless?.length);
+
+function ruleFault(rule: Rule): string | undefined {
+  const acts = [rule.do, rule.say, rule.score, rule.instead].some((field) => field !== undefined);
+  if (rule.refuse !== undefined && (acts || rule.once)) {
+    return "A rule that refuses changes nothing, so it cannot have do, say, score, once or instead. To stop an action and do something else, write instead: true.";
+  }
+  if (!rule.when && (rule.refuse !== undefined || rule.instead))
+    return "A rule needs a when to refuse or replace an action.";
+  if (!rule.when && rule.in === undefined && !hasConditions(rule)) return "A rule needs a when, or a condition.";
+  return acts || rule.refuse !== undefined ? undefined : "This rule does nothing. Give it a say, do, score or refuse.";
+}
+
+function copiesOf(map: GameMap): ReadonlyMap<string, number> {
+  const copies = new Map<string, number>();
+  for (const room of map.rooms) for (const id of room.contents) copies.set(id, (copies.get(id) ?? 0) + 1);
+  return copies;
+}
+
+export function nonsense(map: GameMap): Problem[] {
+  const problems: Problem[] = [];
+  const copies = map.rules ? copiesOf(map) : undefined;
+  map.rules?.forEach((rule, i) => {
+    const fault = ruleFault(rule);
+    if (fault) problems.push({ code: "bad-rule", message: fault, path: `rules[${i}]` });
+    rule.do?.forEach((effect, j) => {
+      const item = movedItem(effect);
+      if (item === undefined || (copies?.get(item) ?? 0) <= 1) return;
+      const message = `There is more than one ${quote(item)}, so it is not clear which this moves. Give each an id of its own under items.`;
+      problems.push({ code: "bad-rule", message, path: `rules[${i}].do[${j}]` });
+    });
+  });
+  if (map.goal && map.goal.room === undefined && !hasConditions(map.goal)) {
+    problems.push({ code: "bad-goal", message: "A goal needs a room, or a condition.", path: "goal" });
+  }
+  return problems;
+}
+
+/** Warnings about items that are described but can never be met. */
+export function absentItems(map: GameMap): Problem[] {
+  if (!map.items) return [];
+  const placed = copiesOf(map);
+  const brought = new Set(
+    map.rules
+      ?.flatMap((rule) => rule.do ?? [])
+      .filter((effect) => !("remove" in effect))
+      .map(movedItem),
+  );
+  const described = new Set(map.items.map(({ id }) => id));
+  const others = [...placed.keys()].filter((id) => !described.has(id));
+  return map.items
+    .map(({ id }, i) => ({ id, path: `items[${i}]` }))
+    .filter(({ id }) => !placed.has(id) && !brought.has(id))
+    .map(({ id, path }, nth) => ({
+      code: "absent-item",
+      message: `The item ${quote(id)} is in no room, and no rule brings it in.${nth < SUGGESTIONS ? didYouMean(id, others) : ""}`,
+      path,
+    }));
+}

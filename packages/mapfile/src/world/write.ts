@@ -1,0 +1,36 @@
+import { dump } from "js-yaml";
+import { exitsOf, type GameMap, type Room } from "../map.js";
+
+function withoutOwnId<Named extends { readonly id: string; readonly name: string }>({ id, ...rest }: Named): object {
+  return id === rest.name ? rest : { id, ...rest };
+}
+
+function shortRoom(room: Room): object {
+  const { exits: _, contents, ...rest } = room;
+  const exits = exitsOf(room).map(([direction, exit]) => [direction, Object.keys(exit).length === 1 ? exit.to : exit]);
+  return {
+    ...withoutOwnId(rest),
+    ...(contents.length > 0 && { contents }),
+    ...(exits.length > 0 && { exits: Object.fromEntries(exits) }),
+  };
+}
+
+// The world, a list in it, an entry, a field of that: anything deeper goes on one line.
+const FLOW_LEVEL = 4;
+
+export function writeWorld(map: GameMap, format: "yaml" | "json"): string {
+  const world = {
+    ...map,
+    rooms: map.rooms.map(shortRoom),
+    items: map.items?.map(withoutOwnId),
+    people: map.people?.map(withoutOwnId),
+  };
+  if (format === "json") return `${JSON.stringify(world, null, 2)}\n`;
+  return dump(world, {
+    noRefs: true,
+    skipInvalid: true,
+    lineWidth: 120,
+    flowLevel: FLOW_LEVEL,
+    flowBracketPadding: true,
+  });
+}

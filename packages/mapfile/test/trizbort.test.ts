@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { orThrow } from "@kit/core";
+import { formatMap, mapToImage, parseMap } from "@kit/mapfile";
+import { importTrizbort, parseAnyMap } from "@kit/mapfile/trizbort";
+import { expect, test } from "vitest";
+import { hasShared, realMaps } from "./shared.js";
+
+const desktop = (body) =>
+  orThrow(
+    importTrizbort(
+      `\ufeff<?xml version="1.0"?>\n<trizbort><map>\n<room id="1" name="Maze"/><room id="2" name="Maze" isStartRoom="yes"/>\n${body}</map></trizbort>`,
+    ),
+  );
+const line = (from, to, attributes = "") =>
+  `<line ${attributes}><dock index="1" id="2" port="${to}"/><dock index="0" id="1" port="${from}"/></line>\n`;
+const ways = ({ map }) => map.rooms.map((room) => Object.keys(room.exits).sort().join(" "));
+const codes = ({ warnings }) => warnings.map(({ code }) => code);
+
+test("two rooms called Maze stay two, and the marked one is the start", () => {
+  const { map } = desktop(line("e", "w"));
+  expect(map.rooms.map(({ id, name }) => [id, name])).toEqual([
+    ["Maze", "Maze"],
+    ["Maze 2", "Maze"],
+  ]);
+  expect(map.start).toBe("Maze 2");
+});
+
+test("ports, labels and flow decide the directions", () => {
+  expect(ways(desktop(line("nne", "wsw") + line("ne", "ssw")))).toEqual(["north northeast", "south west"]);
+  expect(ways(desktop(line("n", "s", 'startText="U" endText="Down"')))).toEqual(["up", "down"]);
+  expect(ways(desktop(line("nnw", "s", 'flow="oneWay"')))).toEqual(["north", ""]);
+});
+
+test("a second claim takes the nearest direction that nobody asked for", () => {
+  const read = desktop(line("e", "w") + line("ene", "n") + line("ne", "s"));
+  expect(ways(read)[0]).toBe("east northeast southeast");
+  expect(read.warnings).toMatchObject([{ code: "moved-exit", line: 5 }]);
+});
+
+test("a loose end is a warning, and a point in the middle is not", () => {
+  expect(codes(desktop('<line><dock index="0" id="1" port="n"/><point index="1"/></line>'))).toContain("loose-end");
+  expect(
+    ways(desktop(line("n", "s").replace('index="1"', 'index="2"').replace("</line>", '<point index="1"/></line>'))),
+  ).toEqual(["north", "south"]);
+});
+
+test("objects keep their bars and lose their flags with a warning", () => {
+  const read = desktop('<room id="3" name="C"><objects>a\\|b|box [c]|  gem|</objects></room>');
+  expect(read.map.rooms[2].contents).toEqual(["a|b", "box", "gem"]);
+  expect(codes(read).filter((code) => code === "not-kept")).toHaveLength(2);
+});
+
+test.each(["", "_"])("trizbort.io files read with the prefix '%s'", (prefix) => {
+  const elements = [
+    { type: "Room", id: 1, name: "A", objects: [{ name: "box", content: [{ name: "gem", description: "Red." }] }] },
+    { type: "Room", id: 2, name: "B" },
+    { type: "Connector", dockStart: 1, dockEnd: 2, startDir: 6, endDir: 0, endType: 3 },
+    { type: "Connector", dockStart: 1, dockEnd: 0, startDir: 0, endDir: 8 },
+  ];
+  const read = orThrow(
+    importTrizbort(JSON.stringify({ startRoom: 2, elements }, null, 1).replace(/"(\w+)":/g, `"${prefix}$1":`)),
+  );
+  expect(ways(read)).toEqual(["southeast", "up"]);
+  expect(read.map).toMatchObject({
+    start: "B",
+    rooms: [{ contents: ["box", "gem"] }, {}],
+    items: [{ description: "Red." }],
+  });
+  expect(read.warnings).toMatchObject([{ code: "not-kept", line: 4 }, { code: "loose-end" }]);
+});
+
+test("broken XML and other formats are named", () => {
+  expect(importTrizbort("<trizbort>\n<map></trizbort>").left).toMatchObject([{ code: "syntax", line: 2 }]);
+  expect(importTrizbort("rooms: []").left[0].code).toBe("wrong-format");
+  expect(parseMap("<trizbort></trizbort>").left[0].message).toContain("importTrizbort");
+});
+
+test("names stay text in a drawing", () => {
+  const svg = mapToImage({ start: "a", rooms: [{ id: "a", name: "<b>&\x1b", exits: {}, contents: [] }] });
+  expect(svg).toContain("&lt;b&gt;&amp;\ufffd");
+});
+
+test.skipIf(!hasShared)("real maps keep every room, survive YAML and JSON, and draw without overlaps", () => {
+  expect(realMaps()).toHaveLength(13);
+  for (const file of realMaps()) {
+    const bytes = readFileSync(file);
+    const { map } = orThrow(parseAnyMap(bytes));
+    expect(map.rooms, file).toHaveLength(String(bytes).match(/<room id|"_?type": ?"Room"|^"(?=.*None)/gm).length);
+    for (const format of ["yaml", "json"]) expect(orThrow(parseMap(orThrow(formatMap(map, format)))).map).toEqual(map);
+    const corners = mapToImage(map).match(/<rect x="[\d.]+" y="[\d.]+"/g);
+    expect(new Set(corners).size).toBe(map.rooms.length);
+  }
+});

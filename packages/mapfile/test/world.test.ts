@@ -1,0 +1,116 @@
+import { orThrow } from "@kit/core";
+import { formatMap, parseMap, worldJsonSchema } from "@kit/mapfile";
+import { expect, test } from "vitest";
+
+const world = `start: Hall            # default: the first room
+rooms:
+  - name: Hall
+    contents: [brass key]
+    exits:
+      north: Kitchen
+      south: { to: Vault, key: brass key, consumesKey: true }
+  - name: Kitchen
+    exits: { south: Hall }
+  - name: Vault
+goal: { room: Vault }
+`;
+const read = (input) => orThrow(parseMap(input)).map;
+
+test("a world reads with its defaults filled in", () => {
+  expect(read(world)).toStrictEqual({
+    start: "Hall",
+    rooms: [
+      {
+        id: "Hall",
+        name: "Hall",
+        contents: ["brass key"],
+        exits: { north: { to: "Kitchen" }, south: { to: "Vault", key: "brass key", consumesKey: true } },
+      },
+      { id: "Kitchen", name: "Kitchen", contents: [], exits: { south: { to: "Hall" } } },
+      { id: "Vault", name: "Vault", contents: [], exits: {} },
+    ],
+    goal: { room: "Vault" },
+  });
+});
+
+test.each([
+  world
+    .replace("true", "Yes")
+    .replace("north: Kitchen", "north: KITCHEN\n      east: None")
+    .replace("key: brass", "key: Brass"),
+  `---\n${world.replace("- name: Vault", "- name: Vault\n    exits:\n    contents: ~")}...\n`,
+  world.replaceAll(" ", "\u00a0"),
+  JSON.stringify(read(world), null, "\t").replace("true", "true,"),
+])("spelling %# reads as the clean world", (text) => expect(read(text)).toEqual(read(world)));
+
+test("names stay text, however they look", () => {
+  expect(read("rooms: [{ name: 1.10, contents: [No, 007, 2020-01-01] }]").rooms[0]).toMatchObject({
+    name: "1.10",
+    contents: ["No", "007", "2020-01-01"],
+  });
+});
+
+test("one side of a door states the lock for both", () => {
+  const { rooms } = read(
+    "rooms: [{name: A, contents: [k], exits: {in: {to: B, door: d, key: k}}}, {name: B, exits: {out: {to: A, door: D}}}]",
+  );
+  expect(rooms[1].exits.out).toEqual({ to: "A", door: "d", key: "k" });
+});
+
+const rules = (text) => `${world}rules:\n  - ${text}\n`;
+
+test.each([
+  [world.replace("contents", "contnts"), 4, /no field "contnts". Did you mean "contents"/],
+  [world.replace("north", "nrth"), 6, /Did you mean "north"/],
+  [world.replace("rooms", "romos"), 2, /Did you mean "rooms"/],
+  [world.replace("north: Kitchen", "north: Kitchin"), 6, /no room "Kitchin". Did you mean "Kitchen"/],
+  [world.replace("key: brass key", "key: bras key"), 7, /no item "bras key". Did you mean "brass key"/],
+  [world.replace("room: Vault", "room: Valt"), 11, /Did you mean "Vault"/],
+  [world.replace("true", "maybe"), 7, /should be true or false, not "maybe"/],
+  [world.replace("- name: Vault", "- name: Vault\n  - name: Vault"), 11, /defined twice/],
+  [world.replace("north: Kitchen", "north: Kitchen\n      north: Hall"), 7, /"north" is given twice/],
+  [world.replace("name: Kitchen", "name: Kitchen: new"), 8, /Put quotes around/],
+  [world.replace("key: brass key, ", ""), 7, /consumesKey but no key/],
+  [world.replace("{ south: Hall }", "[Hall]"), 9, /should be a group of fields, not a list/],
+  [rules("{ when: { uze: brass key }, say: x }"), 13, /Did you mean "use"/],
+  [rules("{ if: [{ flag: lit }], say: x }"), 13, /No rule sets the flag "lit"/],
+  [rules("{ when: { talk: Ada }, say: x }"), 13, /no person "Ada"/],
+  [rules("{ when: { move: up }, refuse: x, do: [{ end: lost }] }"), 13, /changes nothing/],
+  ['{\n"rooms": [\n{"name": "A" "exits": {}}]}', 3, /not valid JSON/],
+  [`rooms: ${"[".repeat(5000)}`, 1, /limit of 100 levels/],
+  [
+    `rooms: []\na0: &a0 [x, x]\n${Array.from({ length: 40 }, (_, i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}]`).join("\n")}`,
+    19,
+    /aliases.*limit/,
+  ],
+])("mistake %# is named at its line", (text, line, message) => {
+  expect(parseMap(text).left).toContainEqual(
+    expect.objectContaining({ line, message: expect.stringMatching(message) }),
+  );
+});
+
+test("warnings have lines too", () => {
+  const { warnings } = orThrow(
+    parseMap(`${world.replace("    exits: { south: Hall }\n", "")}items:\n  - name: bras key\n`),
+  );
+  expect(warnings).toMatchObject([
+    { code: "no-way-back", line: 6 },
+    { code: "absent-item", line: 12 },
+  ]);
+});
+
+test("YAML is written the way that people write it", () => {
+  expect(orThrow(formatMap(read(world), "yaml"))).toContain(
+    "      south: { to: Vault, key: brass key, consumesKey: true }",
+  );
+});
+
+test("the published JSON Schema is the validation's own", async () => {
+  const schema = worldJsonSchema();
+  expect(schema.properties.rooms.items).toMatchObject({
+    required: ["name"],
+    additionalProperties: false,
+    properties: { name: { type: "string" } },
+  });
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../world.schema.json");
+});
