@@ -1,6 +1,6 @@
 /// <reference path="./alea.d.ts" />
 import alea from "seedrandom/lib/alea.js";
-import { badArgument, requireWhole } from "./argument.js";
+import { requireWhole } from "./argument.js";
 
 /** A random generator as plain JSON, to keep in a state. */
 export type Random = readonly [number, number, number, number];
@@ -22,7 +22,10 @@ export function makeDice(from: string | number | Random): Dice {
   const below = (bound: number): number => Math.floor(next() * bound);
   return {
     below,
-    pick: (values) => values[below(values.length)] ?? badArgument("values", "a list with something in it", values),
+    pick<Value>(values: readonly Value[]): Value {
+      requireWhole("values.length", values.length, 1);
+      return values[below(values.length)] as Value;
+    },
     shuffle<Value>(values: readonly Value[]): Value[] {
       const shuffled: Value[] = [];
       for (const [i, value] of values.entries()) {

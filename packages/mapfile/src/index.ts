@@ -1,4 +1,4 @@
-export { type Direction, directionNamed, directions, opposite } from "./direction.js";
+export { type Direction, directions, opposite } from "./direction.js";
 export { formatMap, type MapFormat } from "./format.js";
 export { maxMapBytes } from "./limits.js";
 export { createRoom } from "./list/room.js";

@@ -1,0 +1,5 @@
+// The apps bundle these worlds as text.
+declare module "*?raw" {
+  const text: string;
+  export default text;
+}

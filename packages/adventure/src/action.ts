@@ -1,0 +1,44 @@
+import type { Step as AnyStep } from "@kit/core";
+import type { Direction } from "@kit/mapfile";
+import type { State } from "./state.js";
+
+/** What a player can do. Items and people are given by id, or by any full name in any letter case. */
+export type Action =
+  | { readonly type: "move"; readonly direction: Direction }
+  | { readonly type: "pickup"; readonly item: string }
+  | { readonly type: "drop"; readonly item: string }
+  | { readonly type: "use"; readonly item: string }
+  | { readonly type: "unlock"; readonly direction: Direction }
+  | { readonly type: "examine"; readonly thing: string }
+  | { readonly type: "talk"; readonly person: string; readonly topic?: string }
+  | { readonly type: "give"; readonly item: string; readonly person: string };
+
+/** What happened. Rooms, items and people are ids. More kinds may be added. */
+export type Event =
+  | { readonly type: "moved"; readonly room: string }
+  | { readonly type: "picked-up"; readonly item: string }
+  | { readonly type: "dropped"; readonly item: string }
+  | { readonly type: "received"; readonly item: string }
+  | { readonly type: "gave"; readonly item: string; readonly person: string }
+  | { readonly type: "unlocked"; readonly direction: Direction; readonly key: string; readonly consumed: boolean }
+  | { readonly type: "said"; readonly text: string }
+  | { readonly type: "scored"; readonly points: number }
+  | { readonly type: "won" }
+  | { readonly type: "lost" };
+
+/** Why an action was refused. More codes may be added. */
+export type RefusalCode =
+  | "game-over"
+  | "no-exit"
+  | "locked"
+  | "not-here"
+  | "not-carried"
+  | "fixed"
+  | "not-locked"
+  | "which-exit"
+  | "no-person"
+  | "no-effect"
+  | "forbidden";
+
+/** The outcome of an action. */
+export type Step = AnyStep<State, Event, RefusalCode>;

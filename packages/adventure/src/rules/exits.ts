@@ -1,0 +1,49 @@
+// Walking and unlocking.
+import { gameOver, refuse } from "@kit/core";
+import { withEntry } from "@kit/core/internal";
+import { type Direction, exitsOf } from "@kit/mapfile";
+import type { Step } from "../action.js";
+import { holds } from "../pile.js";
+import { enter, isLocked, lockId, relocate, type State, withStory } from "../state.js";
+import { NOWHERE, roomAt, WITH_PLAYER, worldOf } from "../world.js";
+import { conclude, takeTurn } from "./turn.js";
+
+/** Walks through an exit. A locked one is refused, key in hand or not. */
+export function move(state: State, direction: Direction): Step {
+  if (state.story.status !== "playing") return gameOver(state);
+  const world = worldOf(state.map);
+  return takeTurn(state, world, { move: direction }, () => {
+    const exit = roomAt(state.map, state.here).exits[direction];
+    const to = exit && world.roomIndex.get(exit.to);
+    if (!exit || to === undefined) return refuse(state, "no-exit", "You can't move in that direction.");
+    if (isLocked(state, state.here, direction, exit))
+      return refuse(state, "locked", exit.locked ?? `The way ${direction} is locked.`);
+    return { state: enter(state, to), event: { type: "moved", room: exit.to } };
+  });
+}
+
+/** Unlocks an exit for good, with its key carried. */
+export function unlock(state: State, direction: Direction): Step {
+  if (state.story.status !== "playing") return gameOver(state);
+  const world = worldOf(state.map);
+  const exit = roomAt(state.map, state.here).exits[direction];
+  if (exit?.key === undefined || !isLocked(state, state.here, direction, exit)) {
+    return refuse(state, "not-locked", "There is nothing locked in that direction.");
+  }
+  if (!holds(state.carried, exit.key)) return refuse(state, "not-carried", "You don't have anything that unlocks it.");
+  const consumed = exit.consumesKey === true;
+  const paid = consumed ? relocate(state, world, exit.key, WITH_PLAYER, NOWHERE) : state;
+  const opened = withEntry(state.story.opened, lockId(state.here, direction, exit), true);
+  return conclude(withStory(paid, { opened }), world, { type: "unlocked", direction, key: exit.key, consumed });
+}
+
+/** The directions that are locked here, one for each lock; with a key, only those that take it. */
+export function lockedWays(state: State, key?: string): readonly Direction[] {
+  const ways = new Map<string, Direction>();
+  for (const [direction, exit] of exitsOf(roomAt(state.map, state.here))) {
+    const id = lockId(state.here, direction, exit);
+    if (isLocked(state, state.here, direction, exit) && (key ?? exit.key) === exit.key && !ways.has(id))
+      ways.set(id, direction);
+  }
+  return [...ways.values()];
+}

@@ -1,0 +1,4 @@
+export { type Analysis, analyseMap, describeVerdict, type Verdict } from "./solver/analyse.js";
+export { type GenerateOptions, generateMap } from "./solver/generate.js";
+export { type Hint, hint } from "./solver/hint.js";
+export type { SolverOptions } from "./solver/solve.js";

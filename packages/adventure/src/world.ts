@@ -1,0 +1,128 @@
+// A map with the indexes that make each step cheap. It is a cache: states hold only the map.
+import { badArgument, fold } from "@kit/core/internal";
+import type { Effect, GameMap, Item, Person, Room, Rule, Thing, Trigger } from "@kit/mapfile";
+import { type Pile, toPile } from "./pile.js";
+
+/** Besides a room's index, an item or a person can be with the player, or out of the game. */
+export const WITH_PLAYER = -1;
+export const NOWHERE = -2;
+
+export interface NumberedRule extends Rule {
+  readonly number: number;
+}
+
+/** Things by what a player may type, folded. Ids are apart, as they tell namesakes from each other. */
+export interface Lexicon {
+  readonly ids: ReadonlyMap<string, readonly string[]>;
+  readonly names: ReadonlyMap<string, readonly string[]>;
+  readonly aliases: ReadonlyMap<string, readonly string[]>;
+}
+
+export interface World {
+  readonly map: GameMap;
+  readonly roomIndex: ReadonlyMap<string, number>;
+  readonly piles: readonly Pile[];
+  readonly items: ReadonlyMap<string, Item>;
+  readonly people: ReadonlyMap<string, Person>;
+  readonly itemWords: Lexicon;
+  readonly personWords: Lexicon;
+  readonly rules: readonly NumberedRule[];
+  /** The rules that answer an action, by `triggerKey`, then by the room that they are in (`undefined` for any). */
+  readonly triggered: ReadonlyMap<string, ReadonlyMap<string | undefined, readonly NumberedRule[]>>;
+  /** The rules with no `when`. */
+  readonly standing: readonly NumberedRule[];
+  /** The items that an effect moves from wherever they are, with where they start. */
+  readonly tracked: ReadonlyMap<string, number>;
+  /** True when there are no locks, rules or people. */
+  readonly plain: boolean;
+}
+
+export function triggerKey(when: Trigger): string {
+  if ("move" in when) return `move\n${when.move}`;
+  if ("pickup" in when) return `pickup\n${when.pickup}`;
+  if ("drop" in when) return `drop\n${when.drop}`;
+  if ("use" in when) return `use\n${when.use}`;
+  if ("examine" in when) return `examine\n${when.examine}`;
+  return "talk" in when ? `talk\n${when.talk}\n${fold(when.about ?? "")}` : `give\n${when.give}\n${when.to}`;
+}
+
+export function movedItem(effect: Effect): string | undefined {
+  return "give" in effect
+    ? effect.give
+    : "remove" in effect
+      ? effect.remove
+      : "item" in effect
+        ? effect.item
+        : undefined;
+}
+
+export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+}
+
+function lexicon(things: Iterable<Thing>): Lexicon {
+  const [ids, names, aliases] = [new Map<string, string[]>(), new Map<string, string[]>(), new Map<string, string[]>()];
+  for (const thing of things) {
+    addTo(ids, fold(thing.id), thing.id);
+    if (thing.name !== thing.id) addTo(names, fold(thing.name), thing.id);
+    for (const alias of thing.aliases ?? []) addTo(aliases, fold(alias), thing.id);
+  }
+  return { ids, names, aliases };
+}
+
+function index(map: GameMap): World {
+  const rules = (map.rules ?? []).map((rule, number) => ({ ...rule, number }));
+  const triggered = new Map<string, Map<string | undefined, NumberedRule[]>>();
+  const tracked = new Map<string, number>();
+  const items = new Map<string, Item>(map.items?.map((item) => [item.id, item]));
+  const meet = (id: string): unknown => items.has(id) || items.set(id, { id, name: id });
+  for (const rule of rules) {
+    for (const item of rule.do?.map(movedItem) ?? []) if (item !== undefined && meet(item)) tracked.set(item, NOWHERE);
+    if (!rule.when) continue;
+    const byRoom = triggered.get(triggerKey(rule.when)) ?? new Map<string | undefined, NumberedRule[]>();
+    triggered.set(triggerKey(rule.when), byRoom);
+    addTo(byRoom, rule.in, rule);
+  }
+  const roomIndex = new Map<string, number>();
+  map.rooms.forEach((room, i) => {
+    roomIndex.set(room.id, i);
+    for (const item of room.contents) if (meet(item) && tracked.has(item)) tracked.set(item, i);
+  });
+  const locked = map.rooms.some((room) => Object.values(room.exits).some((exit) => exit?.key !== undefined));
+  return {
+    map,
+    roomIndex,
+    piles: map.rooms.map((room) => toPile(room.contents)),
+    items,
+    people: new Map(map.people?.map((person) => [person.id, person])),
+    itemWords: lexicon(items.values()),
+    personWords: lexicon(map.people ?? []),
+    rules,
+    triggered,
+    standing: rules.filter((rule) => !rule.when),
+    tracked,
+    plain: !locked && rules.length === 0 && !map.people?.length,
+  };
+}
+
+const worlds = new WeakMap<GameMap, World>();
+
+export function worldOf(map: GameMap): World {
+  const known = worlds.get(map);
+  if (known) return known;
+  if (!Array.isArray(map?.rooms)) badArgument("map", "a GameMap, such as orThrow(loadMap(text)) gives", map);
+  const world = index(map);
+  worlds.set(map, world);
+  return world;
+}
+
+export function roomAt(map: GameMap, index: number): Room {
+  return map.rooms[index] ?? badArgument("state", "in a room of its map", index);
+}
+
+/** The name that players see for an item or a person. */
+export function nameOf(world: World, id: string): string {
+  return (world.items.get(id) ?? world.people.get(id))?.name ?? id;
+}

@@ -1,0 +1,120 @@
+import {
+  adventure,
+  completions,
+  converse,
+  currentRoom,
+  execute,
+  inventory,
+  newContext,
+  startAdventure,
+} from "@kit/adventure";
+import { startTimeline } from "@kit/core";
+import { expect, test } from "vitest";
+import { dormitory, house, type, world } from "./worlds.js";
+
+const room = (...items) => world(`A,B,,,,,,${items.map((item) => `"${item}"`)}\nB,,,A,,,`);
+const keys = room("brass key", "iron key", "cup");
+
+function talk(map, ...lines) {
+  let exchange = { timeline: startTimeline(adventure, map), context: newContext };
+  for (const line of lines) exchange = converse(exchange.timeline, JSON.parse(JSON.stringify(exchange.context)), line);
+  return { ...exchange, carried: inventory(exchange.timeline.state), room: currentRoom(exchange.timeline.state).name };
+}
+
+test.each(["n", "north", "go north", "  GO   N ", "walk north.", "go to the north"])("%s moves north", (line) => {
+  expect(type(keys, line).last).toBe("You are now in the B.");
+});
+
+test.each(["take cup", "pick up the cup", "pick the cup up", "get  CUP", "examine cup. get it"])(
+  "%s takes the cup",
+  (line) => {
+    expect(inventory(type(keys, line).state)).toEqual(["cup"]);
+  },
+);
+
+test.each([
+  ["get all except fork", ["salt", "pepper", "salt and pepper", "Mr. Toad", "map"]],
+  ["get everything but the fork, salt and pepper and map", ["salt", "pepper", "Mr. Toad"]],
+  ["get salt and pepper", ["salt and pepper"]],
+  ["get pepper and salt", ["pepper", "salt"]],
+  ["get fork, map and salt and pepper", ["fork", "map", "salt and pepper"]],
+  ["get mr. toad. get fork", ["Mr. Toad", "fork"]],
+  ["get all except frok", []],
+  ["get salt, n, get fork", ["salt"]],
+])("%s", (line, carried) => {
+  expect(inventory(type(room("fork", "salt", "pepper", "salt and pepper", "Mr. Toad", "map"), line).state)).toEqual(
+    carried,
+  );
+});
+
+test("a full name wins over a command word or a part of another name", () => {
+  expect(inventory(type(room("cup", "all", "it", "the end"), "get all", "get it", "get the end").state)).toEqual([
+    "all",
+    "it",
+    "the end",
+  ]);
+  expect(type(room("plate", "plate cover"), "get plate", "get plate").last).toBe("That item is not in this room.");
+});
+
+test("a line stops at its first refusal, and gives the actions that it applied", () => {
+  const { output, actions } = execute(startAdventure(house), "n then up; west. down");
+  expect(output.split("\n").at(-1)).toBe("You can't move in that direction.");
+  expect(actions).toEqual([
+    { type: "move", direction: "north" },
+    { type: "move", direction: "up" },
+  ]);
+});
+
+test("an unknown command may get a suggestion, and exit quits", () => {
+  expect(type(house, "xyzzy", "lok").output).toBe(
+    `I don't know that command.\nI don't know that command.\nDid you mean "look"?`,
+  );
+  expect(execute(startAdventure(house), "exit")).toMatchObject({ output: "Quitting game.", quit: true });
+});
+
+test("help is short only on a plain map", () => {
+  expect(type(house, "help").last.split("\n")).toHaveLength(13);
+  expect(type(dormitory, "help").last).toBe(type(house, "help all").last);
+});
+
+test("a question is answered by a word, and dropped by a command", () => {
+  expect(talk(keys, "get key").output).toBe("Which do you mean: brass key or iron key?");
+  expect(talk(keys, "get key", "brass").carried).toEqual(["brass key"]);
+  expect(talk(keys, "get key", "the iron one").carried).toEqual(["iron key"]);
+  expect(talk(keys, "get key", "north")).toMatchObject({ room: "B", carried: [] });
+  expect(talk(keys, "get key", "look", "brass").output).toMatch(/^I don't know/);
+});
+
+test("a direction answers which exit to unlock", () => {
+  const map = world(
+    "rooms: [{ name: A, contents: [key], exits: { up: { to: A, key: key }, down: { to: A, key: key } } }]",
+  );
+  expect(talk(map, "get key", "use key", "d").output).toBe("You unlock the way down with the key.");
+});
+
+test("it, again, undo and redo", () => {
+  expect(talk(keys, "get cup", "n", "drop it").output).toBe("You have dropped the cup.");
+  expect(talk(house, "n", "again").room).toBe("Kitchen");
+  expect(talk(house, "n. n. d", "undo", "g").room).toBe("Hallway");
+  expect(talk(house, "n. n. d. undo 3. redo").room).toBe("Hallway");
+  expect(talk(house, "undo").output).toBe("There is nothing to undo.");
+});
+
+test("go to and map know only the rooms already seen", () => {
+  expect(talk(house, "go to cellar").output).toBe("You haven't seen a room like that.");
+  expect(talk(house, "n. n. d. u. s. u. e", "go to the cellar").room).toBe("Cellar");
+  expect(talk(house, "n", "map").output).toBe(
+    "Rooms you have seen:\n   Front Porch: north (Hallway)\n > Hallway: north, east, south (Front Porch), up",
+  );
+});
+
+test("hints and saves are passed to the app", () => {
+  expect(talk(house, "n. hint")).toMatchObject({ room: "Hallway", request: { type: "hint" } });
+  expect(talk(house, "n. save My Game.json").request).toEqual({ type: "save", file: "My Game.json" });
+});
+
+test("completion offers what is in reach", () => {
+  expect(completions(startAdventure(keys), "get b")).toEqual(["get brass key"]);
+  expect(completions(startAdventure(keys), "inv")).toEqual(["inventory"]);
+  expect(completions(startAdventure(keys), "go to ")).toEqual(["go to A"]);
+});
