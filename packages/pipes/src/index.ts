@@ -1,0 +1,31 @@
+export type { Action, Event, RefusalCode } from "./action.js";
+export { arcade } from "./arcade/game.js";
+export type {
+  ArcadeAction,
+  ArcadeEvent,
+  ArcadePhase,
+  ArcadeRefusalCode,
+  ArcadeSetup,
+  ArcadeState,
+} from "./arcade/rules.js";
+export type { ArcadeView } from "./arcade/view.js";
+export {
+  clickTile,
+  type GameOptions,
+  type GameState,
+  gamestateInit,
+  getScore,
+  incomingPipes,
+  placePipeOnClick,
+  type Setup,
+  type Step,
+} from "./classic.js";
+export { pipes } from "./game.js";
+export { type GooFlow, type GooTile, gooPath, gridGooPropagate, startGoo } from "./goo.js";
+export { type Grid, makeGrid, pipeAt, placePipe, type Tile, tileAtPixel } from "./grid.js";
+export { statusLines } from "./hud.js";
+export { gamestateToImage, type ImageOptions, viewToImage } from "./picture.js";
+export { type Direction, openings, type Pipe, type PlayerPipe, type StartingPipe } from "./pipe.js";
+export { pipeToImage } from "./pipe-picture.js";
+export { type DealOptions, dealPipes, examples } from "./setups.js";
+export type { BoardView, Filled, PlacedPipe, View } from "./view.js";

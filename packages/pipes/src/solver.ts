@@ -1,0 +1,3 @@
+export { hint } from "./solver/hint.js";
+export { type Difficulty, generatePuzzle, type Puzzle } from "./solver/puzzle.js";
+export { type Solution, type SolverOptions, solvePipes } from "./solver/solve.js";

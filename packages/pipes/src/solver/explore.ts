@@ -1,0 +1,86 @@
+// The depth-first walk that both searches use. It keeps its own stack, as a path can be far longer than the call stack.
+import type { Budget } from "@kit/core/internal";
+import { at, type Board, CROSS, EMPTY, LEFT, LR, SHAPES, TB } from "./board.js";
+
+/** The headings on leaving each tile of a path. */
+export type Path = readonly number[];
+
+export interface Visitor {
+  /** Called at the start and after each step, with the tile ahead. Returns whether to go deeper. */
+  visit(length: number, ahead: number, heading: number, headings: Uint8Array): boolean;
+  /** 0, 1 or 2: which of the three ways on to try first. */
+  firstTurn(): number;
+}
+
+const TURNS = 3;
+
+export class Explorer {
+  private readonly headings: Uint8Array;
+  private readonly covered: Uint8Array;
+  /** For each step, the turn tried first times four, plus how many have been tried. */
+  private readonly tried: Uint8Array;
+
+  constructor(
+    private readonly board: Board,
+    longest: number,
+  ) {
+    this.headings = new Uint8Array(longest + 1);
+    this.covered = new Uint8Array(longest + 1);
+    this.tried = new Uint8Array(longest + 1);
+  }
+
+  /** Tries the paths that leave a tile with a heading, and leaves the board as it was. Returns whether it tried them all. */
+  explore(from: number, leaving: number, visitor: Visitor, budget: Budget): boolean {
+    const { board, headings, covered, tried } = this;
+    const { offsets, used } = board;
+    let [depth, heading, tile, complete] = [0, leaving, from + at(offsets, leaving), true];
+    tried[0] = visitor.visit(0, tile, heading, headings) ? visitor.firstTurn() << 2 : TURNS;
+    for (;;) {
+      const progress = at(tried, depth);
+      complete &&= (progress & 3) === TURNS || budget.left > 0;
+      if ((progress & 3) === TURNS || !complete) {
+        if (depth === 0) return complete;
+        tile -= at(offsets, heading);
+        board.lay(tile, at(covered, --depth));
+        heading = depth === 0 ? leaving : at(headings, depth - 1);
+        continue;
+      }
+      tried[depth] = progress + 1;
+      const turn = ((progress >> 2) + (progress & 3)) % TURNS;
+      const out = turn === 0 ? heading : (heading < LEFT ? LEFT : 0) + turn - 1;
+      const before = at(used, tile);
+      const crosses = turn === 0 && before === (heading < LEFT ? LR : TB);
+      if (before !== EMPTY && !crosses) continue;
+      const shape = crosses ? CROSS : at(SHAPES, heading * 4 + out);
+      board.lay(tile, shape);
+      if (!board.affords(shape)) {
+        board.lay(tile, before);
+        continue;
+      }
+      budget.left--;
+      covered[depth] = before;
+      headings[depth++] = out;
+      heading = out;
+      tile += at(offsets, out);
+      tried[depth] = visitor.visit(depth, tile, heading, headings) ? visitor.firstTurn() << 2 : TURNS;
+    }
+  }
+}
+
+/** Lays a path on the board. Returns its tiles. */
+export function layPath(board: Board, from: number, leaving: number, path: Path): number[] {
+  let [tile, heading] = [from, leaving];
+  return path.map((out) => {
+    tile += at(board.offsets, heading);
+    board.lay(tile, at(board.used, tile) === EMPTY ? at(SHAPES, heading * 4 + out) : CROSS);
+    heading = out;
+    return tile;
+  });
+}
+
+/** Takes a stretch of path off the board. Where the rest of the path crosses it, that pass stays. */
+export function liftPath(board: Board, tiles: readonly number[], path: Path): void {
+  tiles.forEach((tile, i) => {
+    board.lay(tile, at(board.used, tile) !== CROSS ? EMPTY : (path[i] ?? 0) < LEFT ? LR : TB);
+  });
+}
