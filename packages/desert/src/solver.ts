@@ -1,0 +1,2 @@
+export { type Hint, hint, nextWinnableSeed, type SeedOptions } from "./solver/hint.js";
+export { planRoute, type Route, type RouteOptions } from "./solver/route.js";

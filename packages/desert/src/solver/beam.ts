@@ -1,0 +1,90 @@
+// A beam search that plays every move through the game's own rules, worms and all.
+import type { Budget } from "@kit/core/internal";
+import { move } from "../move.js";
+import { DIRECTIONS, type Direction } from "../position.js";
+import type { State } from "../state.js";
+import { type Chart, movesToPortal, type Site } from "./chart.js";
+
+export interface Trail {
+  readonly state: State;
+  readonly direction?: Direction;
+  readonly before?: Trail;
+}
+
+interface Candidate extends Trail {
+  readonly site: Site;
+  readonly merit: number;
+}
+
+export interface Beam {
+  readonly width: number;
+  /** Greedy ranks by treasure, then by water; hasty by how soon a portal can be reached, and stops at the first. */
+  readonly temper: "greedy" | "hasty";
+}
+
+// A beam that crowds onto one tile dies there together.
+const PER_TILE = 3;
+
+/** What decides whether a state can still win, besides its tile and turn. */
+const prospects = ({ water, worms }: State): string => `${water}${JSON.stringify(worms)}`;
+
+/** The best of a turn's candidates. `whole` is false when one was dropped that might have won where the others cannot. */
+function select(candidates: Candidate[], { width, temper }: Beam): { kept: Candidate[]; whole: boolean } {
+  const kept: Candidate[] = [];
+  const rivals = new Map<Site, Candidate[]>();
+  const known = new Set<string>();
+  for (const candidate of candidates.sort((a, b) => b.merit - a.merit)) {
+    if (temper === "hasty") {
+      const key = `${candidate.site.x},${candidate.site.y},${prospects(candidate.state)}`;
+      if (known.has(key)) continue;
+      known.add(key);
+    } else {
+      const here = rivals.get(candidate.site) ?? [];
+      if (here.length >= PER_TILE || here.some(({ state }) => state.water >= candidate.state.water)) continue;
+      rivals.set(candidate.site, [...here, candidate]);
+    }
+    if (kept.length === width) return { kept, whole: false };
+    kept.push(candidate);
+  }
+  return { kept, whole: temper === "hasty" };
+}
+
+/** The best win found, and whether the search was exhaustive. */
+export function beamSearch(
+  start: State,
+  chart: Chart,
+  maxMoves: number,
+  beam: Beam,
+  budget: Budget,
+): { win: Trail | undefined; exhaustive: boolean } {
+  let front: readonly Trail[] = [{ state: start }];
+  let win: Trail | undefined;
+  let exhaustive = true;
+  for (let movesLeft = maxMoves - 1; movesLeft >= 0 && front.length > 0; movesLeft--) {
+    const candidates: Candidate[] = [];
+    for (const before of front) {
+      for (const direction of DIRECTIONS) {
+        if (budget.left-- <= 0) return { win, exhaustive: false };
+        const { state } = move(before.state, direction);
+        if (state.ending === "portal" && state.treasures > (win?.state.treasures ?? -1))
+          win = { state, direction, before };
+        const site = state.ending === null ? chart.siteAt(state.position) : undefined;
+        const away = movesToPortal(site, state.water);
+        if (!site || away > movesLeft) continue;
+        const merit = beam.temper === "hasty" ? -away : state.treasures + state.water / (state.config.maxWater + 1);
+        candidates.push({ state, direction, before, site, merit });
+      }
+    }
+    if (win && beam.temper === "hasty") break;
+    const { kept, whole } = select(candidates, beam);
+    exhaustive &&= whole;
+    front = kept;
+  }
+  return { win, exhaustive };
+}
+
+export function movesOf(trail: Trail): Direction[] {
+  const moves: Direction[] = [];
+  for (let at: Trail | undefined = trail; at?.direction; at = at.before) moves.push(at.direction);
+  return moves.reverse();
+}

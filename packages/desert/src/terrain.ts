@@ -1,0 +1,143 @@
+// The untouched desert: a pure function of the config and the coordinates.
+import { badArgument, makeDice, mix, requireWhole } from "@kit/core/internal";
+import { type Config, crowding, LIKELIHOODS, type Likelihoods } from "./config.js";
+import { keyOf } from "./position.js";
+
+/** What a tile of the desert is. */
+export type Tile = "sand" | "treasure" | "water" | "lava" | "portal";
+
+// Rolls are 30-bit, the largest whole numbers that every engine keeps unboxed.
+const ROLLS = 2 ** 30;
+const WORD = 2 ** 32;
+
+// Whether a tile is lava can hang on its neighbours, and theirs, without end. A short probe nearly always settles it.
+// Otherwise the tile's block is swept from far up and left, by when the unknown edge has lost its sway.
+const PROBE = 48;
+const BLOCK = 64;
+const RUN_UP = 128;
+const BLOCKS_KEPT = 512;
+
+export class Terrain {
+  /** A roll below each bound, and not below the one before, is water, a portal, or lava. */
+  private readonly water: number;
+  private readonly portal: number;
+  private readonly lava: number;
+  private readonly lavaAdjacent: number;
+  private readonly treasure: number;
+  private readonly salt: number;
+  private readonly pepper: number;
+  private readonly blocks = new Map<string, Uint8Array>();
+  private probes = 0;
+
+  constructor(
+    readonly seed: Config["seed"],
+    readonly likelihood: Likelihoods,
+  ) {
+    for (const name of LIKELIHOODS) requireWhole(`likelihood.${name}`, likelihood[name], 1, 99);
+    for (const name of crowding(likelihood))
+      badArgument(`likelihood.${name}`, "under 100 together with water and portal", likelihood[name]);
+    const bound = (percent: number): number => Math.floor((percent / 100) * ROLLS);
+    const wet = likelihood.water + likelihood.portal;
+    this.water = bound(likelihood.water);
+    this.portal = bound(wet);
+    this.lava = bound(wet + likelihood.lava);
+    this.lavaAdjacent = bound(wet + likelihood.lavaAdjacent);
+    this.treasure = bound(likelihood.treasure);
+    const dice = makeDice(seed);
+    this.salt = dice.below(ROLLS);
+    this.pepper = dice.below(ROLLS);
+  }
+
+  private roll(x: number, y: number): number {
+    const far = (x | 0) === x && (y | 0) === y ? 0 : mix(Math.round(x / WORD) ^ mix(Math.round(y / WORD) + 1));
+    return mix(mix(x ^ this.salt) + (y ^ this.pepper ^ far)) >>> 2;
+  }
+
+  /** A whole number below `bound`: the worms' `draw`th decision on this turn. */
+  chance(turn: number, draw: number, bound: number): number {
+    return Math.floor(((mix(mix(turn ^ this.pepper) + (draw ^ this.salt) + 1) >>> 2) / ROLLS) * bound);
+  }
+
+  /** Whether a roll gives lava, with or without lava beside it. */
+  private burns(roll: number, beside: boolean): boolean {
+    return roll >= this.portal && roll < (beside ? this.lavaAdjacent : this.lava);
+  }
+
+  /** Whether a tile is lava; `undefined` when the probes run out first. */
+  private probe(x: number, y: number): boolean | undefined {
+    if (x === 0 && y === 0) return false;
+    const roll = this.roll(x, y);
+    const alone = this.burns(roll, false);
+    if (alone === this.burns(roll, true)) return alone;
+    if (this.probes-- <= 0) return undefined;
+    const left = this.probe(x - 1, y);
+    const beside = left === false ? this.probe(x, y - 1) : left;
+    return beside === undefined ? undefined : beside !== alone;
+  }
+
+  private sweep(left: number, top: number): Uint8Array {
+    const block = new Uint8Array(BLOCK * BLOCK);
+    const row = new Uint8Array(RUN_UP + BLOCK + 1);
+    for (let j = -RUN_UP; j < BLOCK; j++) {
+      for (let i = 1; i < row.length; i++) {
+        const x = left - RUN_UP + i - 1;
+        const origin = x === 0 && top + j === 0;
+        row[i] = !origin && this.burns(this.roll(x, top + j), row[i] === 1 || row[i - 1] === 1) ? 1 : 0;
+      }
+      if (j >= 0) block.set(row.subarray(RUN_UP + 1), j * BLOCK);
+    }
+    return block;
+  }
+
+  private swept(x: number, y: number): boolean {
+    const [left, top] = [Math.floor(x / BLOCK) * BLOCK, Math.floor(y / BLOCK) * BLOCK];
+    let block = this.blocks.get(keyOf(left, top));
+    if (!block) {
+      if (this.blocks.size >= BLOCKS_KEPT) this.blocks.delete(this.blocks.keys().next().value ?? "");
+      block = this.sweep(left, top);
+      this.blocks.set(keyOf(left, top), block);
+    }
+    return block[(y - top) * BLOCK + x - left] === 1;
+  }
+
+  at(x: number, y: number): Tile {
+    if (x === 0 && y === 0) return "sand";
+    const roll = this.roll(x, y);
+    if (roll < this.portal) return roll < this.water ? "water" : "portal";
+    if (roll < this.lava || roll < this.lavaAdjacent) {
+      this.probes = PROBE;
+      if (this.probe(x, y) ?? this.swept(x, y)) return "lava";
+    }
+    return mix(roll ^ this.salt) >>> 2 < this.treasure ? "treasure" : "sand";
+  }
+}
+
+const TERRAINS_KEPT = 8;
+const recent: Terrain[] = [];
+
+function isFor(terrain: Terrain, { seed, likelihood: b }: Config): boolean {
+  const a = terrain.likelihood;
+  return (
+    terrain.seed === seed &&
+    a.water === b.water &&
+    a.portal === b.portal &&
+    a.lava === b.lava &&
+    a.lavaAdjacent === b.lavaAdjacent &&
+    a.treasure === b.treasure
+  );
+}
+
+/** Goes by the config's values, so that a copy of it, such as one that has been through JSON, finds the same cache. */
+export function terrainOf(config: Config): Terrain {
+  for (const terrain of recent) if (isFor(terrain, config)) return terrain;
+  const terrain = new Terrain(config.seed, { ...config.likelihood });
+  if (recent.unshift(terrain) > TERRAINS_KEPT) recent.pop();
+  return terrain;
+}
+
+/** A tile of the untouched desert. It costs the same however far out it lies. */
+export function tileAt(config: Config, x: number, y: number): Tile {
+  if (!Number.isSafeInteger(x)) badArgument("x", "a whole number", x);
+  if (!Number.isSafeInteger(y)) badArgument("y", "a whole number", y);
+  return terrainOf(config).at(x, y);
+}
