@@ -5,7 +5,7 @@
 import { type GameState, incomingPipes } from "../classic.js";
 import { gooPath } from "../goo.js";
 import { eachPipe, type Tile } from "../grid.js";
-import { DIRECTIONS, type Pipe, PLAYER_PIPES, type PlayerPipe, stepX } from "../pipe.js";
+import { DIRECTIONS, PIPES, type Pipe, type PlayerPipe, stepX } from "../pipe.js";
 
 /** A shape is a pipe's place in `PIPES`, from 1; starting pipes are walls. On a path it is what the goo does in the tile. */
 export const [EMPTY, TL, TR, BL, BR, TB, LR, CROSS, WALL] = [0, 1, 2, 3, 4, 5, 6, 7, 8] as const;
