@@ -18,7 +18,7 @@ export function statusLines(view: View | ArcadeView): readonly string[] {
     ...(timed ? [`Level: ${view.level}`] : []),
     `Score: ${view.score}`,
     ...(!timed && view.par !== null ? [`Par: ${view.par}`] : []),
-    `Filled: ${view.goo.length} of ${view.target}`,
+    `Filled: ${view.goo.length} (need ${view.target})`,
     view.status === "playing" ? going : view.status === "won" ? "You won!" : "You lost.",
   ];
 }

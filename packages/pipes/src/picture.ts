@@ -17,7 +17,7 @@ export interface ImageOptions {
 }
 
 const [MARGIN, LEADING, PREVIEW_SIDE, PREVIEW_COLUMNS] = [16, 22, 34, 5];
-const PREVIEW_PITCH = PREVIEW_SIDE + 4;
+const PREVIEW_PITCH = PREVIEW_SIDE + 8;
 const PANEL_WIDTH = 2 * MARGIN + PREVIEW_COLUMNS * PREVIEW_PITCH;
 
 const moved = (x: number, y: number, children: string): string =>

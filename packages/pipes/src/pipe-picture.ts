@@ -1,6 +1,6 @@
 // One pipe, as SVG.
 import { badArgument, element, svgDocument } from "@kit/core/internal";
-import { type Direction, openings, type Pipe, stepX, stepY } from "./pipe.js";
+import { type Direction, OPPOSITE, openings, type Pipe, stepX, stepY } from "./pipe.js";
 import type { Filled } from "./view.js";
 
 export const COLOURS = {
@@ -32,6 +32,8 @@ export function requireSizes({ tileSide, pipeWidth }: Sizes): void {
 }
 
 const BORE = 0.68;
+/** The length of a corner's curve, in tiles. */
+const BEND = 0.812;
 
 /** One run of pipe between two sides; a starting pipe's runs from the middle. */
 function run(
@@ -51,10 +53,14 @@ function run(
   const tank = (colour: string, wall: number): string =>
     b ? "" : element("circle", { cx: half, cy: half, r: Math.min(half, pipeWidth * 0.9) - wall, fill: colour });
   const wall = (pipeWidth * (1 - BORE)) / 2;
-  // The class lets a page animate the newest goo; pathLength makes its dashes fractions of the run.
-  const partly = flowing
-    ? { class: "goo-front", pathLength: 1, "stroke-dasharray": "1 2", "stroke-dashoffset": 1 - flowing.flow }
-    : {};
+  const length = Math.ceil(!a || !b ? half : a === OPPOSITE[b] ? tileSide : tileSide * BEND);
+  // The class and `--run` let a page animate the newest goo, by its dash offset.
+  const partly = flowing && {
+    class: "goo-front",
+    style: `--run:${length}px`,
+    "stroke-dasharray": `${length} ${2 * length}`,
+    "stroke-dashoffset": length * (1 - flowing.flow),
+  };
   return [
     stroke(COLOURS.casing, pipeWidth),
     tank(COLOURS.casing, 0),

@@ -35,4 +35,4 @@ save:                       save the game
 help all:                   print this list
 exit:                       quit the game
 
-"it" means the last thing you named. Put several commands on a line with "." or "then".`;
+"it" means the last thing you named. Join commands with "." or "then".`;

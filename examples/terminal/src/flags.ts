@@ -1,0 +1,80 @@
+import { randomInt } from "node:crypto";
+import { parseArgs } from "node:util";
+import { Failure } from "./io/failure.js";
+
+export interface Command {
+  /** What `--help` prints. Its lines that start with a flag are also the list of flags: `--name VALUE` takes a value. */
+  readonly help: string;
+  /** The most arguments that it takes besides flags. */
+  readonly operands: number;
+  run(flags: Flags): Promise<void> | void;
+}
+
+export class Flags {
+  private readonly values = new Map<string, string>();
+  readonly operands: string[] = [];
+
+  constructor(name: string, command: Command, args: readonly string[]) {
+    const declared = [...command.help.matchAll(/^ {2}--([\w-]+)( [A-Z])?/gm)];
+    const options = new Map(
+      declared.map(([, flag = "", value]) => [flag, { type: value ? ("string" as const) : ("boolean" as const) }]),
+    );
+    const mistake = (what: string): Failure => new Failure(`kit ${name}: ${what} Try "kit ${name} --help".`);
+    // Not strict, so that a value may be negative and the messages can be plainer than Node's.
+    for (const token of parseArgs({
+      args: [...args],
+      options: Object.fromEntries(options),
+      strict: false,
+      tokens: true,
+    }).tokens) {
+      if (token.kind === "positional") this.operands.push(token.value);
+      if (token.kind !== "option") continue;
+      const type = options.get(token.name)?.type;
+      if (!type) throw mistake(`there is no flag ${token.rawName}.`);
+      if (type === "string" && (!token.value || token.value.startsWith("--")))
+        throw mistake(`${token.rawName} needs a value.`);
+      if (type === "boolean" && token.value !== undefined) throw mistake(`${token.rawName} takes no value.`);
+      this.values.set(token.name, token.value ?? "");
+    }
+    if (this.operands.length > command.operands)
+      throw mistake(`"${this.operands[command.operands]}" is one argument too many.`);
+  }
+
+  has(name: string): boolean {
+    return this.values.has(name);
+  }
+
+  text(name: string): string | undefined {
+    return this.values.get(name);
+  }
+
+  whole(name: string, min: number, max: number): number | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new Failure(`--${name} should be a whole number from ${min} to ${max}, not "${text}".`);
+  }
+
+  choice<const Word extends string>(name: string, words: readonly Word[]): Word | undefined {
+    const text = this.text(name);
+    const word = words.find((known) => known.toLowerCase() === text?.toLowerCase().replaceAll("-", ""));
+    if (text !== undefined && !word)
+      throw new Failure(`--${name} should be one of ${words.join(", ")}, not "${text}".`);
+    return word;
+  }
+
+  /** Refuses flags that would otherwise be ignored in silence. */
+  forbid(names: readonly string[], reason: string): void {
+    const given = names.find((name) => this.has(name));
+    if (given) throw new Failure(`--${given} cannot be used ${reason}.`);
+  }
+
+  /** The seed given, or a short new one that is easy to pass on. */
+  seed(): string {
+    return this.text("seed") ?? String(randomInt(1, 100_000));
+  }
+}
+
+export const SESSION_FLAGS = `  --load FILE      go on with a saved game
+  --save FILE      where to save (default: the loaded file, else a new file here)
+  --json           play by lines of JSON, for programs`;

@@ -1,0 +1,105 @@
+// Playing classic and arcade pipes by keys and mouse.
+import { orNull, printable, type Step } from "@kit/core";
+import type * as Pipes from "@kit/pipes";
+import { hint } from "@kit/pipes/solver";
+import type { Key } from "../io/keys.js";
+import { withProgress } from "../io/progress.js";
+import type { Program } from "../io/screen.js";
+import type { Session } from "../session.js";
+import { drawPipes, tileUnder, type Viewport, viewportFor } from "./pipes-board.js";
+
+type Classic = Session<Pipes.Setup, Pipes.GameState, Pipes.Action, Pipes.Event, Pipes.View>;
+type Arcade = Session<Pipes.ArcadeSetup, Pipes.ArcadeState, Pipes.ArcadeAction, Pipes.ArcadeEvent, Pipes.ArcadeView>;
+
+const ARROWS: ReadonlyMap<string, Pipes.Tile> = new Map(
+  Object.entries({ up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } }),
+);
+// A long pause between frames is a sleeping laptop or a slow hint, not time that the player had.
+const LONGEST_FRAME_MS = 250;
+
+const refusalOf = (step: Step<unknown, unknown>): string => (step.ok ? "" : step.refusal.message);
+
+/** `own` handles the keys that only one of the two games has, and returns what to say. */
+function board(
+  session: Classic | Arcade,
+  title: string,
+  legend: string,
+  own: (key: Key) => string | undefined,
+): Program {
+  let cursor: Pipes.Tile = session.timeline.state.goo;
+  let [message, typed] = ["", ""];
+  let viewport: Viewport | undefined;
+  const click = ({ x, y }: Pipes.Tile): string => {
+    const step = session.play({ type: "click", x, y });
+    if (step.ok) cursor = { x, y };
+    return refusalOf(step);
+  };
+  const react = (key: Key): string => {
+    if (typeof key !== "string") {
+      const tile = viewport && tileUnder(viewport, key.column, key.row);
+      return tile ? click(tile) : message;
+    }
+    if (/^\d$/.test(key) || (typed !== "" && [" ", ",", "backspace"].includes(key))) {
+      typed = key === "backspace" ? typed.slice(0, -1) : (typed + key).slice(0, 12);
+      return "";
+    }
+    const [column, row] = typed.split(/[ ,]+/).filter(Boolean).map(Number);
+    typed = "";
+    if (key === "enter" && column !== undefined)
+      return row === undefined ? "Type a column and a row, such as 2 3." : click({ x: column, y: row });
+    if (key === "enter" || key === " ") return click(cursor);
+    const arrow = ARROWS.get(key);
+    const inside = (at: number): number => Math.max(0, Math.min(session.timeline.state.grid.dim - 1, at));
+    if (arrow) cursor = { x: inside(cursor.x + arrow.x), y: inside(cursor.y + arrow.y) };
+    if (key !== "h") return own(key) ?? session.press(key) ?? (arrow ? "" : message);
+    const advice = orNull(withProgress("Thinking", () => hint(session.timeline.state)));
+    cursor = advice ?? cursor;
+    return advice
+      ? `Hint: column ${advice.x}, row ${advice.y}. The cursor is there; press Enter.`
+      : "There is nothing to place now.";
+  };
+  return {
+    mouse: true,
+    press(key) {
+      message = react(key);
+    },
+    draw(size) {
+      const { view } = session;
+      viewport = viewportFor(view.dim, cursor, size);
+      const keys = `mouse/Enter place  ${legend}  u undo  r redo  h hint  k save  q quit`;
+      return [
+        ...drawPipes(view, cursor, viewport, printable(title)),
+        printable(typed === "" || !process.stdin.isTTY ? message : `Tile: ${typed}`),
+        keys,
+      ];
+    },
+  };
+}
+
+export function classicProgram(session: Classic, title: string): Program {
+  return board(session, title, "f flow", (key) => {
+    if (key !== "f") return undefined;
+    if (session.view.remaining > 0) return "The goo flows once every pipe is placed.";
+    while (session.play({ type: "click", x: 0, y: 0 }).ok);
+    return "";
+  });
+}
+
+export function arcadeProgram(session: Arcade, title: string): Program {
+  // A game that is loaded, undone or redone waits, so that the player can look before the clock runs.
+  let paused = session.timeline.length > 0;
+  const program = board(session, title, "f fast  p pause", (key) => {
+    paused = key === "p" ? !paused : paused || key === "u" || key === "r";
+    return key === "f" ? refusalOf(session.play({ type: "hurry" })) : key === "p" ? "" : undefined;
+  });
+  return {
+    ...program,
+    draw: (size) =>
+      program
+        .draw(size)
+        .map((line, i, { length }) => (i === length - 2 && paused ? `Paused: p goes on. ${line}` : line)),
+    tick(ms) {
+      if (!paused) session.play({ type: "tick", ms: Math.min(ms, LONGEST_FRAME_MS) });
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { startTimeline } from "@kit/core";
+import { arcade, dealPipes, examples, pipes, type Setup, statusLines } from "@kit/pipes";
+import { generatePuzzle } from "@kit/pipes/solver";
+import { serveAgent } from "../agent.js";
+import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
+import { say } from "../io/output.js";
+import { runScreen } from "../io/screen.js";
+import { readSave, type SaveFile, Session } from "../session.js";
+import { arcadeProgram, classicProgram } from "./pipes-play.js";
+
+function classicSetup(flags: Flags, seed: string | number): Setup {
+  const difficulty = flags.choice("puzzle", ["easy", "medium", "hard"]);
+  if (!difficulty)
+    return dealPipes({ seed, dim: flags.whole("dim", 2, 4096), count: flags.whole("count", 1, 1_000_000) });
+  flags.forbid(["dim", "count"], "with --puzzle");
+  return generatePuzzle({ seed, difficulty }).setup;
+}
+
+async function runClassic(flags: Flags, save: SaveFile | undefined): Promise<void> {
+  flags.forbid(["level"], "without --arcade");
+  const example = flags.choice("example", ["firstGame", "crossing"]);
+  if (example) flags.forbid(["seed", "puzzle", "dim", "count"], "with --example");
+  const seed = flags.seed();
+  const timeline = save?.open(pipes) ?? startTimeline(pipes, example ? examples[example] : classicSetup(flags, seed));
+  const session = new Session(timeline, flags.text("save") ?? flags.text("load"));
+  if (flags.has("json")) return serveAgent(session, flags, (next) => classicSetup(flags, next));
+  await runScreen(classicProgram(session, save || example ? "Pipes" : `Pipes, seed ${seed}`));
+  say(statusLines(session.view).join("  "));
+}
+
+async function runArcade(flags: Flags, save: SaveFile | undefined): Promise<void> {
+  flags.forbid(["example", "puzzle", "dim", "count"], "with --arcade");
+  const timeline =
+    save?.open(arcade) ?? startTimeline(arcade, { seed: flags.seed(), level: flags.whole("level", 1, 10) });
+  const session = new Session(timeline, flags.text("save") ?? flags.text("load"));
+  if (flags.has("json")) return serveAgent(session, flags, (seed) => ({ ...timeline.setup, seed }));
+  await runScreen(arcadeProgram(session, `Arcade, seed ${timeline.setup.seed}`));
+  say(statusLines(session.view).join("  "));
+}
+
+export const pipesCommand: Command = {
+  help: `Usage: kit pipes [flags]
+
+Lay every pipe, then let the goo flow as far as it can.
+Click a tile, or move with the arrows and press Enter, or type a column and a row ("2 3") and Enter.
+Other keys: f lets the goo flow, u and r undo and redo, h hints, k saves, q quits.
+
+  --seed SEED      which deal, puzzle or arcade game (default: a new one)
+  --dim N          tiles along a side (default 7)
+  --count N        pipes to place (default 30)
+  --example NAME   play firstGame or crossing
+  --puzzle LEVEL   play a puzzle with a par: easy, medium or hard
+  --arcade         play against the clock; f hurries the goo and p pauses
+  --level N        the arcade level to start on, 1 to 10
+${SESSION_FLAGS}`,
+  operands: 0,
+  run(flags) {
+    const file = flags.text("load");
+    if (file !== undefined) flags.forbid(["seed", "dim", "count", "example", "puzzle", "level"], "with --load");
+    const save = file === undefined ? undefined : readSave(file);
+    return flags.has("arcade") || save?.gameId() === arcade.id ? runArcade(flags, save) : runClassic(flags, save);
+  },
+};

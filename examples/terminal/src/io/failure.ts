@@ -1,0 +1,22 @@
+import { formatProblem, type Problem } from "@kit/core";
+
+/** Something that the user can put right. It is printed as it is, with no stack trace. */
+export class Failure extends Error {}
+
+const MOST_SHOWN = 200;
+
+export function problemLines(problems: readonly Problem[], file: string): string[] {
+  const more =
+    problems.length > MOST_SHOWN
+      ? [`… and ${problems.length - MOST_SHOWN} more (kit map check --json lists them all)`]
+      : [];
+  return [...problems.slice(0, MOST_SHOWN).map((problem) => formatProblem(problem, file)), ...more];
+}
+
+export type Result<Value> =
+  { readonly _tag: "Left"; readonly left: readonly Problem[] } | { readonly _tag: "Right"; readonly right: Value };
+
+export function orFail<Value>(result: Result<Value>, file: string): Value {
+  if (result._tag === "Left") throw new Failure(problemLines(result.left, file).join("\n"));
+  return result.right;
+}

@@ -1,0 +1,39 @@
+// Parsers and solvers block the main thread, so another thread draws their progress.
+import { Worker } from "node:worker_threads";
+
+const [PHASE, PERCENT] = [0, 1];
+const [WORKING, DRAWING, DONE] = [0, 1, 2];
+const [QUIET_MS, REDRAW_MS] = [700, 200];
+
+const PAINTER = `
+const { workerData: { shared, label } } = require("node:worker_threads");
+const started = Date.now();
+for (let pause = ${QUIET_MS}; ; pause = ${REDRAW_MS}) {
+  Atomics.wait(shared, ${PHASE}, ${WORKING}, pause);
+  if (Atomics.compareExchange(shared, ${PHASE}, ${WORKING}, ${DRAWING}) !== ${WORKING}) break;
+  const percent = shared[${PERCENT}] > 0 ? shared[${PERCENT}] + "%, " : "";
+  try {
+    require("node:fs").writeSync(2, "\\r\\x1b[K" + label + "… " + percent + ((Date.now() - started) / 1000).toFixed(1) + " s");
+  } finally {
+    Atomics.store(shared, ${PHASE}, ${WORKING});
+  }
+}`;
+
+/** Does some work. If it takes long, a terminal shows the label, the time, and any share that the work reports. */
+export function withProgress<Value>(
+  label: string,
+  work: (report: (done: number, total: number) => void) => Value,
+): Value {
+  if (!process.stderr.isTTY) return work(() => {});
+  const shared = new Int32Array(new SharedArrayBuffer(8));
+  const started = Date.now();
+  // Progress is a courtesy: if its thread fails, the work goes on without it.
+  new Worker(PAINTER, { eval: true, execArgv: [], workerData: { shared, label } }).on("error", () => {}).unref();
+  try {
+    return work((done, total) => Atomics.store(shared, PERCENT, Math.floor((100 * done) / total)));
+  } finally {
+    while (Atomics.compareExchange(shared, PHASE, WORKING, DONE) === DRAWING) Atomics.wait(shared, PHASE, DRAWING, 1);
+    Atomics.notify(shared, PHASE);
+    if (Date.now() - started >= QUIET_MS) process.stderr.write("\r\x1b[K");
+  }
+}

@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+import { version } from "../../../package.json";
+import { type Command, Flags } from "./flags.js";
+import { adventureCommand } from "./games/adventure.js";
+import { desertCommand } from "./games/desert.js";
+import { pipesCommand } from "./games/pipes.js";
+import { Failure } from "./io/failure.js";
+import { stopAsking } from "./io/input.js";
+import { say, warn } from "./io/output.js";
+import { mapCommands } from "./map.js";
+import { offerGames } from "./menu.js";
+import { replayCommand } from "./replay.js";
+
+const MAP_HELP = `  kit map check FILE           list a map's problems, and prove that it can be won
+  kit map solve FILE           print a walkthrough
+  kit map convert FILE [OUT]   write it as a room list, YAML or JSON
+  kit map draw FILE [OUT]      draw it as SVG
+  kit map schema               print the JSON Schema of world files`;
+
+const HELP = `Usage:
+  kit                          choose a game
+  kit adventure [FILE]         play a text adventure
+  kit pipes                    lay pipes, then let the goo flow
+  kit desert                   find treasure and reach a portal alive
+  kit replay SAVE              check a save and print its outcome
+${MAP_HELP}
+
+Add --help to any of them for its flags.
+In a checkout, "npm start -- web" serves the games to a browser and "npm start -- recipe" lists the recipes.`;
+
+const COMMANDS: ReadonlyMap<string, Command> = new Map([
+  ...Object.entries({ adventure: adventureCommand, pipes: pipesCommand, desert: desertCommand, replay: replayCommand }),
+  ...Object.entries(mapCommands).map(([name, command]): [string, Command] => [`map ${name}`, command]),
+]);
+
+async function main(given: readonly string[]): Promise<void> {
+  const chosen = given.length === 0 ? await offerGames() : given;
+  if (!chosen) return;
+  if (chosen[0] === "--version") return say(version);
+  const isHelp = (arg: string, i: number): boolean => arg === "--help" || arg === "-h" || (arg === "help" && i === 0);
+  const args = chosen.filter((arg, i) => !isHelp(arg, i));
+  const words = args[0] === "map" ? 2 : 1;
+  const name = args.slice(0, words).join(" ");
+  const command = COMMANDS.get(name);
+  const usage = args[0] === "map" ? `Usage:\n${MAP_HELP}` : HELP;
+  if (chosen.some(isHelp)) return say(command?.help ?? usage);
+  if (!command)
+    throw new Failure(
+      `${name === "map" ? "kit map needs a command" : `kit: there is no command "${name}"`}.\n\n${usage}`,
+    );
+  await command.run(new Flags(name, command, args.slice(words)));
+}
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") warn(`kit: cannot write its output: ${error.message}`);
+  process.exit(error.code === "EPIPE" ? 0 : 1);
+});
+// Without a listener, a limit on file size would kill the game instead of failing the save.
+if (process.platform !== "win32") process.on("SIGXFSZ", () => {});
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  warn(error instanceof Failure ? error.message : `kit met a fault of its own. Please report it: ${String(error)}`);
+  process.exitCode = 1;
+} finally {
+  stopAsking();
+  process.stdin.destroy();
+}

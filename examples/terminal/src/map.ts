@@ -1,0 +1,157 @@
+// `kit map`: tools for authors.
+import { existsSync, realpathSync } from "node:fs";
+import { extname } from "node:path";
+import { type Analysis, analyseMap, describeVerdict } from "@kit/adventure/solver";
+import type { Problem } from "@kit/core";
+import {
+  formatMap,
+  type GameMap,
+  type MapFormat,
+  mapToImage,
+  maxMapBytes,
+  type ParsedMap,
+  worldJsonSchema,
+} from "@kit/mapfile";
+import { parseAnyMap } from "@kit/mapfile/trizbort";
+import type { Command, Flags } from "./flags.js";
+import { Failure, orFail, problemLines, type Result } from "./io/failure.js";
+import { readUpTo, writeSafely } from "./io/files.js";
+import { say, sayJson, warn } from "./io/output.js";
+import { withProgress } from "./io/progress.js";
+
+const FORMATS: ReadonlyMap<string, MapFormat> = new Map([
+  [".yaml", "yaml"],
+  [".yml", "yaml"],
+  [".json", "json"],
+  [".txt", "list"],
+  [".csv", "list"],
+]);
+const BUDGET_FLAG = "  --max-nodes N    how many positions the search may look at (default 300000)";
+
+export function readMap(file: string): Result<ParsedMap> {
+  try {
+    const bytes = readUpTo(file, maxMapBytes);
+    return withProgress("Reading the map", () => parseAnyMap(bytes));
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return { _tag: "Left", left: [{ code: "unreadable", message: error.message.slice(`${file}: `.length) }] };
+  }
+}
+
+function fileOf({ operands: [file] }: Flags): string {
+  if (file === undefined) throw new Failure('Name the map file. Try "kit map --help".');
+  return file;
+}
+
+const warningLines = (warnings: readonly Problem[], file: string): string[] =>
+  problemLines(
+    warnings.map((warning) => ({ ...warning, message: `warning: ${warning.message}` })),
+    file,
+  );
+
+function analyse(map: GameMap, flags: Flags): Analysis {
+  const maxNodes = flags.whole("max-nodes", 0, Number.MAX_SAFE_INTEGER);
+  return withProgress("Searching", () => analyseMap(map, { maxNodes }));
+}
+
+function verdictLines({ verdict, walkthrough, stuckAfter }: Analysis, file: string): string[] {
+  const commands = (heading: string, list: readonly string[] | undefined): string[] =>
+    list ? [heading, ...list.map((command) => `   ${command}`)] : [];
+  const advice = verdict === "unknown" ? " A larger --max-nodes may settle it." : "";
+  return [
+    `${file}: ${verdict}: ${describeVerdict(verdict)}${advice}`,
+    ...commands("To win:", walkthrough),
+    ...commands("To get stuck:", stuckAfter),
+  ];
+}
+
+function check(flags: Flags): void {
+  const file = fileOf(flags);
+  const read = readMap(file);
+  const [errors, warnings] = read._tag === "Left" ? [read.left, []] : [[], read.right.warnings];
+  const analysis = read._tag === "Right" ? analyse(read.right.map, flags) : undefined;
+  const flawed = warnings.length > 0 || (analysis?.verdict !== "sound" && analysis?.verdict !== "no-goal");
+  if (errors.length > 0 || (flags.has("strict") && flawed)) process.exitCode = 1;
+  if (flags.has("json")) sayJson({ file, errors, warnings, verdict: null, ...analysis });
+  else
+    say(
+      [
+        ...problemLines(errors, file),
+        ...warningLines(warnings, file),
+        ...(analysis ? verdictLines(analysis, file) : []),
+      ].join("\n"),
+    );
+}
+
+function solve(flags: Flags): void {
+  const file = fileOf(flags);
+  const analysis = analyse(orFail(readMap(file), file).map, flags);
+  if (!analysis.walkthrough) throw new Failure(verdictLines(analysis, file).join("\n"));
+  for (const command of analysis.walkthrough) say(command);
+}
+
+const outputOf = (flags: Flags): string | undefined => flags.text("out") ?? flags.operands[1];
+
+/** Makes a text from the map, and writes it to the file named, or else prints it. */
+function produce(flags: Flags, make: (map: GameMap, file: string) => string): void {
+  const [file, out] = [fileOf(flags), outputOf(flags)];
+  const { map, warnings } = orFail(readMap(file), file);
+  if (out !== undefined && existsSync(out) && realpathSync(out) === realpathSync(file))
+    throw new Failure(`${out} is the map itself. Write to another file.`);
+  for (const line of warningLines(warnings, file)) warn(line);
+  const text = withProgress("Writing", () => make(map, file));
+  if (out === undefined) say(text.trimEnd());
+  else {
+    writeSafely(out, text);
+    warn(`Wrote ${out}.`);
+  }
+}
+
+function convert(flags: Flags): void {
+  const out = outputOf(flags);
+  const format =
+    flags.choice("to", ["list", "yaml", "json"]) ??
+    (out === undefined ? "yaml" : FORMATS.get(extname(out).toLowerCase()));
+  if (!format) throw new Failure(`The name ${out} does not say which format to write. Add --to list, yaml or json.`);
+  produce(flags, (map, file) => orFail(formatMap(map, format), file));
+}
+
+export const mapCommands: Readonly<Record<string, Command>> = {
+  check: {
+    help: `Usage: kit map check FILE [flags]
+
+Prints a map's problems as "file:line: message", then whether it can be won and whether a player can get stuck.
+The exit status is 1 when there are errors.
+
+  --json           print one JSON object, for tools
+  --strict         also fail on warnings, and on any verdict but sound or no-goal
+${BUDGET_FLAG}`,
+    operands: 1,
+    run: check,
+  },
+  solve: {
+    help: `Usage: kit map solve FILE [flags]\n\nPrints a walkthrough, one command a line.\n\n${BUDGET_FLAG}`,
+    operands: 1,
+    run: solve,
+  },
+  convert: {
+    help: `Usage: kit map convert FILE [OUT] [flags]
+
+Writes a map in another format, or says what that format cannot hold. Without OUT it prints it.
+
+  --to FORMAT      list, yaml or json (default: by OUT's extension, else yaml)
+  --out FILE       the same as OUT`,
+    operands: 2,
+    run: convert,
+  },
+  draw: {
+    help: "Usage: kit map draw FILE [OUT]\n\nDraws a map as SVG. Without OUT it prints it.\n\n  --out FILE       the same as OUT",
+    operands: 2,
+    run: (flags) => produce(flags, (map) => `${mapToImage(map)}\n`),
+  },
+  schema: {
+    help: "Usage: kit map schema\n\nPrints the JSON Schema of world files, for editors.",
+    operands: 0,
+    run: () => say(JSON.stringify(worldJsonSchema(), null, 2)),
+  },
+};

@@ -1,0 +1,4 @@
+import { buildSite, setUp } from "./workspace.js";
+
+setUp();
+if (process.argv.includes("--site")) buildSite();
