@@ -1,0 +1,209 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { adventure, viewToImage as mapImage } from "@kit/adventure";
+import { loadTimeline, orThrow } from "@kit/core";
+import { defaultConfig, desert } from "@kit/desert";
+import { planRoute } from "@kit/desert/solver";
+import { arcade, pipes, statusLines } from "@kit/pipes";
+import { solvePipes } from "@kit/pipes/solver";
+import { describe, expect, test } from "vitest";
+import { kit, root, scratch } from "../../terminal/test/kit.js";
+import { download, hasBrowser, press, sees, seriousViolations, upload, visit } from "./browser.js";
+
+const slider = (page) => page.getByRole("slider");
+const recorded = (name) => readFileSync(join(root, "test/fixtures/v1", `${name}.json`), "utf8");
+const saved = async (page, game) => orThrow(loadTimeline(game, await download(page)));
+
+async function clickTile(page, { x, y }, dim) {
+  const grid = page.getByRole("application");
+  const { width } = await grid.boundingBox();
+  await grid.click({ position: { x: ((x + 0.5) * width) / dim, y: ((y + 0.5) * width) / dim } });
+}
+
+async function type(page, line) {
+  await page.getByLabel("Command").fill(line);
+  await page.keyboard.press("Enter");
+}
+
+describe.skipIf(!hasBrowser)("in Chromium", () => {
+  test("a pipes puzzle is played to par, and a click outside the grid does nothing", async () => {
+    const page = await visit("pipes");
+    await press(page, "Easy");
+    await sees(page, "Par:");
+    const { state } = await saved(page, pipes);
+    const { x, y, width } = await page.getByRole("application").boundingBox();
+    for (const [dx, dy] of [
+      [-4, 40],
+      [width + 4, 40],
+      [40, -4],
+      [40, width + 4],
+    ])
+      await page.mouse.click(x + dx, y + dy);
+    expect(await slider(page).getAttribute("max")).toBe("0");
+    for (const tile of solvePipes(state).clicks) await clickTile(page, tile, 5);
+    await sees(page, "and that is par");
+  });
+
+  test("pipes is played by keyboard and hints, with undo, redo, the slider and a reload", async () => {
+    const page = await visit("pipes");
+    await press(page, "First game");
+    for (let placed = 0; placed < 6; placed++) {
+      await page.getByRole("button", { name: "Hint" }).press("Enter");
+      await sees(page, "Try column");
+      await page.getByRole("application").press("Enter");
+    }
+    await sees(page, "You won! 350 points");
+    await press(page, "Undo");
+    await page.reload();
+    await sees(page, "Score: 300");
+    await slider(page).fill("2");
+    await press(page, "Redo");
+    await sees(page, "Pipes left: 3");
+  });
+
+  test("the arcade runs by itself to its end, and its save is small", async () => {
+    const page = await visit("arcade?seed=3");
+    await press(page, "Start");
+    await clickTile(page, { x: 0, y: 0 }, 7);
+    await press(page, "Hurry");
+    await sees(page, "You lost on level 1");
+    const { state, length } = await saved(page, arcade);
+    expect([arcade.status(state), length <= 5]).toEqual(["lost", true]);
+  });
+
+  test("the desert is won by keys and touch, remembers tiles, and saves on k", async () => {
+    const page = await visit("desert", { hasTouch: true });
+    const { moves, treasures } = planRoute(desert.start(defaultConfig), { maxMoves: 25 });
+    const spots = { up: [200, 20], down: [200, 480], left: [20, 280], right: [540, 280] };
+    for (const [i, move] of moves.entries()) {
+      if (i % 3 === 0) await page.locator(".dunes").tap({ position: { x: spots[move][0], y: spots[move][1] } });
+      else
+        await page.keyboard.press(
+          i % 3 === 1
+            ? { up: "w", left: "a", down: "s", right: "d" }[move]
+            : `Arrow${move[0].toUpperCase()}${move.slice(1)}`,
+        );
+    }
+    await sees(page, `with ${treasures} treasures. You won!`);
+    expect(await page.locator(".remembered rect").count()).toBeGreaterThan(10);
+    expect(
+      desert.status(orThrow(loadTimeline(desert, await download(page, () => page.keyboard.press("k")))).state),
+    ).toBe("won");
+  });
+
+  test("the desert form puts each error beside its field", async () => {
+    const page = await visit("desert");
+    await page.getByLabel("Sight").fill("0");
+    await page.getByLabel("Lava beside lava").fill("95");
+    expect(
+      await page.locator(".field:has(#sight) .problem, .field:has(#lavaAdjacent) .problem").allTextContents(),
+    ).toEqual([expect.stringContaining("from 1 to 100"), expect.stringContaining("add up to 102")]);
+    expect(await seriousViolations(page)).toEqual([]);
+  });
+
+  test("the story is won by clicks, typing and history, and its map grows", async () => {
+    const page = await visit("adventure");
+    const walkthrough = kit(["map", "solve", join(root, "examples/worlds/dormitory.yaml")])
+      .stdout.trim()
+      .split("\n");
+    await press(page, "get mattress");
+    await press(page, "south");
+    await type(page, "undo");
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("Enter");
+    await press(page, "Hint");
+    await sees(page, "Try: get");
+    for (const command of walkthrough) await type(page, command);
+    await sees(page, "You have won!");
+    expect(await page.locator(".chart").textContent()).toContain("Boiler Room");
+  });
+
+  test("an author sees problems by line and a verdict, and names stay text", async () => {
+    const page = await visit("adventure");
+    const name = "<img src=x onerror=alert(1)>";
+    await upload(page, "Choose a map", "rooms:\n  - name: A\n    exits: { up: B }");
+    await sees(page, 'line 3: There is no room "B"');
+    const map = JSON.stringify({
+      title: name,
+      rooms: [{ name, contents: [name], exits: { up: "B", down: "C" } }, { name: "B" }, { name: "C" }],
+      goal: { room: "B" },
+    });
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "map.json"));
+      return transfer;
+    }, map);
+    await page.dispatchEvent("main", "drop", { dataTransfer });
+    await sees(page, "can-get-stuck");
+    await press(page, "Play it");
+    await sees(page, `You are currently in the ${name}.`);
+    expect(await page.locator("img").count()).toBe(0);
+    expect(await page.locator(".chart").textContent()).toContain("<img");
+    expect(await seriousViolations(page)).toEqual([]);
+  });
+
+  test("a terminal save opens, comes back the same, and a damaged one changes nothing", async () => {
+    const folder = scratch();
+    kit(["desert", "--yes", "--seed", "9", "--save", "d"], "wdk", folder);
+    const save = readFileSync(join(folder, "d"), "utf8");
+    const page = await visit("desert");
+    await upload(page, "Load", save);
+    await sees(page, "Loaded");
+    await upload(page, "Load", save.replace('"up"', '"skywards"'));
+    await sees(page, /upload.json:4: The save is damaged/);
+    expect(await download(page)).toBe(save);
+  });
+
+  test.each([
+    [
+      "adventure",
+      adventure,
+      (view) => [view.room.name, `Score ${view.score} of`, mapImage(view).match(/Map of \d+ rooms/)[0]],
+    ],
+    ["pipes", pipes, statusLines],
+    ["arcade", arcade, statusLines],
+    ["desert", desert, (view) => [...view.hud, view.ending]],
+  ])("a recorded game of %s ends as in Node, and its link starts the same level", async (name, game, shows) => {
+    const timeline = orThrow(loadTimeline(game, recorded(game.id)));
+    const page = await visit(name);
+    await upload(page, "Load", recorded(game.id));
+    await sees(page, "Loaded");
+    const html = await page.content();
+    for (const text of shows(game.view(timeline.state))) expect(html).toContain(text);
+    // A hint sends the page's whole state to the worker, which lets the test compare more than what is shown.
+    if (name !== "adventure") {
+      await page.evaluate(() => {
+        Worker.prototype.postMessage = ({ input }) => Object.assign(window, { sent: JSON.stringify(input) });
+      });
+      await press(page, "Hint");
+      expect(JSON.parse(await page.evaluate("sent"))).toEqual(timeline.state);
+    }
+    await press(page, "Link");
+    const other = await saved(await visit(await page.getByLabel("Link to this level").inputValue()), game);
+    expect([other.setup, other.length]).toEqual([timeline.setup, 0]);
+  });
+
+  test("storage that is corrupt or full gives a message, and the game goes on", async () => {
+    const page = await visit("desert", {
+      before: () => {
+        localStorage.setItem("kit.desert", "{oops");
+        Storage.prototype.setItem = () => {
+          throw new DOMException("full", "QuotaExceededError");
+        };
+      },
+    });
+    await sees(page, "kept in this browser is damaged");
+    await page.getByRole("button", { name: "Move up" }).click();
+    await sees(page, "storage is full");
+    expect((await saved(page, desert)).length).toBe(1);
+  });
+
+  test.each(
+    ["", "adventure", "pipes", "arcade", "desert"].flatMap((name) => [390, 1280].map((width) => [name, width])),
+  )("#/%s at %i pixels fits, and axe finds nothing serious", async (name, width) => {
+    const page = await visit(name, { viewport: { width, height: 800 } });
+    await page.locator("h1").waitFor();
+    expect(await seriousViolations(page)).toEqual([]);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+  });
+});
