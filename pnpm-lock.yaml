@@ -120,10 +120,6 @@ importers:
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
-    devDependencies:
-      tsx:
-        specifier: ^4.20.0
-        version: 4.23.16
 
   examples/terminal:
     dependencies:
@@ -4098,6 +4094,7 @@ snapshots:
       '@esbuild/win32-arm64': 0.28.2
       '@esbuild/win32-ia32': 0.28.2
       '@esbuild/win32-x64': 0.28.2
+    optional: true
 
   escalade@3.2.0: {}
 
@@ -5096,6 +5093,7 @@ snapshots:
       esbuild: 0.28.2
     optionalDependencies:
       fsevents: 2.3.3
+    optional: true
 
   type-is@1.6.18:
     dependencies:

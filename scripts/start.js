@@ -30,8 +30,10 @@ async function runRecipe([name]) {
     console.log(`Usage: npm start -- recipe NAME\n\nRecipes: ${names.join(", ")}`);
     process.exit([undefined, "--help", "-h"].includes(name) ? 0 : 1);
   }
-  const { tsImport } = await loadFrom("examples/scripts", "tsx/esm/api");
-  await tsImport(pathToFileURL(join(folder, `${name}.ts`)).href, { parentURL: import.meta.url, tsconfig: false });
+  const outfile = join(root, "examples/scripts/dist", `${name}.js`);
+  const { buildSync } = await import("esbuild");
+  buildSync({ entryPoints: [join(folder, `${name}.ts`)], outfile });
+  await load(outfile);
 }
 
 setUp();

@@ -11,19 +11,19 @@ export const packages = ["core", "mapfile", "adventure", "pipes", "desert"];
 const { devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 /** Runs a program, with its output on stderr so that a game's own output stays clean. Exits if it fails. */
-export function run(command, args, cwd = root) {
+export function run(command, args, cwd = root, output = 2) {
   const { status, error } = spawnSync(command, args, {
     cwd,
-    stdio: ["ignore", 2, 2],
-    shell: process.platform === "win32",
+    stdio: ["ignore", output, 2],
+    shell: process.platform === "win32" && command === "npx",
   });
   if (status === 0) return;
   console.error(`Failed: ${command} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
   process.exit(1);
 }
 
-export function pnpm(args, cwd = root) {
-  run(process.execPath, [join(root, "node_modules/pnpm/bin/pnpm.cjs"), ...args], cwd);
+export function pnpm(args, cwd = root, output = 2) {
+  run(process.execPath, [join(root, "node_modules/pnpm/bin/pnpm.cjs"), ...args], cwd, output);
 }
 
 function fingerprint(paths) {
@@ -96,4 +96,12 @@ export function buildSite() {
     "examples/web/dist",
     () => pnpm(["--silent", "--filter", "kit-web", "run", "build"]),
   );
+}
+
+/** Packs the built packages into a folder. Returns the tarballs' paths. */
+export function pack(folder) {
+  for (const name of packages) pnpm(["pack", "--pack-destination", folder], join(root, "packages", name), "ignore");
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".tgz"))
+    .map((file) => join(folder, file));
 }

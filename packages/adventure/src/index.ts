@@ -1,3 +1,5 @@
+/** @module @kit/adventure */
+
 export { createRoom, type Direction, type Exit, type GameMap, type Room } from "@kit/mapfile";
 export type { Action, Event, RefusalCode, Step } from "./action.js";
 export {
@@ -13,7 +15,7 @@ export { commandFor, completions } from "./commands/wording.js";
 export { adventure, loadMap } from "./game.js";
 export { viewToImage } from "./picture.js";
 export { move, unlock } from "./rules/exits.js";
-export { applyItem, drop, pickup } from "./rules/items.js";
+export { applyItem, drop, examine, pickup } from "./rules/items.js";
 export { give, talk } from "./rules/people.js";
 export { startAdventure } from "./rules/turn.js";
 export { currentRoom, inventory, type State } from "./state.js";

@@ -1,3 +1,5 @@
+/** @module @kit/core */
+
 export type { Game, SavedPlay, ScoredGame, Status } from "./game.js";
 export { formatProblem, type Problem, type Problems } from "./problem.js";
 export { type Random, randomInt, seedRandom } from "./random.js";

@@ -31,11 +31,9 @@ export function gameOver<State>(state: State): Step<State, never, "game-over"> {
 }
 
 /** Chains steps, gathering their events. It stops at the first refusal; the steps before that stay applied. */
-export function andThen<State, Event, Code extends string>(
+export function andThen<State, Event, Code extends string, Earlier = Event, EarlierCode extends string = Code>(
   next: (state: State) => Step<State, Event, Code>,
-): <Earlier, EarlierCode extends string>(
-  step: Step<State, Earlier, EarlierCode>,
-) => Step<State, Earlier | Event, EarlierCode | Code> {
+): (step: Step<State, Earlier, EarlierCode>) => Step<State, Earlier | Event, EarlierCode | Code> {
   return (step) => {
     if (!step.ok) return step;
     const after = next(step.state);

@@ -1,3 +1,5 @@
+/** @module @kit/core/testing */
+
 import { requireWhole } from "./argument.js";
 import type { Game } from "./game.js";
 import { deepFreeze, notPlain, sameJson, throughJson } from "./plain.js";
@@ -104,7 +106,7 @@ function checkStep<Setup, State, Action, Event, View>(
  */
 export function checkGame<Setup, State, Action, Event, View>(
   game: Game<Setup, State, Action, Event, View>,
-  setup: Setup,
+  setup: NoInfer<Setup>,
   { seed = 1, steps = 200 }: CheckOptions = {},
 ): readonly Problem[] {
   requireWhole("steps", steps, 0);

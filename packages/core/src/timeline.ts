@@ -46,7 +46,7 @@ function recorded<Setup, State, Action, Event, View>(
 /** Starts a game, with nothing to undo. */
 export function startTimeline<Setup, State, Action, Event, View>(
   game: Game<Setup, State, Action, Event, View>,
-  setup: Setup,
+  setup: NoInfer<Setup>,
 ): Timeline<Setup, State, Action, Event, View> {
   const state = game.start(setup);
   const checkpoints = append(emptyList, state);
@@ -95,7 +95,7 @@ export function playApart<Setup, State, Action, Event, View>(
 /** Plays an action. A refused one leaves no trace; an accepted one drops whatever could be redone. */
 export function play<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
-  action: Action,
+  action: NoInfer<Action>,
 ): Step<Timeline<Setup, State, Action, Event, View>, Event> {
   const step = playApart(timeline, action);
   const { game, cursor } = timeline;

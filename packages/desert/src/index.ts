@@ -1,3 +1,5 @@
+/** @module @kit/desert */
+
 export type { Action, Event, RefusalCode, Step } from "./action.js";
 export { type Config, defaultConfig, type Likelihoods } from "./config.js";
 export { type Closest, distances } from "./distances.js";

@@ -1,3 +1,5 @@
+/** @module @kit/mapfile */
+
 export { type Direction, directions, opposite } from "./direction.js";
 export { formatMap, type MapFormat } from "./format.js";
 export { maxMapBytes } from "./limits.js";

@@ -1,3 +1,5 @@
+/** @module @kit/mapfile/trizbort */
+
 import type { Problem, Problems } from "@kit/core";
 import { fail, mapProblems, placer } from "@kit/core/internal";
 import { bimap, type Either, flatMap } from "fp-ts/lib/Either.js";

@@ -1,3 +1,5 @@
+/** @module @kit/pipes */
+
 export type { Action, Event, RefusalCode } from "./action.js";
 export { arcade } from "./arcade/game.js";
 export type {

@@ -73,6 +73,7 @@ export function PipesBoard({ state, view, onClick, banner, children }: Props): R
   const hint = async (): Promise<string> => {
     const tile = orNull(await solve("pipesHint", state));
     if (!tile) return "There is nothing to place now.";
+    if (view.incoming.length === 0) return "Every pipe is placed. Click the grid to let the goo flow.";
     setHinted({ grid: state.grid, tile });
     setCursor(tile);
     return `Try column ${tile.x + 1}, row ${tile.y + 1}.`;

@@ -1,0 +1,34 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { root, scratch } from "../../terminal/test/kit.js";
+
+const PRINTS = {
+  adventure: /Verdict: sound[\s\S]*You have won!/,
+  boardgame: /on 127.0.0.1. The server says: won\n.*view: false\n.*was sent: true/,
+  bot: /'adventure'[\s\S]*'pipes'[\s\S]*'pipes-arcade'[\s\S]*'desert'/,
+  core: /outside-grid[\s\S]*after loading: 1 and after redo: 2/,
+  desert: /Closest portal[\s\S]*You won!/,
+  "fp-ts": /picked-up, moved, dropped[\s\S]*no-exit[\s\S]*Did you mean "Garden"/,
+  mapfile: /line 1: Skipped[\s\S]*north: Kitchen/,
+  nim: /laws: 0\nLoaded: \[ 1, 4, 5 \] Undone: \[ 3, 4, 5 \]/,
+  pipes: /proved the best/,
+};
+
+test.each(readdirSync(join(root, "examples/scripts/src")).map((file) => file.replace(".ts", "")))(
+  "the recipe %s runs",
+  (name) => {
+    const cwd = scratch();
+    const env = { ...process.env, npm_lifecycle_event: "", FORCE_COLOR: "0" };
+    const { stdout, status } = spawnSync(process.execPath, [join(root, "scripts/start.js"), "recipe", name], {
+      cwd,
+      env,
+      encoding: "utf8",
+      timeout: 200_000,
+    });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(PRINTS[name])]);
+    if (stdout.includes("Wrote"))
+      expect(readFileSync(join(cwd, "pictures", `${name}.svg`), "utf8")).toMatch(/^<svg.*<\/svg>$/);
+  },
+);

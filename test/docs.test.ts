@@ -1,0 +1,66 @@
+// Every sample in the docs is compiled and run against the built packages. Those for a browser run in the site's tests.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { orThrow } from "@kit/core";
+import { parseMap } from "@kit/mapfile";
+import { expect, test } from "vitest";
+import { kit, root, scratch } from "../examples/terminal/test/kit.js";
+import { pages, samplesOf } from "./samples.js";
+
+const { scripts } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+test("the TypeScript samples compile in strict mode, run, and print what their comments say", () => {
+  const folder = join(root, "examples/scripts/.samples");
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  const samples = pages
+    .flatMap((page) => samplesOf(page).map((sample, i) => ({ ...sample, name: `${page.replace(/\W/g, "-")}-${i}` })))
+    .filter(({ language }) => language === "ts");
+  for (const { name, code } of samples) writeFileSync(join(folder, `${name}.mts`), code);
+  const flags = [
+    "--strict",
+    "--skipLibCheck",
+    "--target",
+    "es2023",
+    "--module",
+    "nodenext",
+    ...samples.map(({ name }) => `${name}.mts`),
+  ];
+  expect(
+    spawnSync(process.execPath, [join(root, "node_modules/typescript/bin/tsc"), ...flags], {
+      cwd: folder,
+      encoding: "utf8",
+    }).stdout,
+  ).toBe("");
+  expect(samples.length).toBeGreaterThan(10);
+  for (const { name, code } of samples.filter(({ tag }) => tag !== "browser")) {
+    const { stdout, stderr } = spawnSync(process.execPath, [`${name}.mjs`], {
+      cwd: folder,
+      encoding: "utf8",
+      env: { ...process.env, FORCE_COLOR: "0" },
+    });
+    const promised = [...code.matchAll(/console\.log\(.*; \/\/ (.*)/g)].map((match) => `${match[1]}\n`);
+    expect({ name, stdout, stderr }).toEqual({ name, stdout: promised.join(""), stderr: "" });
+  }
+});
+
+test.each(pages)("the maps, saves, commands and links of %s work", (page) => {
+  const folder = scratch();
+  for (const { language, tag, code } of samplesOf(page)) {
+    expect(["ts", "sh", "yaml", "csv", "json", "text"]).toContain(language);
+    if (language === "yaml" || language === "csv") orThrow(parseMap(code));
+    if (language === "json") JSON.parse(code);
+    if (tag.includes(".")) writeFileSync(join(folder, tag), code);
+    for (const line of language === "sh" ? code.trim().split("\n") : []) {
+      const [, input = "", words] =
+        /^(?:echo '(.*)' \| )?(?:npx kit|npm start --) (?!web|recipe)(.*?)(?: +#.*)?$/.exec(line) ?? [];
+      if (words) expect(kit(words.split(" "), input, folder), line).toMatchObject({ status: 0 });
+      const script = /^npm run (\S+)/.exec(line)?.[1];
+      if (script) expect(scripts).toHaveProperty([script]);
+    }
+  }
+  for (const [, link] of readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
+    expect(existsSync(join(root, dirname(page), link)), link).toBe(true);
+  }
+});
