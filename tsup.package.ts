@@ -24,7 +24,15 @@ export default defineConfig(() => {
   const shared: Options = { ...inlineFpTs, target: "es2022", platform: "neutral", sourcemap: true, silent: true };
   return [
     // A chunk for each module lets a user's bundler leave out whole modules, with the parsers that they import.
-    { ...shared, format: "esm", entry: ["src/**/*.ts", "!src/**/*.d.ts"], splitting: true, dts: { entry } },
+    // Shaking removes the bare imports between chunks, which esbuild would warn those users about.
+    {
+      ...shared,
+      format: "esm",
+      entry: ["src/**/*.ts", "!src/**/*.d.ts"],
+      splitting: true,
+      treeshake: { moduleSideEffects: false },
+      dts: { entry },
+    },
     { ...shared, format: "cjs", entry, dts: true },
   ];
 });

@@ -1,7 +1,7 @@
 import type { Status } from "@kit/core";
-import { type Dict, lookup, type Slots, slotAt, withEntry, withSlot } from "@kit/core/internal";
+import { type Dict, eachSlot, fold, lookup, type Slots, slotAt, withEntry, withSlot } from "@kit/core/internal";
 import type { Direction, Exit, GameMap, Person, Room } from "@kit/mapfile";
-import { firstOf, itemsOf, type Pile, withItem, withoutItem } from "./pile.js";
+import { firstOf, holds, itemsOf, type Pile, withItem, withoutItem } from "./pile.js";
 import { NOWHERE, roomAt, WITH_PLAYER, type World, worldOf } from "./world.js";
 
 /** What locks and rules have changed. It is apart from the rest because most steps leave it alone. */
@@ -19,6 +19,15 @@ export interface Story {
   readonly items: Dict<number>;
 }
 
+/** The rooms whose contents have changed. The latest to change stands apart, so that changing it again is cheap. */
+export interface Piles {
+  readonly room: number;
+  readonly pile: Pile;
+  readonly others: Slots<Pile>;
+}
+
+const ROOMS_PER_WORD = 30;
+
 /** An adventure at one moment. Plain JSON. */
 export interface State {
   /** The map as it was at the start. */
@@ -27,17 +36,27 @@ export interface State {
   readonly here: number;
   /** @internal */
   readonly carried: Pile;
-  /** @internal The rooms whose contents have changed. */
-  readonly piles: Slots<Pile>;
   /** @internal */
-  readonly seen: Slots<true>;
+  readonly piles: Piles;
+  /** @internal A bit for each room. */
+  readonly seen: Slots<number>;
   /** @internal */
   readonly story: Story;
 }
 
 export function pileAt(state: State, place: number, world: World = worldOf(state.map)): Pile {
   if (place === WITH_PLAYER) return state.carried;
-  return place === NOWHERE ? [] : (slotAt(state.piles, state.map.rooms.length, place) ?? world.piles[place] ?? []);
+  if (place === NOWHERE) return [];
+  const { room, pile, others } = state.piles;
+  return place === room ? pile : (slotAt(others, state.map.rooms.length, place) ?? world.piles[place] ?? []);
+}
+
+function withPile(piles: Piles, rooms: number, room: number, pile: Pile): Piles {
+  const others =
+    piles.room === room || piles.room === NOWHERE
+      ? piles.others
+      : withSlot(piles.others, rooms, piles.room, piles.pile);
+  return { room, pile, others };
 }
 
 /** The room that the player is in, with what lies there now. */
@@ -50,13 +69,26 @@ export function inventory(state: State): readonly string[] {
   return itemsOf(state.carried);
 }
 
+const wordsIn = (map: GameMap): number => Math.ceil(map.rooms.length / ROOMS_PER_WORD);
+const wordOf = (room: number): number => (room / ROOMS_PER_WORD) | 0;
+const bitOf = (room: number): number => 1 << (room % ROOMS_PER_WORD);
+
 export function hasSeen(state: State, room: number): boolean {
-  return slotAt(state.seen, state.map.rooms.length, room) !== null;
+  return ((slotAt(state.seen, wordsIn(state.map), wordOf(room)) ?? 0) & bitOf(room)) !== 0;
+}
+
+export function seenRooms(state: State): number[] {
+  const rooms: number[] = [];
+  eachSlot(state.seen, wordsIn(state.map), (bits, word) => {
+    for (let room = word * ROOMS_PER_WORD; wordOf(room) === word; room++) if (bits & bitOf(room)) rooms.push(room);
+  });
+  return rooms;
 }
 
 export function enter(state: State, here: number): State {
   const { map, carried, piles, story } = state;
-  const seen = hasSeen(state, here) ? state.seen : withSlot(state.seen, map.rooms.length, here, true);
+  const bits = slotAt(state.seen, wordsIn(map), wordOf(here)) ?? 0;
+  const seen = bits & bitOf(here) ? state.seen : withSlot(state.seen, wordsIn(map), wordOf(here), bits | bitOf(here));
   return { map, here, carried, piles, seen, story };
 }
 
@@ -70,15 +102,18 @@ export function relocate(state: State, world: World, item: string, from: number,
   let { carried, piles, story } = state;
   if (from === WITH_PLAYER) carried = withoutItem(carried, item);
   else if (from !== NOWHERE)
-    piles = withSlot(piles, map.rooms.length, from, withoutItem(pileAt(state, from, world), item));
+    piles = withPile(piles, map.rooms.length, from, withoutItem(pileAt(state, from, world), item));
   if (to === WITH_PLAYER) carried = withItem(carried, item);
-  else if (to !== NOWHERE) piles = withSlot(piles, map.rooms.length, to, withItem(pileAt(state, to, world), item));
+  else if (to !== NOWHERE) piles = withPile(piles, map.rooms.length, to, withItem(pileAt(state, to, world), item));
   if (world.tracked.size > 0 && world.tracked.has(item)) story = { ...story, items: withEntry(story.items, item, to) };
   return { map, here, carried, piles, seen, story };
 }
 
-/** The item in a pile that a folded id, name or alias means. */
-export function itemCalled({ itemWords }: World, pile: Pile, word: string): string | undefined {
+/** The item in a pile that an id, name or alias means, in any letter case. */
+export function itemCalled({ itemWords }: World, pile: Pile, name: string): string | undefined {
+  // Looking a word up among very many is slow, and an exact id needs no lookup unless another is spelt like it.
+  if (itemWords.distinct && holds(pile, name)) return name;
+  const word = fold(name);
   return (
     firstOf(pile, itemWords.ids.get(word)) ??
     firstOf(pile, itemWords.names.get(word)) ??

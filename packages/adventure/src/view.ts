@@ -1,9 +1,8 @@
 import type { Status } from "@kit/core";
-import { eachSlot } from "@kit/core/internal";
 import { type Direction, exitsOf } from "@kit/mapfile";
 import { itemsOf, type Pile } from "./pile.js";
 import { topicsOf } from "./rules/conditions.js";
-import { hasSeen, isLocked, peopleHere, pileAt, placeOfPerson, type State } from "./state.js";
+import { hasSeen, isLocked, peopleHere, pileAt, placeOfPerson, type State, seenRooms } from "./state.js";
 import { descriptionOf } from "./text/describe.js";
 import { maxScore } from "./text/narrate.js";
 import { nameOf, roomAt, WITH_PLAYER, worldOf } from "./world.js";
@@ -43,12 +42,6 @@ export interface View {
   readonly seen: readonly SeenRoom[];
 }
 
-export function seenRooms(state: State): number[] {
-  const rooms: number[] = [];
-  eachSlot(state.seen, state.map.rooms.length, (_, room) => rooms.push(room));
-  return rooms;
-}
-
 export function viewOf(state: State): View {
   const world = worldOf(state.map);
   const seenRoom = (index: number): SeenRoom => {
@@ -64,7 +57,7 @@ export function viewOf(state: State): View {
     return { id: room.id, name: room.name, exits };
   };
   const seenItems = (pile: Pile): SeenItem[] =>
-    itemsOf(pile).map((id) => ({ id, name: nameOf(world, id), fixed: world.items.get(id)?.fixed === true }));
+    itemsOf(pile).map((id) => ({ id, name: nameOf(world, id), fixed: world.fixed.has(id) }));
   return {
     status: state.story.status,
     title: state.map.title ?? null,

@@ -1,6 +1,18 @@
 // A map with the indexes that make each step cheap. It is a cache: states hold only the map.
 import { badArgument, fold } from "@kit/core/internal";
-import type { Effect, GameMap, Item, Person, Room, Rule, Thing, Trigger } from "@kit/mapfile";
+import {
+  type Direction,
+  directions,
+  type Effect,
+  exitsOf,
+  type GameMap,
+  type Item,
+  type Person,
+  type Room,
+  type Rule,
+  type Thing,
+  type Trigger,
+} from "@kit/mapfile";
 import { type Pile, toPile } from "./pile.js";
 
 /** Besides a room's index, an item or a person can be with the player, or out of the game. */
@@ -16,12 +28,17 @@ export interface Lexicon {
   readonly ids: ReadonlyMap<string, readonly string[]>;
   readonly names: ReadonlyMap<string, readonly string[]>;
   readonly aliases: ReadonlyMap<string, readonly string[]>;
+  /** True when no two ids fold to one word. */
+  readonly distinct: boolean;
 }
 
 export interface World {
   readonly map: GameMap;
   readonly roomIndex: ReadonlyMap<string, number>;
+  /** The index of the room behind each exit, or `NOWHERE`: see `behind`. */
+  readonly exits: Int32Array;
   readonly piles: readonly Pile[];
+  readonly fixed: ReadonlySet<string>;
   readonly items: ReadonlyMap<string, Item>;
   readonly people: ReadonlyMap<string, Person>;
   readonly itemWords: Lexicon;
@@ -69,7 +86,7 @@ function lexicon(things: Iterable<Thing>): Lexicon {
     if (thing.name !== thing.id) addTo(names, fold(thing.name), thing.id);
     for (const alias of thing.aliases ?? []) addTo(aliases, fold(alias), thing.id);
   }
-  return { ids, names, aliases };
+  return { ids, names, aliases, distinct: [...ids.values()].every(({ length }) => length === 1) };
 }
 
 function index(map: GameMap): World {
@@ -90,10 +107,19 @@ function index(map: GameMap): World {
     roomIndex.set(room.id, i);
     for (const item of room.contents) if (meet(item) && tracked.has(item)) tracked.set(item, i);
   });
-  const locked = map.rooms.some((room) => Object.values(room.exits).some((exit) => exit?.key !== undefined));
+  const exits = new Int32Array(map.rooms.length * directions.length).fill(NOWHERE);
+  let locked = false;
+  map.rooms.forEach((room, i) => {
+    for (const [direction, { to, key }] of exitsOf(room)) {
+      exits[i * directions.length + directions.indexOf(direction)] = roomIndex.get(to) ?? NOWHERE;
+      locked ||= key !== undefined;
+    }
+  });
   return {
     map,
     roomIndex,
+    exits,
+    fixed: new Set(map.items?.filter((item) => item.fixed).map(({ id }) => id)),
     piles: map.rooms.map((room) => toPile(room.contents)),
     items,
     people: new Map(map.people?.map((person) => [person.id, person])),
@@ -120,6 +146,13 @@ export function worldOf(map: GameMap): World {
 
 export function roomAt(map: GameMap, index: number): Room {
   return map.rooms[index] ?? badArgument("state", "in a room of its map", index);
+}
+
+/** The index of the room that an exit leads to, if there is such an exit. */
+export function behind(world: World, room: number, direction: Direction): number | undefined {
+  const way = directions.indexOf(direction);
+  const to = way === -1 ? NOWHERE : world.exits[room * directions.length + way];
+  return to === NOWHERE ? undefined : to;
 }
 
 /** The name that players see for an item or a person. */

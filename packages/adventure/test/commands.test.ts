@@ -118,3 +118,20 @@ test("completion offers what is in reach", () => {
   expect(completions(startAdventure(keys), "inv")).toEqual(["inventory"]);
   expect(completions(startAdventure(keys), "go to ")).toEqual(["go to A"]);
 });
+
+test.each([
+  ["kipper", "to", "fish"],
+  ["to", "Morag", "about"],
+  ["key to the city", "Man about Town", "what to do about it"],
+])("joining words may be names, or parts of them: %s, %s, %s", (item, person, topic) => {
+  const rules = [
+    { when: { talk: person, about: topic }, say: "Told." },
+    { when: { give: item, to: person }, say: "Taken." },
+  ];
+  const map = world(
+    JSON.stringify({ rooms: [{ name: "A", contents: [item] }], people: [{ name: person, room: "A" }], rules }),
+  );
+  expect(type(map, `get ${item}`, `ask ${person} about ${topic}`, `give ${item} to ${person}`).output).toMatch(
+    /Told.\n.*\nTaken.$/,
+  );
+});

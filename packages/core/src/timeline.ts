@@ -34,7 +34,7 @@ interface Recorded<Setup, State, Action, Event, View> extends Timeline<Setup, St
   readonly earlier: Trail<State> | null;
 }
 
-const STRETCH = 256;
+const STRETCH = 4096;
 
 function recorded<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,

@@ -22,7 +22,7 @@ test.each([
   ["a plain game", counter],
   ["a game that merges actions", merging],
 ])("%s agrees with replaying from the start", (_, game) => {
-  const operation = fc.tuple(fc.constantFrom("play", "undo", "redo", "seek"), fc.nat(900));
+  const operation = fc.tuple(fc.constantFrom("play", "undo", "redo", "seek"), fc.oneof(fc.nat(9000), fc.constantFrom(1, 2, 4095, 4096, 4097)));
   fc.assert(
     fc.property(fc.array(operation, { maxLength: 12 }), (operations) => {
       let [timeline, actions, cursor] = [startTimeline(game, 1e9), [], 0];
@@ -42,23 +42,23 @@ test.each([
             timeline = seek(timeline, cursor);
           }
         }
-        expect(history(timeline)).toEqual({ actions, cursor });
+        expect(JSON.stringify(history(timeline))).toBe(JSON.stringify({ actions, cursor }));
         expect(timeline.state).toEqual(
           actions.slice(0, cursor).reduce((s, a) => game.step(s, a).state, game.start(1e9)),
         );
       }
     }),
-    { seed: 2, numRuns: 60 },
+    { seed: 2, numRuns: 40 },
   );
 });
 
-test("undo never replays more than a short stretch", () => {
+test("undoing replays each action once at most, plus one stretch", () => {
   let steps = 0;
   const counting = { ...counter, step: (state, action) => ++steps && counter.step(state, action) };
   let timeline = startTimeline(counting, 1e9);
   for (let i = 0; i < 20_000; i++) timeline = play(timeline, add(1)).state;
   steps = 0;
-  for (let i = 0; i < 1000; i++) timeline = undo(timeline);
-  expect(timeline.state.total).toBe(19_000);
-  expect(steps).toBeLessThan(1300);
+  for (let i = 0; i < 10_000; i++) timeline = undo(timeline);
+  expect(timeline.state.total).toBe(10_000);
+  expect(steps).toBeLessThan(10_000 + 4096);
 });

@@ -20,40 +20,47 @@ const makeWindow = (bits: number): { met: Uint8Array; queue: Int32Array } => ({
 // Allocating the usual window costs more than searching it, so that one is kept.
 let usual: ReturnType<typeof makeWindow> | undefined;
 
+/** Queues a cell unless it was met before, and returns the queue's length. It has no branch to mispredict. */
+function meet(met: Uint8Array, queue: Int32Array, tail: number, cell: number): number {
+  const isNew = 1 - (met[cell] ?? 1);
+  met[cell] = 1;
+  queue[tail] = cell;
+  return tail + isNew;
+}
+
 function search(state: State, bits: number): Closest | undefined {
   const terrain = terrainOf(state.config);
   usual ??= makeWindow(FIRST_BITS);
   const { met, queue } = bits === FIRST_BITS ? usual : makeWindow(bits);
   const side = 1 << bits;
-  const [left, top] = [state.position.x - side / 2, state.position.y - side / 2];
+  const half = side >> 1;
+  const left = state.position.x - half;
+  const top = state.position.y - half;
   let water: number | null = null;
   let treasure: number | null = null;
   let portal: number | null = null;
-  let [head, tail] = [0, 0];
-  const meet = (cell: number): void => {
-    if (met[cell] === 1) return;
-    met[cell] = 1;
-    queue[tail++] = cell;
-  };
-  met.fill(0);
-  meet((side / 2) * (side + 1));
-  for (let steps = 0; head < tail; steps++) {
+  let tail = 1;
+  queue[0] = half * (side + 1);
+  met.fill(0)[half * (side + 1)] = 1;
+  for (let steps = 0, head = 0; head < tail; steps++) {
     for (const end = tail; head < end; head++) {
       const cell = queue[head] ?? 0;
       const column = cell & (side - 1);
       const row = cell >> bits;
       const tile = terrain.at(left + column, top + row);
-      if (tile === "water") water ??= steps;
-      else if (tile === "portal") portal ??= steps;
-      else if (tile === "treasure" && treasure === null && !isCollected(state, left + column, top + row))
-        treasure = steps;
-      if (water !== null && portal !== null && treasure !== null) return { water, treasure, portal };
-      if (steps > 0 && (tile === "lava" || tile === "portal")) continue;
+      if (tile !== "sand") {
+        if (tile === "water") water ??= steps;
+        else if (tile === "portal") portal ??= steps;
+        else if (tile === "treasure" && treasure === null && !isCollected(state, left + column, top + row))
+          treasure = steps;
+        if (water !== null && portal !== null && treasure !== null) return { water, treasure, portal };
+        if (steps > 0 && (tile === "lava" || tile === "portal")) continue;
+      }
       if (column === 0 || row === 0 || column === side - 1 || row === side - 1) return undefined;
-      meet(cell - side);
-      meet(cell + side);
-      meet(cell - 1);
-      meet(cell + 1);
+      tail = meet(met, queue, tail, cell - side);
+      tail = meet(met, queue, tail, cell + side);
+      tail = meet(met, queue, tail, cell - 1);
+      tail = meet(met, queue, tail, cell + 1);
     }
   }
   return { water, treasure, portal };

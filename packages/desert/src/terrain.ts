@@ -17,6 +17,9 @@ const BLOCK = 64;
 const RUN_UP = 128;
 const BLOCKS_KEPT = 512;
 
+/** What 32-bit arithmetic would lose of coordinates beyond two billion. */
+const highBits = (x: number, y: number): number => mix(Math.round(x / WORD) ^ mix(Math.round(y / WORD) + 1));
+
 export class Terrain {
   /** A roll below each bound, and not below the one before, is water, a portal, or lava. */
   private readonly water: number;
@@ -49,8 +52,8 @@ export class Terrain {
   }
 
   private roll(x: number, y: number): number {
-    const far = (x | 0) === x && (y | 0) === y ? 0 : mix(Math.round(x / WORD) ^ mix(Math.round(y / WORD) + 1));
-    return mix(mix(x ^ this.salt) + (y ^ this.pepper ^ far)) >>> 2;
+    const far = (x | 0) === x && (y | 0) === y ? 0 : highBits(x, y);
+    return mix((mix(x ^ this.salt) + (y ^ this.pepper ^ far)) | 0) >>> 2;
   }
 
   /** A whole number below `bound`: the worms' `draw`th decision on this turn. */
@@ -63,15 +66,14 @@ export class Terrain {
     return roll >= this.portal && roll < (beside ? this.lavaAdjacent : this.lava);
   }
 
-  /** Whether a tile is lava; `undefined` when the probes run out first. */
-  private probe(x: number, y: number): boolean | undefined {
-    if (x === 0 && y === 0) return false;
-    const roll = this.roll(x, y);
+  /** Whether a tile with this roll is lava; `undefined` when the probes run out first. */
+  private probe(x: number, y: number, roll: number): boolean | undefined {
     const alone = this.burns(roll, false);
+    if (x === 0 && y === 0) return false;
     if (alone === this.burns(roll, true)) return alone;
     if (this.probes-- <= 0) return undefined;
-    const left = this.probe(x - 1, y);
-    const beside = left === false ? this.probe(x, y - 1) : left;
+    const left = this.probe(x - 1, y, this.roll(x - 1, y));
+    const beside = left === false ? this.probe(x, y - 1, this.roll(x, y - 1)) : left;
     return beside === undefined ? undefined : beside !== alone;
   }
 
@@ -106,7 +108,7 @@ export class Terrain {
     if (roll < this.portal) return roll < this.water ? "water" : "portal";
     if (roll < this.lava || roll < this.lavaAdjacent) {
       this.probes = PROBE;
-      if (this.probe(x, y) ?? this.swept(x, y)) return "lava";
+      if (this.probe(x, y, roll) ?? this.swept(x, y)) return "lava";
     }
     return mix(roll ^ this.salt) >>> 2 < this.treasure ? "treasure" : "sand";
   }

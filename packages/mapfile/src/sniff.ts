@@ -1,4 +1,5 @@
-import { FIELDS, splitRow } from "./list/cells.js";
+import { splitRow } from "./list/cells.js";
+import { FIELDS } from "./list/room.js";
 
 export type FileKind = "list" | "world" | "trizbort-desktop" | "trizbort-web";
 

@@ -6,8 +6,8 @@ import { PIPES, type Pipe } from "./pipe.js";
 export interface Grid {
   /** The number of tiles along a side. */
   readonly dim: number;
-  /** @internal */
-  readonly cells: Slots<Pipe>;
+  /** @internal Seven tiles to a number, four bits each: 0 for empty, else a place in `PIPES` from 1. */
+  readonly cells: Slots<number>;
 }
 
 /** A column and a row, both from 0 at the top left. */
@@ -17,6 +17,18 @@ export interface Tile {
 }
 
 export const MAX_DIM = 4096;
+
+// Packing keeps a huge grid small enough to stay in the processor's cache.
+const PER_WORD = 7;
+const BITS = 4;
+const MASK = 15;
+
+const wordsIn = (dim: number): number => (((dim * dim) / PER_WORD) | 0) + 1;
+
+function unpack(word: number, place: number): Pipe | null {
+  const code = (word >> (place * BITS)) & MASK;
+  return code === 0 ? null : (PIPES[code - 1] ?? null);
+}
 
 /** An empty grid. `dim` is 2 to 4096. */
 export function makeGrid(dim: number): Grid {
@@ -30,12 +42,18 @@ export function isInside({ dim }: Grid, x: number, y: number): boolean {
 
 /** `pipeAt` with no `Option` to allocate. */
 export function peek(grid: Grid, x: number, y: number): Pipe | null {
-  return isInside(grid, x, y) ? slotAt(grid.cells, grid.dim * grid.dim, y * grid.dim + x) : null;
+  if (!isInside(grid, x, y)) return null;
+  const index = y * grid.dim + x;
+  return unpack(slotAt(grid.cells, wordsIn(grid.dim), (index / PER_WORD) | 0) ?? 0, index % PER_WORD);
 }
 
 /** `placePipe` for arguments already checked. */
 export function put({ dim, cells }: Grid, pipe: Pipe, x: number, y: number): Grid {
-  return { dim, cells: withSlot(cells, dim * dim, y * dim + x, pipe) };
+  const index = y * dim + x;
+  const slot = (index / PER_WORD) | 0;
+  const shift = (index % PER_WORD) * BITS;
+  const others = (slotAt(cells, wordsIn(dim), slot) ?? 0) & ~(MASK << shift);
+  return { dim, cells: withSlot(cells, wordsIn(dim), slot, others | ((PIPES.indexOf(pipe) + 1) << shift)) };
 }
 
 /** The pipe on a tile: none when the tile is empty or outside. */
@@ -53,7 +71,12 @@ export function placePipe(grid: Grid, pipe: Pipe, x: number, y: number): Grid {
 
 /** Calls `visit` for each pipe, row by row. */
 export function eachPipe({ dim, cells }: Grid, visit: (pipe: Pipe, x: number, y: number) => void): void {
-  eachSlot(cells, dim * dim, (pipe, index) => visit(pipe, index % dim, Math.floor(index / dim)));
+  eachSlot(cells, wordsIn(dim), (word, slot) => {
+    for (let place = 0; place < PER_WORD; place++) {
+      const [pipe, index] = [unpack(word, place), slot * PER_WORD + place];
+      if (pipe) visit(pipe, index % dim, Math.floor(index / dim));
+    }
+  });
 }
 
 /** Every tile, row by row. */

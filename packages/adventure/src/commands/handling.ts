@@ -9,7 +9,7 @@ import { whichExit } from "../text/phrase.js";
 import { worldOf } from "../world.js";
 import { calledExactly, EVERYWHERE, identify, matching, type Reach, thingsIn, withoutArticle } from "./nouns.js";
 import { asking, declined, inTurn, perform, performOn, type Reply, unlockQuestion } from "./reply.js";
-import { cutAt, listed } from "./split.js";
+import { cutAt, halves, listed } from "./split.js";
 import { DIRECTIONS } from "./verbs.js";
 
 type It = string | null;
@@ -42,7 +42,7 @@ export function getOrDrop(state: State, type: "pickup" | "drop", phrase: string,
   const world = worldOf(state.map);
   const spared = new Set(exceptions.flatMap(({ ids }) => ids.map((id) => world.items.get(id)?.name.toLowerCase())));
   const items = thingsIn(state, reach).filter(
-    ({ id, name }) => !spared.has(name.toLowerCase()) && !(type === "pickup" && world.items.get(id)?.fixed),
+    ({ id, name }) => !spared.has(name.toLowerCase()) && !(type === "pickup" && world.fixed.has(id)),
   );
   if (items.length === 0)
     return declined(state, type === "pickup" ? "There is nothing here to take." : "You have nothing to drop.");
@@ -102,10 +102,10 @@ function addressed(state: State, phrase: string, it: It): readonly string[] {
 }
 
 export function talk(state: State, phrase: string, it: It): Reply {
-  const [who = "", ...about] = cutAt(state, phrase, /(?:^| )about /g);
+  const [who, subject] =
+    calledExactly(state, ["people"], phrase) === undefined ? halves(state, phrase, "about", ["people"]) : [phrase, ""];
   const people = addressed(state, who, it);
   const [person] = people;
-  const subject = about.join(" about ");
   const topics = (id: string): readonly string[] =>
     matching(
       topicsOf(state, worldOf(state.map), id).map((name) => ({ id: name, name })),
@@ -126,8 +126,8 @@ export function talk(state: State, phrase: string, it: It): Reply {
 }
 
 export function give(state: State, phrase: string, it: It): Reply {
-  const [what = "", ...whom] = cutAt(state, phrase, / to /g);
-  const [items, people] = [identify(state, CARRIED, what, it), addressed(state, whom.join(" to "), it)];
+  const [what, whom] = halves(state, phrase, "to", CARRIED);
+  const [items, people] = [identify(state, CARRIED, what, it), addressed(state, whom, it)];
   const [item, person] = [items[0], people[0]];
   if (items.length === 1 && item !== undefined)
     return performOn(state, people, (id) => ({ type: "give", item, person: id }), nobody);

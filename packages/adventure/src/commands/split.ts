@@ -1,10 +1,9 @@
 // Cuts a line into commands, and a command into names. A name in reach is never cut, whatever it holds.
 import { fold } from "@kit/core/internal";
 import { topicsOf } from "../rules/conditions.js";
-import { peopleHere, type State } from "../state.js";
-import { seenRooms } from "../view.js";
+import { peopleHere, type State, seenRooms } from "../state.js";
 import { roomAt, worldOf } from "../world.js";
-import { calledExactly, EVERYWHERE, spellings, thingsIn } from "./nouns.js";
+import { calledExactly, EVERYWHERE, type Reach, spellings, thingsIn } from "./nouns.js";
 import { readCommand } from "./verbs.js";
 
 const ANY_BREAK = /[.;,!]|\b(?:and|then)\b/;
@@ -57,6 +56,26 @@ export function cutAt(state: State, phrase: string, pattern: RegExp): readonly s
   if (phrase.search(pattern) === -1) return [phrase];
   const gaps = gapsIn(state, phrase, pattern);
   return [...gaps, undefined].map((gap, i) => phrase.slice(gaps[i - 1]?.end, gap?.start));
+}
+
+/** Cuts "kipper to Morag" in two at a joining word. A cut with a full name on its left wins, even over a name such as "to". */
+export function halves(
+  state: State,
+  phrase: string,
+  joint: "to" | "about",
+  leftIn: readonly Reach[],
+): readonly [string, string] {
+  const word = ` ${joint} `;
+  const cuts = [...phrase.matchAll(new RegExp(`(?=${word})`, "g"))].map(({ index }): [string, string] => [
+    phrase.slice(0, index),
+    phrase.slice(index + word.length),
+  ]);
+  const named = cuts.filter(([left]) => calledExactly(state, leftIn, left) !== undefined);
+  const [left = "", ...right] = cutAt(state, phrase, new RegExp(`(?:^| )${joint} `, "g"));
+  return (
+    named.findLast(([, rest]) => calledExactly(state, EVERYWHERE, rest) !== undefined) ??
+    named.at(-1) ?? [left, right.join(word)]
+  );
 }
 
 /** The names in a list such as "cup, fork and knife". */

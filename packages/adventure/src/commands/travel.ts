@@ -2,11 +2,10 @@
 import { printable } from "@kit/core";
 import { explore, wayTo } from "../route.js";
 import { move } from "../rules/exits.js";
-import { hasSeen, type State } from "../state.js";
+import { hasSeen, type State, seenRooms } from "../state.js";
 import { waysOut } from "../text/describe.js";
 import { retell } from "../text/narrate.js";
 import { series } from "../text/phrase.js";
-import { seenRooms } from "../view.js";
 import { roomAt, worldOf } from "../world.js";
 import { matching } from "./nouns.js";
 import { declined, inTurn, type Reply } from "./reply.js";

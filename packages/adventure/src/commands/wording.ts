@@ -5,7 +5,7 @@ import { exitsOf } from "@kit/mapfile";
 import type { Action } from "../action.js";
 import { topicsOf } from "../rules/conditions.js";
 import type { State } from "../state.js";
-import { seenRooms } from "../view.js";
+import { seenRooms } from "../state.js";
 import { nameOf, roomAt, worldOf } from "../world.js";
 import { EVERYWHERE, type Reach, thingsIn } from "./nouns.js";
 import { COMMON_WORDS } from "./verbs.js";

@@ -5,7 +5,7 @@ import { type Direction, exitsOf } from "@kit/mapfile";
 import type { Step } from "../action.js";
 import { holds } from "../pile.js";
 import { enter, isLocked, lockId, relocate, type State, withStory } from "../state.js";
-import { NOWHERE, roomAt, WITH_PLAYER, worldOf } from "../world.js";
+import { behind, NOWHERE, roomAt, WITH_PLAYER, worldOf } from "../world.js";
 import { conclude, takeTurn } from "./turn.js";
 
 /** Walks through an exit. A locked one is refused, key in hand or not. */
@@ -14,7 +14,7 @@ export function move(state: State, direction: Direction): Step {
   const world = worldOf(state.map);
   return takeTurn(state, world, { move: direction }, () => {
     const exit = roomAt(state.map, state.here).exits[direction];
-    const to = exit && world.roomIndex.get(exit.to);
+    const to = behind(world, state.here, direction);
     if (!exit || to === undefined) return refuse(state, "no-exit", "You can't move in that direction.");
     if (isLocked(state, state.here, direction, exit))
       return refuse(state, "locked", exit.locked ?? `The way ${direction} is locked.`);

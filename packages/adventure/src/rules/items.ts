@@ -15,10 +15,10 @@ export const notCarried = (state: State): Step => refuse(state, "not-carried", "
 export function pickup(state: State, item: string): Step {
   if (state.story.status !== "playing") return gameOver(state);
   const world = worldOf(state.map);
-  const id = itemCalled(world, pileAt(state, state.here, world), fold(item));
+  const id = itemCalled(world, pileAt(state, state.here, world), item);
   if (id === undefined) return notHere(state);
   return takeTurn(state, world, { pickup: id }, () =>
-    world.items.get(id)?.fixed
+    world.fixed.has(id)
       ? refuse(state, "fixed", `You can't carry the ${nameOf(world, id)}.`)
       : { state: relocate(state, world, id, state.here, WITH_PLAYER), event: { type: "picked-up", item: id } },
   );
@@ -28,7 +28,7 @@ export function pickup(state: State, item: string): Step {
 export function drop(state: State, item: string): Step {
   if (state.story.status !== "playing") return gameOver(state);
   const world = worldOf(state.map);
-  const id = itemCalled(world, state.carried, fold(item));
+  const id = itemCalled(world, state.carried, item);
   if (id === undefined) return notCarried(state);
   return takeTurn(state, world, { drop: id }, () => ({
     state: relocate(state, world, id, WITH_PLAYER, state.here),
@@ -40,9 +40,9 @@ export function drop(state: State, item: string): Step {
 export function applyItem(state: State, item: string): Step {
   if (state.story.status !== "playing") return gameOver(state);
   const world = worldOf(state.map);
-  const carried = itemCalled(world, state.carried, fold(item));
-  const id = carried ?? itemCalled(world, pileAt(state, state.here, world), fold(item));
-  if (id === undefined || (carried === undefined && !world.items.get(id)?.fixed)) return notCarried(state);
+  const carried = itemCalled(world, state.carried, item);
+  const id = carried ?? itemCalled(world, pileAt(state, state.here, world), item);
+  if (id === undefined || (carried === undefined && !world.fixed.has(id))) return notCarried(state);
   return takeTurn(state, world, { use: id }, (ruled) => {
     if (ruled) return { state };
     const ways = lockedWays(state, id);

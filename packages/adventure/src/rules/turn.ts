@@ -3,7 +3,7 @@ import { badArgument } from "@kit/core/internal";
 import type { GameMap, Trigger } from "@kit/mapfile";
 import type { Event, Step } from "../action.js";
 import { enter, type State, type Story } from "../state.js";
-import { type World, worldOf } from "../world.js";
+import { NOWHERE, type World, worldOf } from "../world.js";
 import { ruleFor } from "./conditions.js";
 import { fire, settle } from "./effects.js";
 
@@ -23,7 +23,14 @@ export function opening(map: GameMap): Step {
   const here = world.roomIndex.get(map.start) ?? badArgument("map.start", "the id of one of its rooms", map.start);
   const events: Event[] = [];
   return accept(
-    settle(enter({ map, here, carried: [], piles: null, seen: null, story: UNTOLD }, here), world, events),
+    settle(
+      enter(
+        { map, here, carried: [], piles: { room: NOWHERE, pile: [], others: null }, seen: null, story: UNTOLD },
+        here,
+      ),
+      world,
+      events,
+    ),
     events,
   );
 }

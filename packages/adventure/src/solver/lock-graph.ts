@@ -42,7 +42,7 @@ export function lockGraph(state: State): LockGraph {
   const lying = edges.flatMap((_, place) => itemsOf(pileAt(state, place, world)).map((key) => ({ key, place })));
   const copies = [
     ...inventory(state).map((key) => ({ key, place: WITH_PLAYER })),
-    ...lying.filter(({ key }) => !world.items.get(key)?.fixed),
+    ...lying.filter(({ key }) => !world.fixed.has(key)),
   ];
   return { edges, locked, copies: copies.filter(({ key }) => keys.has(key)) };
 }

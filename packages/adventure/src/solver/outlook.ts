@@ -75,7 +75,7 @@ function survey(state: State, world: World, rules: readonly NumberedRule[]): Out
     if ("use" in when || "give" in when) used.add("use" in when ? when.use : when.give);
     else pin("pickup" in when ? when.pickup : "drop" in when ? when.drop : when.examine, room);
   }
-  for (const item of [...used, ...special.keys()]) if (world.items.get(item)?.fixed) pin(item, undefined);
+  for (const item of [...used, ...special.keys()]) if (world.fixed.has(item)) pin(item, undefined);
   // A standing rule can fire at the very moment of picking up or dropping, and so depend on the room.
   for (const test of [...rules.filter((rule) => !rule.when), world.map.goal ?? {}].flatMap(conditionsOf)) {
     if ("carrying" in test) pin(test.carrying, undefined);

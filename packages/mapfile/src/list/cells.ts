@@ -1,9 +1,7 @@
 // Splits a room list's lines into cells. No CSV library takes straight, single and curly quotes in one file,
 // or carries on after an unclosed quote to report the other lines' mistakes too.
 import { tidy } from "../names.js";
-
-/** A name and six neighbours. */
-export const FIELDS = 7;
+import { FIELDS } from "./room.js";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const DOUBLE = '"“”„';

@@ -6,8 +6,7 @@ import { MAX_ROOMS, overRoomLimit, tooManyRooms } from "../limits.js";
 import { type Exit, exitsOf, type ParsedMap, type Room } from "../map.js";
 import { type Names, namesOf } from "../names.js";
 import { byLine, survey } from "../survey.js";
-import { FIELDS } from "./cells.js";
-import { createRoom } from "./room.js";
+import { createRoom, FIELDS } from "./room.js";
 import { type Row, roomRows } from "./rows.js";
 
 // Titles, headers and comments are lines too.

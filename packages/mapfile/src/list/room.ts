@@ -1,8 +1,12 @@
 import { badArgument } from "@kit/core/internal";
 import type { Direction } from "../direction.js";
 import type { Exit, Room } from "../map.js";
-import { FIELDS } from "./cells.js";
-import { COLUMNS } from "./rows.js";
+
+/** A name and six neighbours. */
+export const FIELDS = 7;
+
+/** The directions of a row's six neighbours. */
+export const COLUMNS: readonly Direction[] = ["north", "east", "south", "west", "up", "down"];
 
 function isFilled(field: string | null | undefined): field is string {
   return Boolean(field) && (field?.length !== "none".length || field.toLowerCase() !== "none");

@@ -1,11 +1,9 @@
 // Finds the rows of a room list that are rooms, setting aside what people put around them.
 import type { Problem } from "@kit/core";
 import { fold, quote } from "@kit/core/internal";
-import { type Direction, directionNamed } from "../direction.js";
-import { type Cells, FIELDS, likeliestSeparator, splitRow } from "./cells.js";
-
-/** The directions of a row's six neighbours. */
-export const COLUMNS: readonly Direction[] = ["north", "east", "south", "west", "up", "down"];
+import { directionNamed } from "../direction.js";
+import { type Cells, likeliestSeparator, splitRow } from "./cells.js";
+import { COLUMNS, FIELDS } from "./room.js";
 
 export interface Row extends Cells {
   readonly line: number;

@@ -2,7 +2,7 @@ import type { Problem, Problems } from "@kit/core";
 import { quote, unlessProblems } from "@kit/core/internal";
 import type { Either } from "fp-ts/lib/Either.js";
 import { exitsOf, type GameMap } from "../map.js";
-import { COLUMNS } from "./rows.js";
+import { COLUMNS } from "./room.js";
 
 const cell = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 

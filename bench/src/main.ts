@@ -1,0 +1,43 @@
+// Prints the table in docs/benchmarks.md. Each group runs in a process of its own, so that one cannot warm or litter another.
+import { spawnSync } from "node:child_process";
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { bigWorld, ink } from "./adventure.js";
+import { bundles } from "./bundles.js";
+import { farOut, search } from "./desert.js";
+import { loading, parsing, timelines } from "./growth.js";
+import type { Row } from "./measure.js";
+import { oversized } from "./oversized.js";
+import { bigGrid, longGoo, peers } from "./pipes.js";
+import { adventureSolver, desertSolver, pipesSolver } from "./solvers.js";
+
+const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
+  Object.entries({
+    ...{ peers, bigGrid, longGoo, ink, bigWorld, search, farOut },
+    ...{ list: () => parsing("list"), yaml: () => parsing("yaml"), json: () => parsing("json"), loading, timelines },
+    ...{ bundles, oversized, adventureSolver, pipesSolver, desertSolver },
+  }),
+);
+
+const [first, ...rest] = process.argv.slice(2);
+const names = first === undefined ? [...GROUPS.keys()] : [first, ...rest];
+
+if (first === "--here") {
+  for (const { work, measured, target, met } of GROUPS.get(rest[0] ?? "")?.() ?? [])
+    console.log(`| ${work} | ${measured} | ${target} | ${met ? "yes" : "**no**"} |`);
+} else if (names.some((name) => !GROUPS.has(name))) {
+  console.log(`Usage: npm run bench [GROUP...]\n\nGroups: ${[...GROUPS.keys()].join(", ")}`);
+  process.exitCode = first === "--help" ? 0 : 1;
+} else {
+  console.log(
+    `Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}\n\n| Work | Measured | Target | Met |\n|---|---|---|---|`,
+  );
+  for (const name of names) {
+    const flags = ["--expose-gc", ...(name === "oversized" ? ["--max-old-space-size=512"] : [])];
+    const { status } = spawnSync(process.execPath, [...flags, fileURLToPath(import.meta.url), "--here", name], {
+      stdio: "inherit",
+      env: { ...process.env, NODE_ENV: "production" },
+    });
+    if (status !== 0) process.exitCode = 1;
+  }
+}
