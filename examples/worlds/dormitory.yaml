@@ -151,7 +151,7 @@ items:
     description: Dry, for once. Wet, it would keep out smoke or smother a fire.
   - name: wet towel
     description: Cold and heavy with water.
-  - { name: tap, aliases: [basin, water], fixed: true, description: "It drips, so there is still water." }
+  - { name: tap, aliases: [basin, sink, water], fixed: true, description: "It drips, so there is still water." }
   - { name: drum kit, aliases: [drums], fixed: true, description: The snare has been beaten right through. }
   - { name: matches, aliases: [match], description: The box says KEEP AWAY FROM GAS. }
   - { name: inhaler, description: The label says TOMAS. DO NOT BORROW. }
@@ -211,9 +211,13 @@ rules:
     once: true
     do: [{ remove: towel }, { give: wet towel }]
     say: You hold the towel under the tap until it is soaked.
-    score: 5
   - when: { use: tap }
-    say: Water runs over your hands. You could use something absorbent here.
+    if: [{ carrying: towel }]
+    once: true
+    do: [{ remove: towel }, { give: wet towel }]
+    say: You run the tap and soak the towel.
+  - when: { use: tap }
+    say: Water runs over your hands.
   - when: { use: drum kit }
     say: Ba-dum, tss. Nobody laughs.
 
@@ -267,7 +271,7 @@ rules:
     once: true
     do: [{ remove: wet towel }, { set: fire out }]
     say: You throw the towel over the flames and stamp on it until there is only steam.
-    score: 10
+    score: 15
   - when: { move: east }
     in: Common Room
     refuse: The door is buckled into its frame. The east wing is empty this week, thank goodness.
@@ -289,6 +293,9 @@ rules:
     once: true
     do: [{ follow: Priya }]
     say: '"Lead on," says Priya.'
+  - when: { talk: Priya, about: the way out }
+    unless: [{ flag: stairs clear }]
+    say: '"I heard the stairs go. If we have to jump, I want something to land on."'
 
   # Tomas
   - when: { talk: Tomas }

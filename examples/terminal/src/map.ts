@@ -70,7 +70,9 @@ function check(flags: Flags): void {
   const read = readMap(file);
   const [errors, warnings] = read._tag === "Left" ? [read.left, []] : [[], read.right.warnings];
   const analysis = read._tag === "Right" ? analyse(read.right.map, flags) : undefined;
-  const flawed = warnings.length > 0 || (analysis?.verdict !== "sound" && analysis?.verdict !== "no-goal");
+  const flawed =
+    warnings.some(({ code }) => code !== "skipped-line") ||
+    (analysis?.verdict !== "sound" && analysis?.verdict !== "no-goal");
   if (errors.length > 0 || (flags.has("strict") && flawed)) process.exitCode = 1;
   if (flags.has("json")) sayJson({ file, errors, warnings, verdict: null, ...analysis });
   else
@@ -124,7 +126,7 @@ Prints a map's problems as "file:line: message", then whether it can be won and 
 The exit status is 1 when there are errors.
 
   --json           print one JSON object, for tools
-  --strict         also fail on warnings, and on any verdict but sound or no-goal
+  --strict         also fail on warnings (skipped lines aside), and on any verdict but sound or no-goal
 ${BUDGET_FLAG}`,
     operands: 1,
     run: check,

@@ -1,9 +1,9 @@
 import type { Problems, ScoredGame } from "@kit/core";
-import { check, fields, oneOf, tagged } from "@kit/core/internal";
+import { check, oneOf, tagged } from "@kit/core/internal";
 import { checkMap, directions, type GameMap, parseMap } from "@kit/mapfile";
 import { type Either, map } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
-import type { Action, Event } from "./action.js";
+import type { Action, Event, RefusalCode } from "./action.js";
 import { legalActions, step } from "./rules/step.js";
 import { startAdventure } from "./rules/turn.js";
 import type { State } from "./state.js";
@@ -12,14 +12,14 @@ import { type View, viewOf } from "./view.js";
 const [text, direction] = [v.string("text"), oneOf(directions)];
 
 const actionSchema = tagged<Action>({
-  move: fields({ type: v.literal("move"), direction }),
-  pickup: fields({ type: v.literal("pickup"), item: text }),
-  drop: fields({ type: v.literal("drop"), item: text }),
-  use: fields({ type: v.literal("use"), item: text }),
-  unlock: fields({ type: v.literal("unlock"), direction }),
-  examine: fields({ type: v.literal("examine"), thing: text }),
-  talk: fields({ type: v.literal("talk"), person: text, topic: v.optional(text) }),
-  give: fields({ type: v.literal("give"), item: text, person: text }),
+  move: v.object({ type: v.literal("move"), direction }),
+  pickup: v.object({ type: v.literal("pickup"), item: text }),
+  drop: v.object({ type: v.literal("drop"), item: text }),
+  use: v.object({ type: v.literal("use"), item: text }),
+  unlock: v.object({ type: v.literal("unlock"), direction }),
+  examine: v.object({ type: v.literal("examine"), thing: text }),
+  talk: v.object({ type: v.literal("talk"), person: text, topic: v.optional(text) }),
+  give: v.object({ type: v.literal("give"), item: text, person: text }),
 });
 
 /** Reads a room list or a world file. `parseMap`, in `@kit/mapfile`, also gives the warnings. */
@@ -28,7 +28,7 @@ export function loadMap(input: string | Uint8Array): Either<Problems, GameMap> {
 }
 
 /** The adventure as a `Game`. Its setup is a map. */
-export const adventure: ScoredGame<GameMap, State, Action, Event, View> = {
+export const adventure: ScoredGame<GameMap, State, Action, Event, View, RefusalCode> = {
   id: "adventure",
   version: 1,
   start: startAdventure,

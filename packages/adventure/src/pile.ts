@@ -1,9 +1,25 @@
 // The items in one place, in order. Nearly every pile is a short array; a hoard is indexed, so that no step copies it.
-import { appended, type Dict, entriesOf, lookup, withEntry } from "@kit/core/internal";
+import {
+  append,
+  appended,
+  type Dict,
+  emptyList,
+  entriesOf,
+  type List,
+  listAt,
+  lookup,
+  toArray,
+  withEntry,
+} from "@kit/core/internal";
+
+/** The turns at which an item's copies arrived. The first `gone` of them have left again. */
+interface Arrivals {
+  readonly turns: List<number>;
+  readonly gone: number;
+}
 
 interface Hoard {
-  /** For each item, the turn numbers at which its copies arrived. */
-  readonly arrivals: Dict<readonly number[]>;
+  readonly arrivals: Dict<Arrivals>;
   readonly next: number;
 }
 
@@ -15,13 +31,18 @@ function isShort(pile: Pile): pile is readonly string[] {
   return Array.isArray(pile);
 }
 
+const present = ({ turns, gone }: Arrivals): number[] => toArray(turns).slice(gone);
+const earliestOf = (copies: Arrivals | undefined): number => (copies && listAt(copies.turns, copies.gone)) ?? -1;
+
 export function toPile(items: readonly string[]): Pile {
   return items.length <= LONGEST_ARRAY ? items : items.reduce(withItem, { arrivals: null, next: 0 });
 }
 
 export function itemsOf(pile: Pile): readonly string[] {
   if (isShort(pile)) return pile;
-  const copies = entriesOf(pile.arrivals).flatMap(([item, turns]) => turns.map((turn) => ({ item, turn })));
+  const copies = entriesOf(pile.arrivals).flatMap(([item, arrivals]) =>
+    present(arrivals).map((turn) => ({ item, turn })),
+  );
   return copies.sort((a, b) => a.turn - b.turn).map(({ item }) => item);
 }
 
@@ -30,7 +51,7 @@ export function firstOf(pile: Pile, items: readonly string[] | undefined): strin
   let first: string | undefined;
   let earliest = Infinity;
   for (const item of items ?? []) {
-    const place = isShort(pile) ? pile.indexOf(item) : (lookup(pile.arrivals, item)?.[0] ?? -1);
+    const place = isShort(pile) ? pile.indexOf(item) : earliestOf(lookup(pile.arrivals, item));
     if (place === -1 || place > earliest) continue;
     first = item;
     earliest = place;
@@ -44,15 +65,20 @@ export function holds(pile: Pile, item: string): boolean {
 
 export function withItem(pile: Pile, item: string): Pile {
   if (isShort(pile)) return toPile(appended(pile, item));
-  return {
-    arrivals: withEntry(pile.arrivals, item, appended(lookup(pile.arrivals, item) ?? [], pile.next)),
-    next: pile.next + 1,
-  };
+  const { turns = emptyList, gone = 0 } = lookup(pile.arrivals, item) ?? {};
+  return { arrivals: withEntry(pile.arrivals, item, { turns: append(turns, pile.next), gone }), next: pile.next + 1 };
 }
 
 /** The pile less the first copy of an item. */
 export function withoutItem(pile: Pile, item: string): Pile {
   if (isShort(pile)) return pile.includes(item) ? pile.toSpliced(pile.indexOf(item), 1) : pile;
-  const rest = lookup(pile.arrivals, item)?.slice(1);
-  return { arrivals: withEntry(pile.arrivals, item, rest?.length ? rest : undefined), next: pile.next };
+  const copies = lookup(pile.arrivals, item);
+  if (!copies) return pile;
+  const fewer = { turns: copies.turns, gone: copies.gone + 1 };
+  // Once most have left, the list is made again without them.
+  const rest =
+    2 * fewer.gone < fewer.turns.length
+      ? fewer
+      : { turns: present(fewer).reduce<List<number>>(append, emptyList), gone: 0 };
+  return { arrivals: withEntry(pile.arrivals, item, rest.turns.length > 0 ? rest : undefined), next: pile.next };
 }

@@ -109,16 +109,14 @@ export function relocate(state: State, world: World, item: string, from: number,
   return { map, here, carried, piles, seen, story };
 }
 
-/** The item in a pile that an id, name or alias means, in any letter case. */
-export function itemCalled({ itemWords }: World, pile: Pile, name: string): string | undefined {
+/** The item in a pile, or else in a second, that a word means in any letter case. Ids come before names, and those before aliases. */
+export function itemCalled({ itemWords }: World, pile: Pile, name: string, second: Pile = []): string | undefined {
   // Looking a word up among very many is slow, and an exact id needs no lookup unless another is spelt like it.
   if (itemWords.distinct && holds(pile, name)) return name;
   const word = fold(name);
-  return (
-    firstOf(pile, itemWords.ids.get(word)) ??
-    firstOf(pile, itemWords.names.get(word)) ??
-    firstOf(pile, itemWords.aliases.get(word))
-  );
+  const among = (ids: readonly string[] | undefined): string | undefined =>
+    ids && (firstOf(pile, ids) ?? firstOf(second, ids));
+  return among(itemWords.ids.get(word)) ?? among(itemWords.names.get(word)) ?? among(itemWords.aliases.get(word));
 }
 
 export function placeOfPerson(state: State, world: World, id: string): number {

@@ -44,17 +44,16 @@ export interface World {
   readonly itemWords: Lexicon;
   readonly personWords: Lexicon;
   readonly rules: readonly NumberedRule[];
-  /** The rules that answer an action, by `triggerKey`, then by the room that they are in (`undefined` for any). */
+  /** The rules by `triggerKey`, then by the room that they are in (`undefined` for any). */
   readonly triggered: ReadonlyMap<string, ReadonlyMap<string | undefined, readonly NumberedRule[]>>;
-  /** The rules with no `when`. */
-  readonly standing: readonly NumberedRule[];
   /** The items that an effect moves from wherever they are, with where they start. */
   readonly tracked: ReadonlyMap<string, number>;
   /** True when there are no locks, rules or people. */
   readonly plain: boolean;
 }
 
-export function triggerKey(when: Trigger): string {
+export function triggerKey(when: Trigger | undefined): string {
+  if (!when) return "standing";
   if ("move" in when) return `move\n${when.move}`;
   if ("pickup" in when) return `pickup\n${when.pickup}`;
   if ("drop" in when) return `drop\n${when.drop}`;
@@ -79,10 +78,12 @@ export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Va
   else groups.set(key, [value]);
 }
 
-function lexicon(things: Iterable<Thing>): Lexicon {
+/** Where ids differ only in letter case, one of the `keys` comes before the others. */
+function lexicon(things: Iterable<Thing>, keys: ReadonlySet<string> = new Set()): Lexicon {
+  const keyWords = new Set([...keys].map(fold));
   const [ids, names, aliases] = [new Map<string, string[]>(), new Map<string, string[]>(), new Map<string, string[]>()];
   for (const thing of things) {
-    addTo(ids, fold(thing.id), thing.id);
+    addTo(keyWords.has(fold(thing.id)) && !keys.has(thing.id) ? names : ids, fold(thing.id), thing.id);
     if (thing.name !== thing.id) addTo(names, fold(thing.name), thing.id);
     for (const alias of thing.aliases ?? []) addTo(aliases, fold(alias), thing.id);
   }
@@ -97,7 +98,6 @@ function index(map: GameMap): World {
   const meet = (id: string): unknown => items.has(id) || items.set(id, { id, name: id });
   for (const rule of rules) {
     for (const item of rule.do?.map(movedItem) ?? []) if (item !== undefined && meet(item)) tracked.set(item, NOWHERE);
-    if (!rule.when) continue;
     const byRoom = triggered.get(triggerKey(rule.when)) ?? new Map<string | undefined, NumberedRule[]>();
     triggered.set(triggerKey(rule.when), byRoom);
     addTo(byRoom, rule.in, rule);
@@ -108,11 +108,11 @@ function index(map: GameMap): World {
     for (const item of room.contents) if (meet(item) && tracked.has(item)) tracked.set(item, i);
   });
   const exits = new Int32Array(map.rooms.length * directions.length).fill(NOWHERE);
-  let locked = false;
+  const keys = new Set<string>();
   map.rooms.forEach((room, i) => {
     for (const [direction, { to, key }] of exitsOf(room)) {
       exits[i * directions.length + directions.indexOf(direction)] = roomIndex.get(to) ?? NOWHERE;
-      locked ||= key !== undefined;
+      if (key !== undefined) keys.add(key);
     }
   });
   return {
@@ -123,13 +123,12 @@ function index(map: GameMap): World {
     piles: map.rooms.map((room) => toPile(room.contents)),
     items,
     people: new Map(map.people?.map((person) => [person.id, person])),
-    itemWords: lexicon(items.values()),
+    itemWords: lexicon(items.values(), keys),
     personWords: lexicon(map.people ?? []),
     rules,
     triggered,
-    standing: rules.filter((rule) => !rule.when),
     tracked,
-    plain: !locked && rules.length === 0 && !map.people?.length,
+    plain: keys.size === 0 && rules.length === 0 && !map.people?.length,
   };
 }
 

@@ -101,7 +101,7 @@ test("it, again, undo and redo", () => {
 });
 
 test("go to and map know only the rooms already seen", () => {
-  expect(talk(house, "go to cellar").output).toBe("You haven't seen a room like that.");
+  expect(talk(house, "go to cellar").output).toMatch(/^You haven't seen a room like that/);
   expect(talk(house, "n. n. d. u. s. u. e", "go to the cellar").room).toBe("Cellar");
   expect(talk(house, "n", "map").output).toBe(
     "Rooms you have seen:\n   Front Porch: north (Hallway)\n > Hallway: north, east, south (Front Porch), up",
@@ -133,5 +133,35 @@ test.each([
   );
   expect(type(map, `get ${item}`, `ask ${person} about ${topic}`, `give ${item} to ${person}`).output).toMatch(
     /Told.\n.*\nTaken.$/,
+  );
+});
+
+const twins = world(`rooms:
+  - { name: A, contents: [spare, key, north star, door mat, remote, switch], exits: { north: { to: B, key: key, consumesKey: true } } }
+  - { name: B }
+items: [{ id: spare, name: key }, { name: key }, { name: remote, aliases: [switch] }, { name: switch, fixed: true }]
+rules: [{ when: { use: switch }, say: Click. }, { when: { use: north star }, say: Twinkle. }]`);
+
+test("of namesakes, get takes the first, #id takes that one, and use finds the one that fits", () => {
+  expect(["get key", "get #key"].map((line) => inventory(type(twins, line).state))).toEqual([["spare"], ["key"]]);
+  expect(type(twins, "get key. get key. use key").last).toMatch(/You unlock the way north/);
+});
+
+test.each([
+  ["use switch", "Click."],
+  ["turn on switch", "Click."],
+  ["open north star", "Twinkle."],
+  ["open fridge", "You see nothing like that to unlock."],
+  ["unlock north with remote", "That does not unlock it."],
+  ["unlock the door", "You unlock the way north with the key, which is used up."],
+  ["open north door with #key", "You unlock the way north with the key, which is used up."],
+])("%s does what was meant", (line, output) =>
+  expect(type(twins, "get #key, remote and north star", line).last).toBe(output),
+);
+
+test("a file name is what follows the save command, and a gift may follow its taker", () => {
+  expect(talk(room("save point"), "x save point. save A  b.json").request.file).toBe("A  b.json");
+  expect(type(dormitory, "get bed. s. s. drop bed. d. e. get inhaler. w. n. n", "give tomas the inhaler").last).toMatch(
+    /^You give/,
   );
 });

@@ -125,3 +125,14 @@ test.skipIf(!hasShared)("every real map can be played", () => {
   for (const file of realMaps())
     expect(checkGame(adventure, parseAnyMap(readFileSync(file)).right.map, { steps: 40 }), file).toEqual([]);
 });
+
+test("unlocking is a use of the key, which a rule can refuse or add to", () => {
+  const ruled = (rule) => type({ ...locks, rules: [{ when: { use: "coin" }, ...rule }] }, "get coin").state;
+  expect(narrate(unlock(ruled({ refuse: "Halt." }), "west"))).toBe("Halt.");
+  expect(applyItem(ruled({ say: "Clink." }), "coin").events.map(({ type }) => type)).toEqual(["unlocked", "said"]);
+});
+
+test("being thrown out of the goal room is no win", () => {
+  const map = { ...house, goal: { room: "Hallway" }, rules: [{ in: "Hallway", do: [{ go: house.start }] }] };
+  expect(["n", "n. n"].map((line) => adventure.status(type(map, line).state))).toEqual(["playing", "won"]);
+});

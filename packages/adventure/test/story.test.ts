@@ -57,3 +57,14 @@ test("the mattress lands below, and people take only what they want", () => {
 test.each(["yaml", "json"])("the story survives a round trip through %s", (format) => {
   expect(world(orThrow(formatMap(dormitory, format)))).toEqual(dormitory);
 });
+
+test.each([
+  [0, "s. e. n. get towel. turn on tap", /wet towel/],
+  [0, "get card. s. e. open door with card. e. ask her to leave", /Lead on/],
+  [0, "get card. s. e. use card. e. tell priya to follow me", /You can ask Priya about/],
+  [2, "e. get inhaler. w. n. n. use inhaler on tomas", /two long puffs/],
+  [4, "s. d. e. d. e. turn off the gas", /haul the wheel/],
+  [5, "ask Mr. Finch about leaving", /takes his thumb off/],
+])("a player's own wording works: %i, %s", (chapters, line, output) =>
+  expect(after(chapters, line).last).toMatch(output),
+);

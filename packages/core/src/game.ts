@@ -42,8 +42,10 @@ export interface SavedPlay {
   readonly cursor: number;
 }
 
-/** A game whose parsers promise at least one problem when they fail, and which has a score. All of ours are such. */
-export interface ScoredGame<Setup, State, Action, Event, View> extends Game<Setup, State, Action, Event, View> {
+/** A game with a score and known refusal codes, whose parsers give at least one problem when they fail. All of ours are such. */
+export interface ScoredGame<Setup, State, Action, Event, View, Code extends string = string>
+  extends Game<Setup, State, Action, Event, View> {
+  readonly step: (state: State, action: Action) => Step<State, Event, Code>;
   readonly score: (state: State) => number;
   readonly parseSetup: (raw: unknown) => Either<Problems, Setup>;
   readonly parseAction: (raw: unknown) => Either<Problems, Action>;

@@ -9,7 +9,8 @@ export { append, appended, emptyList, type List, listAt, toArray } from "./list.
 export { deepFreeze, sameJson } from "./plain.js";
 export { fail, mapProblems, unlessProblems } from "./problem.js";
 export { type Dice, makeDice } from "./random.js";
-export { check, fields, formatPath, isRecord, oneOf, type Path, seed, tagged, whole } from "./shape.js";
+export { isRecord } from "./record.js";
+export { check, fields, formatPath, oneOf, type Path, seed, tagged, whole } from "./shape.js";
 export { eachSlot, type Slots, slotAt, withSlot } from "./slots.js";
 export { didYouMean, nearest } from "./suggest.js";
 export { element, label, svgDocument } from "./svg.js";

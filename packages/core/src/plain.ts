@@ -1,5 +1,5 @@
 // What `checkGame` needs to know about values: whether they are plain JSON, and whether two are the same.
-import { isRecord } from "./shape.js";
+import { isRecord } from "./record.js";
 
 /** What JSON would lose or change in a value, with its path; `undefined` when nothing. `trusted` objects are skipped. */
 export function notPlain(value: unknown, path: string, trusted: WeakSet<object>, depth = 0): string | undefined {

@@ -4,7 +4,8 @@ import { MEBIBYTE, readText } from "./decode.js";
 import type { Game, SavedPlay } from "./game.js";
 import { parseJson, placer } from "./json.js";
 import { fail, mapProblems, type Problem, type Problems, unlessProblems } from "./problem.js";
-import { check, isRecord, whole } from "./shape.js";
+import { isRecord } from "./record.js";
+import { check, whole } from "./shape.js";
 import { quote } from "./text.js";
 import { history, playApart, seek, startTimeline, type Timeline } from "./timeline.js";
 
@@ -17,11 +18,23 @@ const MOST_PROBLEMS = 1000;
 /** The largest save that `loadTimeline` reads, in bytes. */
 export const maxSaveBytes: number = 128 * MEBIBYTE;
 
+const loadable = new WeakSet<object>();
+
+/** A save that cannot be opened is worse than none, so a setup that loading would refuse is refused now. */
+function requireLoadable<Setup>(game: Pick<Game<Setup, never, never, never, never>, "parseSetup">, setup: Setup): void {
+  if (isRecord(setup) && loadable.has(setup)) return;
+  const parsed = game.parseSetup(JSON.parse(JSON.stringify(setup ?? null)));
+  if (parsed._tag === "Left")
+    throw new RangeError(`timeline.setup must be one that parseSetup accepts: ${parsed.left[0]?.message}`);
+  if (isRecord(setup)) loadable.add(setup);
+}
+
 /** A timeline as JSON text that stands alone: the setup, every action, and the undo position. */
 export function saveTimeline<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
 ): string {
   const { game, setup } = timeline;
+  requireLoadable(game, setup);
   const { actions, cursor } = history(timeline);
   const head = JSON.stringify({
     format: FORMAT,

@@ -2,6 +2,7 @@
 import { type Either, left, right } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
 import type { Problem, Problems } from "./problem.js";
+import { isRecord } from "./record.js";
 import { didYouMean } from "./suggest.js";
 import { printable, quote } from "./text.js";
 
@@ -11,10 +12,6 @@ export function formatPath(path: Path): string {
   const step = (key: string | number): string =>
     typeof key === "number" ? `[${key}]` : /^[\w-]{1,60}$/.test(key) ? `.${key}` : `[${quote(key)}]`;
   return path.map(step).join("").replace(/^\./, "");
-}
-
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** An object with these fields and no others. Unlike `v.strictObject`, it reports every stray field. */
@@ -39,11 +36,11 @@ export function whole(
 export function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<Word> {
   return v.picklist(words, (issue) => {
     const hint = typeof issue.input === "string" ? didYouMean(issue.input, words) : "";
-    return `one of ${words.join(", ")}\n${hint}`;
+    return `${words.length > 1 ? "one of " : ""}${words.join(", ")}\n${hint}`;
   });
 }
 
-/** A union tagged by `type`, from the schema for each tag. */
+/** A union tagged by `type`, from the schema for each tag. Actions use `v.object`, which drops the stray fields that `step` ignores. */
 export function tagged<Value>(
   variants: Readonly<Record<string, v.GenericSchema<unknown, Value>>>,
 ): v.GenericSchema<unknown, Value> {
@@ -60,6 +57,15 @@ export function seed(): v.GenericSchema<string | number> {
   return v.custom((input) => typeof input === "string" || Number.isFinite(input), "a number or some text");
 }
 
+// Words that people reach for, with the fields that they may mean.
+// biome-ignore format: reads as a table
+const MEANT: ReadonlyMap<string, readonly string[]> = new Map(Object.entries({
+  n: ["north"], e: ["east"], s: ["south"], w: ["west"], u: ["up"], d: ["down"],
+  ne: ["northeast"], se: ["southeast"], sw: ["southwest"], nw: ["northwest"],
+  items: ["contents"], location: ["room", "in"], room: ["in", "to"], points: ["score"], text: ["say"],
+  take: ["pickup"], get: ["pickup"], has: ["carrying"], have: ["carrying"],
+}));
+
 function describe(issue: v.BaseIssue<unknown>, subject: string, base: Path): Problem {
   const steps = issue.path ?? [];
   const keys = [...base, ...steps.map(({ key }) => (typeof key === "number" ? key : String(key)))];
@@ -75,7 +81,15 @@ function describe(issue: v.BaseIssue<unknown>, subject: string, base: Path): Pro
   }
   if (issue.type === "never") {
     const key = String(last?.key);
-    const hint = didYouMean(key, issue.message.split(", ")) || ` Its fields are ${issue.message}.`;
+    const known = issue.message.split(", ");
+    const meant = MEANT.get(key.toLowerCase())?.find((field) => known.includes(field));
+    const guess = meant ? ` Did you mean "${meant}"?` : didYouMean(key, known);
+    // In `{ say: Round, floury }` the comma ends the text, and the rest looks like an empty field.
+    const cut =
+      issue.input === null && (key.includes(" ") || !guess)
+        ? " If it is part of a text with a comma, put quotes around that text."
+        : "";
+    const hint = cut || guess || ` Its fields are ${issue.message}.`;
     return { code: "unknown-field", message: `${owner} has no field ${quote(key)}.${hint}`, path };
   }
   if (last?.origin === "key")

@@ -20,8 +20,8 @@ export function quote(value: unknown): string {
 
 const ALREADY_FOLDED = /^[!-@[-~]+(?: [!-@[-~]+)*$/;
 
-/** A name without the differences that people do not mean: letter case, spacing, curly quotes, composed accents. */
+/** A name without the differences that people do not mean: letter case, spacing, curly quotes, accents and wide letters typed another way. */
 export function fold(name: string): string {
   if (name.length <= LONGEST_QUOTE && ALREADY_FOLDED.test(name)) return name;
-  return name.toLowerCase().normalize().replace(/\s+/g, " ").trim().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  return name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 }

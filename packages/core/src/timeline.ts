@@ -1,6 +1,7 @@
 import { requireWhole } from "./argument.js";
 import type { Game } from "./game.js";
 import { append, emptyList, type List, listAt, toArray, truncate } from "./list.js";
+import { isRecord } from "./record.js";
 import type { Step } from "./step.js";
 
 /** A game in progress together with its past. It holds the game, so it is not JSON: keep it with `saveTimeline`. */
@@ -71,7 +72,8 @@ function record<Setup, State, Action, Event, View>(
   state: State,
   earlier: Trail<State> | null,
 ): Recorded<Setup, State, Action, Event, View> {
-  const actions = append(truncate(from.actions, cursor - 1), action);
+  // A copy, in case the caller fills in one object again and again.
+  const actions = append(truncate(from.actions, cursor - 1), isRecord(action) ? { ...action } : action);
   const kept = truncate(from.checkpoints, Math.ceil(cursor / STRETCH));
   const checkpoints = cursor % STRETCH === 0 ? append(kept, state) : kept;
   return { game: from.game, setup: from.setup, state, cursor, length: cursor, actions, checkpoints, earlier };

@@ -61,3 +61,14 @@ test("a later version of a game upgrades old saves", () => {
   };
   expect(orThrow(loadTimeline(doubled, save)).state.total).toBe(6);
 });
+
+test("a setup that would not load is not saved in silence", () => {
+  expect(() => saveTimeline(startTimeline(counter, 4.5))).toThrow(/timeline.setup must be.*Not a goal/);
+});
+
+test("an action object may be used again", () => {
+  const action = add(1);
+  const played = play(startTimeline(counter, 9), action).state;
+  action.by = 2;
+  expect(history(played).actions).toEqual([add(1)]);
+});

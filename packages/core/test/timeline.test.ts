@@ -22,7 +22,10 @@ test.each([
   ["a plain game", counter],
   ["a game that merges actions", merging],
 ])("%s agrees with replaying from the start", (_, game) => {
-  const operation = fc.tuple(fc.constantFrom("play", "undo", "redo", "seek"), fc.oneof(fc.nat(9000), fc.constantFrom(1, 2, 4095, 4096, 4097)));
+  const operation = fc.tuple(
+    fc.constantFrom("play", "undo", "redo", "seek"),
+    fc.oneof(fc.nat(9000), fc.constantFrom(1, 2, 4095, 4096, 4097)),
+  );
   fc.assert(
     fc.property(fc.array(operation, { maxLength: 12 }), (operations) => {
       let [timeline, actions, cursor] = [startTimeline(game, 1e9), [], 0];

@@ -8,7 +8,7 @@ import { parseConfig } from "./parse.js";
 /** The name of a question on a config form. */
 export type ConfigField = Exclude<keyof Config, "likelihood"> | keyof Likelihoods;
 
-/** The questions of a config form, in order. */
+/** The questions of a config form, in order. The labels may be reworded. */
 export const configFields: readonly { readonly name: ConfigField; readonly label: string }[] = [
   { name: "sight", label: "Sight" },
   { name: "maxWater", label: "Max water" },

@@ -13,6 +13,8 @@ const ZIP = "PK\x03\x04";
 export function readOwnFormat(text: string, kind: FileKind): Either<Problems, ParsedMap> {
   if (text.startsWith(ZIP))
     return fail("wrong-format", "This is a workbook or an archive. Save the sheet as CSV.", { line: 1 });
+  if (/^\s*\{\s*"format"\s*:\s*"kit-save"/.test(text))
+    return fail("wrong-format", "This is a saved game, not a map. Load it as a save.", { line: 1 });
   if (kind === "list") return readList(text);
   if (kind === "world") return readWorld(text);
   return fail("wrong-format", 'This is a Trizbort map. Read it with importTrizbort, from "@kit/mapfile/trizbort".', {

@@ -12,7 +12,7 @@ export function kindOf(text: string): FileKind {
     .slice(0, SNIFFED_LETTERS)
     .split("\n")
     .map((line) => line.trim())
-    .filter((line) => !/^(?:$|#|---|%YAML)/.test(line));
+    .filter((line) => !/^(?:$|#|\/\/|---|%YAML)/.test(line));
   const [first = ""] = lines;
   if (/^<(?:\?xml|!--|!DOCTYPE|trizbort[\s>/])/.test(first)) return "trizbort-desktop";
   if (/^\{\s*(?:$|["'}/]|\w+\s*:)/.test(first)) {

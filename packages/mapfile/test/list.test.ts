@@ -51,6 +51,8 @@ test.each(
     "title like a field": `Title: my house\n${clean}`,
     "padded title and header": `My house,,,,,,\nroom_name,north_exit,east_exit,south_exit,west_exit,up_exit,down_exit\n${clean}`,
     "header in another order": "Name,S,N,E,W,U,D\nCafé,,Back Hall,,,,,cup,bird’s nest\nBack Hall,Café,,,,,",
+    "header with notes and shuffled items":
+      "No,Name,N,E,S,W,U,D,Item 2,Notes,Item 1\n1,Café,Back Hall,,,,,,bird’s nest,cosy,cup\n2,Back Hall,,,Café,,,",
     "other case": clean.replace('"Back Hall"', '"BACK hall"'),
     "decomposed accents": clean.normalize("NFD"),
     "code fence": `\`\`\`csv\n${clean}\`\`\`\n`,

@@ -40,6 +40,8 @@ test.each([
     .replace("key: brass", "key: Brass"),
   `---\n${world.replace("- name: Vault", "- name: Vault\n    exits:\n    contents: ~")}...\n`,
   world.replaceAll(" ", "\u00a0"),
+  `formatVersion: 1\n${world.replace("north: Kitchen", "north: Ｋｉｔｃｈｅｎ")}`,
+  `// My world\n${JSON.stringify(read(world), null, 1)}`,
   JSON.stringify(read(world), null, "\t").replace("true", "true,"),
 ])("spelling %# reads as the clean world", (text) => expect(read(text)).toEqual(read(world)));
 
@@ -61,6 +63,13 @@ const rules = (text) => `${world}rules:\n  - ${text}\n`;
 
 test.each([
   [world.replace("contents", "contnts"), 4, /no field "contnts". Did you mean "contents"/],
+  [`${world}gaol:\n`, 12, /Did you mean "goal"/],
+  [world.replace("key: brass key,", "key: ,"), 7, /key should be a name, not nothing/],
+  [`formatVersion: 2\nweather: fine\n${world}`, 1, /newer version/],
+  [world.replace("north", "n"), 6, /Did you mean "north"/],
+  [world.replace("consumesKey", "locked"), 7, /the message that the player reads/],
+  [rules("{ when: { move: up }, say: Round, floury and cross. }"), 13, /text with a comma/],
+  [rules('when: { move: up }\n    say: "Hello," she says.'), 14, /single quotes/],
   [world.replace("north", "nrth"), 6, /Did you mean "north"/],
   [world.replace("rooms", "romos"), 2, /Did you mean "rooms"/],
   [world.replace("north: Kitchen", "north: Kitchin"), 6, /no room "Kitchin". Did you mean "Kitchen"/],
@@ -113,4 +122,11 @@ test("the published JSON Schema is the validation's own", async () => {
     properties: { name: { type: "string" } },
   });
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../world.schema.json");
+});
+
+test("a rule that an earlier one hides is a warning", () => {
+  const { warnings } = orThrow(
+    parseMap(rules("{ when: { move: up }, refuse: No. }\n  - { when: { move: up }, in: Hall, refuse: Never. }")),
+  );
+  expect(warnings).toMatchObject([{ code: "hidden-rule", line: 14 }]);
 });

@@ -1,8 +1,8 @@
 import type { Problems, ScoredGame } from "@kit/core";
-import { check, fields, oneOf, tagged, unlessProblems, whole } from "@kit/core/internal";
+import { badArgument, check, fields, oneOf, tagged, unlessProblems, whole } from "@kit/core/internal";
 import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
-import type { Action, Event } from "./action.js";
+import type { Action, Event, RefusalCode } from "./action.js";
 import { clickTile, type GameState, gamestateInit, getScore, pipesLeft, type Setup, statusOf } from "./classic.js";
 import { holdsGoo } from "./goo.js";
 import { allTiles, MAX_DIM } from "./grid.js";
@@ -20,7 +20,7 @@ const setupSchema: v.GenericSchema<unknown, Setup> = fields({
   par: v.optional(whole()),
 });
 
-export const clickSchema: v.GenericSchema<unknown, Action> = fields({
+export const clickSchema: v.GenericSchema<unknown, Action> = v.object({
   type: v.literal("click"),
   x: whole(),
   y: whole(),
@@ -48,11 +48,12 @@ function legalActions(state: GameState): readonly Action[] {
 }
 
 /** The classic game: place every pipe, then let the goo flow. */
-export const pipes: ScoredGame<Setup, GameState, Action, Event, View> = {
+export const pipes: ScoredGame<Setup, GameState, Action, Event, View, RefusalCode> = {
   id: "pipes",
   version: 1,
   start: (setup) => gamestateInit(setup.dim, setup.x, setup.y, setup.direction, setup.incoming, setup),
-  step: (state, { x, y }) => clickTile(state, x, y),
+  step: (state, { type, x, y }) =>
+    type === "click" ? clickTile(state, x, y) : badArgument("action.type", "click", type),
   actions: legalActions,
   status: statusOf,
   view: viewOf,

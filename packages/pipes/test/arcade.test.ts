@@ -1,4 +1,4 @@
-import { history, loadTimeline, orNull, orThrow, play, saveTimeline, startTimeline } from "@kit/core";
+import { history, loadTimeline, orThrow, play, saveTimeline, startTimeline } from "@kit/core";
 import { checkGame } from "@kit/core/testing";
 import { arcade } from "@kit/pipes";
 import { hint } from "@kit/pipes/solver";
@@ -13,7 +13,7 @@ function built(from) {
   const clears = () =>
     arcade.step(state, { type: "tick", ms: 1e6 }).events.some(({ type }) => type === "level-cleared");
   for (let clicks = 0; clicks < 300 && !clears(); clicks++)
-    state = arcade.step(state, { type: "click", ...orNull(hint(state)) }).state;
+    state = arcade.step(state, { type: "click", ...hint(state).tile }).state;
   return state;
 }
 const ready = built(arcade.start({ seed: 3 }));

@@ -64,3 +64,8 @@ test("a setup is checked in full", () => {
 test.each([examples.firstGame, examples.crossing, dealPipes({ seed: 1 })])("setup %# obeys the laws", (setup) => {
   expect(checkGame(pipes, setup, { seed: 1, steps: 300 })).toEqual([]);
 });
+
+test("an action's stray fields are dropped, and an unknown type is a mistake", () => {
+  expect(pipes.parseAction({ type: "click", x: 1, y: 2, pipe: "TL" }).right).toEqual({ type: "click", x: 1, y: 2 });
+  expect(() => pipes.step(start, { type: "clik", x: 1, y: 1 })).toThrow(RangeError);
+});

@@ -1,4 +1,3 @@
-import { orNull } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
 import { clickTile, dealPipes, gamestateInit, getScore, incomingPipes, pipes } from "@kit/pipes";
 import { generatePuzzle, hint, solvePipes } from "@kit/pipes/solver";
@@ -40,7 +39,10 @@ test("the optimum equals that of plain search, on half-played and overfull board
     // Half the time the first moves are good ones, which leaves long paths to finish.
     const plan = dice.below(2) ? solvePipes(state, { maxNodes: 3000 }).clicks : [];
     for (let i = 0; i < played; i++)
-      state = pipes.step(state, plan[i] && dice.below(6) ? plan[i] : dice.pick(pipes.actions(state))).state;
+      state = pipes.step(
+        state,
+        plan[i] && dice.below(6) ? { type: "click", ...plan[i] } : dice.pick(pipes.actions(state)),
+      ).state;
     const solution = solvePipes(state);
     expect([solution.score, solution.optimal], `run ${run}`).toEqual([plainBest(state), true]);
     expectHonest(state, solution);
@@ -64,8 +66,7 @@ test.each(["easy", "medium", "hard"])("%s puzzles reach par by their solution an
     const { setup, par, solution } = generatePuzzle({ seed, difficulty });
     let state = pipes.start(setup);
     expect(pipes.view(playOut(state, solution))).toMatchObject({ score: par, par, status: "won" });
-    for (let next = orNull(hint(state)); next; next = orNull(hint(state)))
-      state = clickTile(state, next.x, next.y).state;
-    expect(getScore(state)).toBe(par);
+    for (let next = hint(state).tile; next; next = hint(state).tile) state = clickTile(state, next.x, next.y).state;
+    expect(getScore(playOut(state, []))).toBe(par);
   }
 });

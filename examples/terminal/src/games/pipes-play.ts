@@ -1,5 +1,5 @@
 // Playing classic and arcade pipes by keys and mouse.
-import { orNull, printable, type Step } from "@kit/core";
+import { printable, type Step } from "@kit/core";
 import type * as Pipes from "@kit/pipes";
 import { hint } from "@kit/pipes/solver";
 import type { Key } from "../io/keys.js";
@@ -52,11 +52,10 @@ function board(
     const inside = (at: number): number => Math.max(0, Math.min(session.timeline.state.grid.dim - 1, at));
     if (arrow) cursor = { x: inside(cursor.x + arrow.x), y: inside(cursor.y + arrow.y) };
     if (key !== "h") return own(key) ?? session.press(key) ?? (arrow ? "" : message);
-    const advice = orNull(withProgress("Thinking", () => hint(session.timeline.state)));
-    cursor = advice ?? cursor;
-    return advice
-      ? `Hint: column ${advice.x}, row ${advice.y}. The cursor is there; press Enter.`
-      : "There is nothing to place now.";
+    const advice = withProgress("Thinking", () => hint(session.timeline.state));
+    if (advice.type !== "next") return advice.message;
+    cursor = advice.tile;
+    return `Hint: column ${cursor.x}, row ${cursor.y}. The cursor is there; press Enter.`;
   };
   return {
     mouse: true,

@@ -87,6 +87,11 @@ export async function ask(prompt: string, complete?: Completer): Promise<string 
       ],
     });
     readline.on("SIGINT", () => {
+      // As in a shell, Ctrl-C first abandons what has been typed.
+      if (readline.line !== "") {
+        readline.write(null, { ctrl: true, name: "e" });
+        return readline.write(null, { ctrl: true, name: "u" });
+      }
       say();
       process.exit(INTERRUPTED);
     });

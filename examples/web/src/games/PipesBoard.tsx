@@ -1,5 +1,5 @@
 // The grid and the panel beside it, for classic and arcade pipes alike.
-import { orNull, type Step } from "@kit/core";
+import type { Step } from "@kit/core";
 import {
   type ArcadeState,
   type ArcadeView,
@@ -71,9 +71,9 @@ export function PipesBoard({ state, view, onClick, banner, children }: Props): R
     event.preventDefault();
   };
   const hint = async (): Promise<string> => {
-    const tile = orNull(await solve("pipesHint", state));
-    if (!tile) return "There is nothing to place now.";
-    if (view.incoming.length === 0) return "Every pipe is placed. Click the grid to let the goo flow.";
+    const advice = await solve("pipesHint", state);
+    if (advice.type !== "next") return advice.message;
+    const { tile } = advice;
     setHinted({ grid: state.grid, tile });
     setCursor(tile);
     return `Try column ${tile.x + 1}, row ${tile.y + 1}.`;

@@ -82,7 +82,18 @@ export function converse(timeline: AdventureTimeline, context: Context, line: st
   for (;;) {
     // A file's name keeps its dots and its letter case, so `save` takes the rest of the line as it was typed.
     if (/^save(?: |$)/.test(rest)) {
-      return exchange(false, { type: "save", file: /(?:^|[\s.;,!])save\s+(\S.*)/i.exec(line)?.[1]?.trim() ?? null });
+      const words = rest.split(" ").length - 1;
+      return exchange(false, {
+        type: "save",
+        file:
+          words === 0
+            ? null
+            : line
+                .trim()
+                .split(/(\s+)/)
+                .slice(1 - 2 * words)
+                .join(""),
+      });
     }
     const [typed, after] = firstCommand(now.state, rest);
     const repeats = readCommand(typed).verb === "again";

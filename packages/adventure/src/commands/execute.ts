@@ -5,8 +5,9 @@ import type { State } from "../state.js";
 import { listInventory, look, waysOut } from "../text/describe.js";
 import { scoreLine } from "../text/narrate.js";
 import { worldOf } from "../world.js";
-import { examine, getOrDrop, give, talk, unlock, use } from "./handling.js";
+import { examine, getOrDrop, unlock, use } from "./handling.js";
 import { BASIC_HELP, FULL_HELP } from "./help.js";
+import { give, talk } from "./people.js";
 import { declined, perform, type Reply, refused, shown } from "./reply.js";
 import { firstCommand } from "./split.js";
 import { listRooms, travel } from "./travel.js";
@@ -16,9 +17,19 @@ import { COMMON_WORDS, type Command, DIRECTIONS, readCommand, type Verb } from "
 export const MAX_LINE = 10_000;
 export const TOO_LONG = "That line is over the limit of 10,000 characters.";
 
+/** A slip of the fingers keeps the first letter. "knock" is a word of its own, not a misspelt "unlock". */
+const isSlip = (word: string, known: string): boolean =>
+  word[0] === known[0] && Math.abs(word.length - known.length) <= 1;
+
 function unknown(state: State, text: string): Reply {
   const [word = ""] = text.split(" ", 1);
-  const hint = word.length < 3 || COMMON_WORDS.includes(word) ? "" : didYouMean(word, COMMON_WORDS).trim();
+  const hint =
+    word.length < 3 || COMMON_WORDS.includes(word)
+      ? ""
+      : didYouMean(
+          word,
+          COMMON_WORDS.filter((known) => isSlip(word, known)),
+        ).trim();
   return declined(state, `I don't know that command.${hint && `\n${hint}`}`);
 }
 

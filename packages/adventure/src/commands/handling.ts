@@ -1,15 +1,15 @@
-// The commands that name items and people.
 import type { Action } from "../action.js";
-import { topicsOf } from "../rules/conditions.js";
+import { holds } from "../pile.js";
 import { lockedWays } from "../rules/exits.js";
 import { notCarried, notHere } from "../rules/items.js";
-import { nobody } from "../rules/people.js";
+import { step } from "../rules/step.js";
 import type { State } from "../state.js";
 import { whichExit } from "../text/phrase.js";
-import { worldOf } from "../world.js";
-import { calledExactly, EVERYWHERE, identify, matching, type Reach, thingsIn, withoutArticle } from "./nouns.js";
-import { asking, declined, inTurn, perform, performOn, type Reply, unlockQuestion } from "./reply.js";
-import { cutAt, halves, listed } from "./split.js";
+import { nameOf, roomAt, worldOf } from "../world.js";
+import { calledExactly, EVERYWHERE, identify, type Reach, thingsIn, withoutArticle } from "./nouns.js";
+import { give } from "./people.js";
+import { declined, inTurn, perform, performOn, type Reply, unlockQuestion } from "./reply.js";
+import { cutAt, listed } from "./split.js";
 import { DIRECTIONS } from "./verbs.js";
 
 type It = string | null;
@@ -57,18 +57,26 @@ export function getOrDrop(state: State, type: "pickup" | "drop", phrase: string,
 }
 
 function named(state: State, reach: readonly Reach[], phrase: string, it: It): readonly string[] {
-  const whole = identify(state, reach, phrase, it);
-  return whole.length > 0 ? whole : identify(state, reach, directObject(state, phrase), it);
+  const tries = [phrase, directObject(state, phrase), phrase.replace(/^(?:on|off|up|down) /, "")];
+  return tries.map((name) => identify(state, reach, name, it)).find((ids) => ids.length > 0) ?? [];
+}
+
+/** Of an item and its namesakes in hand, the first for which an action works. `#id` means that one only. */
+function fittest(state: State, phrase: string, id: string, make: (item: string) => Action): Action {
+  const world = worldOf(state.map);
+  const namesakes = phrase.startsWith("#")
+    ? []
+    : thingsIn(state, CARRIED).filter(({ name }) => name === nameOf(world, id));
+  return [make(id), ...namesakes.map((item) => make(item.id))].find((action) => step(state, action).ok) ?? make(id);
 }
 
 export function use(state: State, phrase: string, it: It): Reply {
-  const carried = named(state, CARRIED, phrase, it);
-  return performOn(
-    state,
-    carried.length > 0 ? carried : named(state, ROOM, phrase, it),
-    (item) => ({ type: "use", item }),
-    notCarried,
-  );
+  const [tool = "", target] = cutAt(state, phrase, / on /g);
+  if (target !== undefined && identify(state, ["people"], target, it).length > 0)
+    return give(state, `${tool} to ${target}`, it);
+  const found = named(state, ["carried", "room"], phrase, it);
+  const usable = found.filter((id) => holds(state.carried, id) || worldOf(state.map).fixed.has(id));
+  return performOn(state, usable, (id) => fittest(state, phrase, id, (item) => ({ type: "use", item })), notCarried);
 }
 
 export function examine(state: State, phrase: string, it: It): Reply {
@@ -77,61 +85,32 @@ export function examine(state: State, phrase: string, it: It): Reply {
   return performOn(state, ids, (thing) => ({ type: "examine", thing }), notHere);
 }
 
+const BARRIER = /^(?:|it|(?:.* )?(?:door|doors|gate|lock|latch|hatch|exit|way))$/;
+
 export function unlock(state: State, phrase: string, it: It): Reply {
-  const [target = "", key] = cutAt(state, phrase, / with /g);
-  const direction =
-    DIRECTIONS.get(target) ??
-    target
-      .split(" ")
-      .map((word) => DIRECTIONS.get(word))
-      .find(Boolean);
-  if (direction) return perform(state, { type: "unlock", direction });
-  if (key !== undefined) return use(state, key, it);
-  // "open cabinet" means the cabinet, not the door beside it.
-  if (identify(state, ["carried", "room"], target, it).length > 0) return use(state, target, it);
-  const ways = lockedWays(state);
-  if (ways.length > 1) return { ...declined(state, whichExit(ways)), question: unlockQuestion(ways) };
-  return ways[0]
-    ? perform(state, { type: "unlock", direction: ways[0] })
-    : declined(state, "There is nothing locked here.");
-}
-
-/** The people that a phrase may mean. With no phrase, anyone here. */
-function addressed(state: State, phrase: string, it: It): readonly string[] {
-  return phrase === "" ? thingsIn(state, ["people"]).map(({ id }) => id) : identify(state, ["people"], phrase, it);
-}
-
-export function talk(state: State, phrase: string, it: It): Reply {
-  const [who, subject] =
-    calledExactly(state, ["people"], phrase) === undefined ? halves(state, phrase, "about", ["people"]) : [phrase, ""];
-  const people = addressed(state, who, it);
-  const [person] = people;
-  const topics = (id: string): readonly string[] =>
-    matching(
-      topicsOf(state, worldOf(state.map), id).map((name) => ({ id: name, name })),
-      subject,
-    ).map(({ id: topic }) => topic);
-  if (subject !== "" && people.length === 1 && person !== undefined && topics(person).length > 1) {
-    return asking(
-      state,
-      topics(person).map((topic) => ({ name: topic, action: { type: "talk", person, topic } })),
-    );
-  }
-  return performOn(
-    state,
-    people,
-    (id) => ({ type: "talk", person: id, ...(subject !== "" && { topic: topics(id)[0] ?? subject }) }),
-    nobody,
+  const [target = "", tool] = cutAt(state, phrase, /(?:^| )with /g);
+  const direction = DIRECTIONS.get(
+    withoutArticle(target).replace(/ (?:door|gate|exit|way)$|^(?:door|gate|exit|way) (?:to the )?/, ""),
   );
-}
-
-export function give(state: State, phrase: string, it: It): Reply {
-  const [what, whom] = halves(state, phrase, "to", CARRIED);
-  const [items, people] = [identify(state, CARRIED, what, it), addressed(state, whom, it)];
-  const [item, person] = [items[0], people[0]];
-  if (items.length === 1 && item !== undefined)
-    return performOn(state, people, (id) => ({ type: "give", item, person: id }), nobody);
-  if (item !== undefined && people.length > 1)
-    return declined(state, "Say which item and to whom: give ITEM to PERSON.");
-  return performOn(state, items, (id) => ({ type: "give", item: id, person: person ?? "" }), notCarried);
+  const ways = lockedWays(state);
+  // "open cabinet" means the cabinet, and must not spend a key on the door beside it.
+  if (
+    !direction &&
+    !(BARRIER.test(target) && ways.length > 0 && calledExactly(state, EVERYWHERE, withoutArticle(target)) === undefined)
+  ) {
+    const thing = identify(state, ["carried", "room"], target, it).length > 0;
+    return thing || (BARRIER.test(target) && tool !== undefined)
+      ? use(state, tool ?? target, it)
+      : declined(state, "You see nothing like that to unlock.");
+  }
+  if (tool !== undefined) {
+    const key = direction && roomAt(state.map, state.here).exits[direction]?.key;
+    if (!direction) return use(state, tool, it);
+    if (key !== undefined && !identify(state, CARRIED, tool, it).includes(key))
+      return declined(state, "That does not unlock it.");
+  }
+  const way = direction ?? (ways.length === 1 ? ways[0] : undefined);
+  return way
+    ? perform(state, { type: "unlock", direction: way })
+    : { ...declined(state, whichExit(ways)), question: unlockQuestion(ways) };
 }

@@ -1,9 +1,9 @@
 // What a typed name means, among the things in reach.
 import { fold } from "@kit/core/internal";
 import type { Thing } from "@kit/mapfile";
-import { itemsOf } from "../pile.js";
-import { itemCalled, peopleHere, personCalled, pileAt, type State } from "../state.js";
-import { worldOf } from "../world.js";
+import { firstOf, itemsOf } from "../pile.js";
+import { isPresent, peopleHere, pileAt, type State } from "../state.js";
+import { type Lexicon, worldOf } from "../world.js";
 
 /** Where a command looks for what it names. */
 export type Reach = "room" | "carried" | "people";
@@ -22,20 +22,46 @@ export function thingsIn(state: State, reach: readonly Reach[]): readonly Thing[
 }
 
 export function spellings(thing: Thing): readonly string[] {
-  return [thing.name, thing.id, ...(thing.aliases ?? [])].map(fold);
+  return [thing.name, thing.id, `#${thing.id}`, ...(thing.aliases ?? [])].map(fold);
 }
 
-/** The id of the thing in reach whose whole id, name or alias this is. */
-export function calledExactly(state: State, reach: readonly Reach[], phrase: string): string | undefined {
+/** The first thing in reach that has one of these ids. */
+function inReach(
+  state: State,
+  reach: readonly Reach[],
+  items: readonly string[] | undefined,
+  people: readonly string[] | undefined,
+): string | undefined {
   const world = worldOf(state.map);
   for (const place of reach) {
     const id =
       place === "people"
-        ? personCalled(state, world, phrase)
-        : itemCalled(world, place === "room" ? pileAt(state, state.here, world) : state.carried, phrase);
+        ? people?.find((person) => isPresent(state, world, person))
+        : firstOf(place === "room" ? pileAt(state, state.here, world) : state.carried, items);
     if (id !== undefined) return id;
   }
   return undefined;
+}
+
+/** The first thing in reach whose whole name or id this is. `#id` goes by the id alone, to tell namesakes apart. */
+function calledByName(state: State, reach: readonly Reach[], phrase: string): string | undefined {
+  const { itemWords, personWords } = worldOf(state.map);
+  const both = ({ ids, names }: Lexicon): readonly string[] | undefined =>
+    names.get(phrase)?.concat(ids.get(phrase) ?? []) ?? ids.get(phrase);
+  const id = phrase.slice(1);
+  return (
+    inReach(state, reach, both(itemWords), both(personWords)) ??
+    (phrase.startsWith("#") ? inReach(state, reach, itemWords.ids.get(id), personWords.ids.get(id)) : undefined)
+  );
+}
+
+/** The id of the thing in reach whose whole name, id or alias this is. */
+export function calledExactly(state: State, reach: readonly Reach[], phrase: string): string | undefined {
+  const { itemWords, personWords } = worldOf(state.map);
+  return (
+    calledByName(state, reach, phrase) ??
+    inReach(state, reach, itemWords.aliases.get(phrase), personWords.aliases.get(phrase))
+  );
 }
 
 export function withoutArticle(phrase: string): string {
@@ -70,11 +96,10 @@ const PRONOUN = /^(?:it|them|him|her|that)$/;
 
 /** The ids that a phrase may mean. None: not in reach. Several: ask which. */
 export function identify(state: State, reach: readonly Reach[], phrase: string, it: string | null): readonly string[] {
-  const exact = calledExactly(state, reach, phrase);
-  const shared = (worldOf(state.map).itemWords.aliases.get(phrase)?.length ?? 0) > 1;
-  if (exact !== undefined && !shared) return [exact];
+  const exact = calledByName(state, reach, phrase);
+  if (exact !== undefined) return [exact];
   if (PRONOUN.test(phrase)) {
-    const meant = it === null ? undefined : calledExactly(state, reach, fold(it));
+    const meant = it === null ? undefined : calledByName(state, reach, `#${fold(it)}`);
     const people =
       meant === undefined && phrase !== "it" && reach.includes("people") ? thingsIn(state, ["people"]) : [];
     return meant === undefined ? people.map(({ id }) => id) : [meant];
@@ -84,5 +109,5 @@ export function identify(state: State, reach: readonly Reach[], phrase: string, 
   const elsewhere =
     thingsIn(state, EVERYWHERE).some((thing) => fold(thing.name) === bare) &&
     calledExactly(state, reach, bare) === undefined;
-  return elsewhere && exact === undefined ? [] : matching(thingsIn(state, reach), phrase).map(({ id }) => id);
+  return elsewhere ? [] : matching(thingsIn(state, reach), phrase).map(({ id }) => id);
 }

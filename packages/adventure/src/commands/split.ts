@@ -7,7 +7,8 @@ import { calledExactly, EVERYWHERE, type Reach, spellings, thingsIn } from "./no
 import { readCommand } from "./verbs.js";
 
 const ANY_BREAK = /[.;,!]|\b(?:and|then)\b/;
-const BREAK = /(?: ?[.;,!] ?|(?: |(?<=^|[ .;,!]))(?:and|then)(?: |$))+/g;
+// The full stop of "Mr." ends nothing.
+const BREAK = /(?: ?(?:(?<!\b(?:mrs?|ms|dr|st))\.|[;,!]) ?|(?: |(?<=^|[ .;,!]))(?:and|then)(?: |$))+/g;
 const HARD = /[.;!]|then/;
 
 interface Gap {

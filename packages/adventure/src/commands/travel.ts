@@ -16,7 +16,8 @@ export function travel(state: State, phrase: string): Reply {
     seenRooms(state).map((room) => ({ id: nameAt(room), name: nameAt(room) })),
     phrase,
   );
-  if (!match) return declined(state, "You haven't seen a room like that.");
+  if (!match)
+    return declined(state, "You haven't seen a room like that. Name a direction, or a room that you have been in.");
   if (others.length > 0)
     return declined(
       state,

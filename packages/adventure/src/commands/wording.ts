@@ -19,7 +19,7 @@ export function commandFor(state: State, action: Action): string {
     const others = [world.itemWords, world.personWords].flatMap(({ ids, names }) =>
       [ids, names].flatMap((words) => words.get(fold(name)) ?? []),
     );
-    return others.every((other) => other === id) ? name : id;
+    return others.every((other) => other === id || fold(other) === fold(id)) ? name : `#${id}`;
   };
   switch (action.type) {
     case "move":
@@ -66,5 +66,12 @@ export function completions(state: State, typed: string): readonly string[] {
     ...thingsIn(state, ["people"]).flatMap(({ id, name }) => after([`ask ${name} about`], topicsOf(state, world, id))),
     "help all",
   ];
-  return [...new Set(lines.filter((line) => line.toLowerCase().startsWith(start)).map(printable))];
+  // A later word of a name will do too, as in "get car" for the credit card.
+  const short = lines
+    .filter((line) => /^(?:get|take|drop|use|examine|x|read) \S+ /.test(line))
+    .map((line) => line.replace(/ .* /, " "));
+  const matches = [lines, short]
+    .map((group) => group.filter((line) => line.toLowerCase().startsWith(start)))
+    .find(({ length }) => length > 0);
+  return [...new Set(matches?.map(printable))];
 }

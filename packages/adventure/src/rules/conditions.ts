@@ -32,8 +32,8 @@ export function applies(state: State, world: World, rule: NumberedRule): boolean
   return !(firesOnce(rule) && hasFired(state, rule)) && conditionsHold(state, world, rule);
 }
 
-/** The first rule in the file that answers this action here and now. */
-export function ruleFor(state: State, world: World, trigger: Trigger): NumberedRule | undefined {
+/** The first rule in the file that answers this action here and now; with no action, the first standing rule. */
+export function ruleFor(state: State, world: World, trigger?: Trigger): NumberedRule | undefined {
   const byRoom = world.triggered.size === 0 ? undefined : world.triggered.get(triggerKey(trigger));
   if (!byRoom) return undefined;
   const [local, general] = [roomAt(state.map, state.here).id, undefined].map((room) =>

@@ -4,7 +4,7 @@ import type { Effect } from "@kit/mapfile";
 import type { Event } from "../action.js";
 import { enter, placeOfPerson, relocate, type State, withStory } from "../state.js";
 import { NOWHERE, type NumberedRule, WITH_PLAYER, type World } from "../world.js";
-import { applies, conditionsHold, firesOnce, hasFired } from "./conditions.js";
+import { conditionsHold, firesOnce, hasFired, ruleFor } from "./conditions.js";
 
 function withFlag(state: State, flag: string, value: true | undefined): State {
   const { flags } = state.story;
@@ -63,14 +63,14 @@ export function settle(acted: State, world: World, events: Event[]): State {
   if (!goal && world.rules.length === 0) return acted;
   let state = acted;
   while (state.story.status === "playing") {
-    const now = state;
-    const rule = world.standing.find((standing) => applies(now, world, standing));
+    const rule = ruleFor(state, world);
     if (!rule) break;
     if (rule.say) events.push({ type: "said", text: rule.say });
     state = fire(state, world, rule, events);
   }
   const entered =
-    goal?.room === undefined || events.some((event) => event.type === "moved" && event.room === goal.room);
+    goal?.room === undefined ||
+    (state.here === world.roomIndex.get(goal.room) && events.some(({ type }) => type === "moved"));
   if (goal && state.story.status === "playing" && entered && conditionsHold(state, world, goal)) {
     if (goal.say) events.push({ type: "said", text: goal.say });
     state = withStory(state, { status: "won" });

@@ -2,10 +2,11 @@
 import { gameOver, refuse } from "@kit/core";
 import { fold } from "@kit/core/internal";
 import type { Step } from "../action.js";
-import { itemCalled, personCalled, pileAt, relocate, type State } from "../state.js";
+import { holds } from "../pile.js";
+import { isPresent, itemCalled, personCalled, pileAt, relocate, type State } from "../state.js";
 import { whichExit } from "../text/phrase.js";
 import { nameOf, WITH_PLAYER, worldOf } from "../world.js";
-import { lockedWays, unlock } from "./exits.js";
+import { lockedWays, unlocking } from "./exits.js";
 import { takeTurn } from "./turn.js";
 
 export const notHere = (state: State): Step => refuse(state, "not-here", "That item is not in this room.");
@@ -36,20 +37,18 @@ export function drop(state: State, item: string): Step {
   }));
 }
 
-/** The command `use ITEM`, for an item that is carried or fixed here: a rule answers, or else it unlocks an exit. */
+/** The command `use ITEM`, for an item that is carried or fixed here. It unlocks the exit that takes it, and a rule may do more. */
 export function applyItem(state: State, item: string): Step {
   if (state.story.status !== "playing") return gameOver(state);
   const world = worldOf(state.map);
-  const carried = itemCalled(world, state.carried, item);
-  const id = carried ?? itemCalled(world, pileAt(state, state.here, world), item);
-  if (id === undefined || (carried === undefined && !world.fixed.has(id))) return notCarried(state);
+  const id = itemCalled(world, state.carried, item, pileAt(state, state.here, world));
+  const carried = id !== undefined && holds(state.carried, id);
+  if (id === undefined || !(carried || world.fixed.has(id))) return notCarried(state);
   return takeTurn(state, world, { use: id }, (ruled) => {
-    if (ruled) return { state };
-    const ways = lockedWays(state, id);
+    const ways = carried ? lockedWays(state, id) : [];
     if (ways.length > 1) return refuse(state, "which-exit", whichExit(ways));
-    return ways[0]
-      ? unlock(state, ways[0])
-      : refuse(state, "no-effect", `You can't use the ${nameOf(world, id)} here.`);
+    if (ways[0]) return unlocking(state, world, ways[0], id);
+    return ruled ? { state } : refuse(state, "no-effect", `You can't use the ${nameOf(world, id)} here.`);
   });
 }
 
@@ -57,7 +56,8 @@ export function applyItem(state: State, item: string): Step {
 export function examine(state: State, thing: string): Step {
   if (state.story.status !== "playing") return gameOver(state);
   const [world, word] = [worldOf(state.map), fold(thing)];
-  const item = itemCalled(world, state.carried, word) ?? itemCalled(world, pileAt(state, state.here, world), word);
+  const addressed = world.people.has(thing) && isPresent(state, world, thing);
+  const item = addressed ? undefined : itemCalled(world, state.carried, thing, pileAt(state, state.here, world));
   const id = item ?? personCalled(state, world, word);
   if (id === undefined) return notHere(state);
   const { description } = (item === undefined ? world.people : world.items).get(id) ?? {};

@@ -40,12 +40,6 @@ export function startAdventure(map: GameMap): State {
   return opening(map).state;
 }
 
-/** An accepted step, with what follows from it. */
-export function conclude(state: State, world: World, event: Event): Step {
-  const events = [event];
-  return accept(settle(state, world, events), events);
-}
-
 /** What an action does when no rule says otherwise. */
 export interface Ordinary {
   readonly state: State;

@@ -19,13 +19,12 @@ function changesPlay(rule: NumberedRule): boolean {
 
 /** The rules that do more than talk and score, and those that can keep such a rule from firing. */
 export function weightyRules(world: World): readonly NumberedRule[] {
-  const hides = (rule: NumberedRule): boolean =>
-    rule.when !== undefined &&
-    [...(world.triggered.get(triggerKey(rule.when)) ?? [])].some(
-      ([room, rivals]) =>
-        (room ?? rule.in) === (rule.in ?? room) &&
-        rivals.some((rival) => rival.number > rule.number && changesPlay(rival)),
-    );
+  const hides = (rule: NumberedRule): boolean => {
+    const byRoom = rule.when && world.triggered.get(triggerKey(rule.when));
+    const rivals =
+      rule.in === undefined ? [...(byRoom?.values() ?? [])] : [byRoom?.get(rule.in), byRoom?.get(undefined)];
+    return rivals.some((group) => group?.some((rival) => rival.number > rule.number && changesPlay(rival)));
+  };
   const rules = cache.get(world) ?? world.rules.filter((rule) => changesPlay(rule) || hides(rule));
   cache.set(world, rules);
   return rules;

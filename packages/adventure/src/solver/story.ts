@@ -174,7 +174,14 @@ export function storySpace(origin: State, budget: Budget): Space<StoryNode> {
           event.type === "received" ? event.item : event.type === "unlocked" ? event.key : [],
         ),
       );
-      if ("item" in deed.action) touched.add(deed.action.item);
+      const { action } = deed;
+      const subject =
+        action.type === "unlock"
+          ? roomAt(state.map, deed.room).exits[action.direction]?.key
+          : "item" in action
+            ? action.item
+            : undefined;
+      if (subject !== undefined) touched.add(subject);
       for (const left of scatterings(
         rooms.length > 0 ? spare(node, outcome.state, after.outlook, [...touched]) : [],
         rooms,

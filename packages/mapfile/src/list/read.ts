@@ -31,7 +31,7 @@ function linked(room: Room, line: number, names: Names, problems: Problem[]): Ro
     const to = names.find(exit.to);
     if (to !== undefined) exits[direction] = { to };
     else {
-      const message = `The exit ${direction} from ${quote(room.name)} leads to ${quote(exit.to)}, but there is no such room.${names.hint(exit.to)}`;
+      const message = `The exit ${direction} from ${quote(room.name)} leads to ${quote(exit.to)}, but there is no such room.${names.hint(exit.to) || " Write None for no exit; every room needs all six neighbours before its items."}`;
       problems.push({ code: "unknown-room", message, line });
     }
   }

@@ -9,6 +9,7 @@ export interface Row extends Cells {
   readonly line: number;
 }
 
+const WIDEST_HEADER = 1000;
 const SAMPLED_LINES = 50;
 const SAMPLED_LETTERS = 20_000;
 const RULED_LINE = /^(?:[-=:+]{3,})?$/;
@@ -20,7 +21,12 @@ const HEADER_SYNONYMS = new Map([
 
 /** For a header row, the column of each of the six directions. */
 function headerColumns(cells: readonly string[]): number[] | undefined {
-  if (cells.length < FIELDS || !cells.some((cell) => /^(?:.*east.*|e)$/i.test(cell.slice(0, 40)))) return undefined;
+  if (
+    cells.length < FIELDS ||
+    cells.length > WIDEST_HEADER ||
+    !cells.some((cell) => /^(?:.*east.*|e)$/i.test(cell.slice(0, 40)))
+  )
+    return undefined;
   const named = cells.map((cell) => {
     const word = cell
       .replace(/(?<=[a-z])(?=[A-Z])|_/g, " ")
@@ -32,19 +38,30 @@ function headerColumns(cells: readonly string[]): number[] | undefined {
   return columns.includes(-1) ? undefined : columns;
 }
 
-/** Puts a row's cells in the usual order, where its header gives another. */
-function reorderer(header: readonly string[], columns: readonly number[]): (row: Row) => Row {
-  const titled = header.findIndex(
-    (cell, i) => !columns.includes(i) && /name|room/i.test(cell) && !/item|content/i.test(cell),
+/** Which columns a header gives for the name, the six neighbours and the items, and which of its columns are none of those. */
+function layoutOf(header: readonly string[], columns: readonly number[]): { order: number[]; ignored: number[] } {
+  const isItems = (i: number): boolean => /item|content|object|thing/i.test(header[i] ?? "");
+  const rest = [...header.keys()].filter((i) => !columns.includes(i));
+  const name =
+    rest.find((i) => /name|room/i.test(header[i] ?? "") && !isItems(i)) ??
+    rest.find((i) => !isItems(i)) ??
+    header.length;
+  const others = rest.filter((i) => i !== name);
+  // Row numbers stand left of the name, and notes under a heading of their own.
+  const ignored = others.filter(
+    (i) => !isItems(i) && (i < Math.min(name, ...columns) || (header[i] !== "" && others.some(isItems))),
   );
-  const order = [titled === -1 ? header.findIndex((_, i) => !columns.includes(i)) : titled, ...columns];
-  // Left of the name stand a spreadsheet's margin or row numbers, unless the header says items.
-  const isItem = (i: number): boolean =>
-    !order.includes(i) && (i > Math.min(...order) || /item|content/i.test(header[i] ?? ""));
-  return (row) =>
-    row.cells.length <= Math.max(...order)
-      ? { ...row, cells: row.cells.slice(0, FIELDS - 1) }
-      : { ...row, cells: [...order.map((i) => row.cells[i] ?? ""), ...row.cells.filter((_, i) => isItem(i))] };
+  const numberOf = (i: number): number => Number(/\d+$/.exec(header[i]?.slice(-9) ?? "")?.[0] ?? 1e9 + i);
+  const items = others.filter((i) => !ignored.includes(i));
+  return {
+    order: [name, ...columns, ...(items.every(isItems) ? items.sort((a, b) => numberOf(a) - numberOf(b)) : items)],
+    ignored,
+  };
+}
+
+function reordered(row: Row, order: readonly number[], width: number): Row {
+  if (row.cells.length <= Math.max(...order.slice(1, FIELDS))) return { ...row, cells: row.cells.slice(0, FIELDS - 1) };
+  return { ...row, cells: [...order.map((i) => row.cells[i] ?? ""), ...row.cells.slice(width)] };
 }
 
 function splitRows(text: string): Row[] {
@@ -95,7 +112,15 @@ export function roomRows(text: string): { rows: readonly Row[]; skipped: Problem
     const kept = rows.filter((row) =>
       row.line < header.line ? skip(row, "a title") : !columnsOf(row) || skip(row, "a header"),
     );
-    return { rows: kept.map(reorderer(header.cells, columns)), skipped };
+    const { order, ignored } = layoutOf(header.cells, columns);
+    for (const i of ignored.filter((column) => header.cells[column] !== "")) {
+      skipped.push({
+        code: "skipped-column",
+        message: `Skipped the column ${quote(header.cells[i])}.`,
+        line: header.line,
+      });
+    }
+    return { rows: kept.map((row) => reordered(row, order, header.cells.length)), skipped };
   }
   const [first, ...rest] = rows;
   const titled = first && rest.length > 0 && first.cells.slice(1).every((cell) => cell === "") && !isNamed(first);

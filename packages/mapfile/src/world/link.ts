@@ -7,7 +7,7 @@ import { MAX_ROOMS, tooManyRooms } from "../limits.js";
 import { type Exit, exitsOf, type GameMap, type Item, type Room } from "../map.js";
 import { namesOf } from "../names.js";
 import { linkConditions, linkRule, makeReferences, type References } from "./references.js";
-import { type WrittenRoom, type WrittenWorld, worldSchema } from "./schema.js";
+import { FORMAT_VERSION, type WrittenRoom, type WrittenWorld, worldSchema } from "./schema.js";
 import { nonsense } from "./sense.js";
 
 function withId<Named extends { readonly id?: string; readonly name: string }>(named: Named): Named & { id: string } {
@@ -28,13 +28,24 @@ function reportRepeats(
   });
 }
 
-/** Every item, and how to spell one that a room holds. Players cannot tell Key from key, so neither may rules. */
+function textsIn(value: unknown): string[] {
+  return typeof value === "string"
+    ? [value]
+    : typeof value === "object" && value
+      ? Object.values(value).flatMap(textsIn)
+      : [];
+}
+
+/** Every item, and how to spell one that a room holds. Players cannot tell Key from key, so neither may locks and rules. */
 function itemsOf(world: WrittenWorld, described: readonly Item[]): { all: Item[]; spell: (written: string) => string } {
   const describedNames = namesOf(described);
-  const matters = world.rules || world.goal;
+  const keys = world.rooms.flatMap((room) =>
+    Object.values(room.exits ?? {}).map((exit) => (typeof exit === "object" ? exit.key : undefined)),
+  );
+  const mentioned = new Set(textsIn([keys, world.rules, world.goal]).map(fold));
   const plain = new Map<string, Item>();
   const spell = (written: string): string => {
-    const key = matters ? fold(written) : written;
+    const key = mentioned.size > 0 && mentioned.has(fold(written)) ? fold(written) : written;
     const id = (described.length > 0 ? describedNames.find(written) : undefined) ?? plain.get(key)?.id;
     if (id === undefined) plain.set(key, { id: written, name: written });
     return id ?? written;
@@ -149,5 +160,10 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
 /** Checks a world that is already a value, such as one built in code. It may use a world file's shorthands. */
 export function checkMap(raw: unknown): Either<Problems, GameMap> {
   if (isRecord(raw) && Array.isArray(raw.rooms) && raw.rooms.length > MAX_ROOMS) return tooManyRooms();
+  if (isRecord(raw) && typeof raw.formatVersion !== "object" && Number(raw.formatVersion) > FORMAT_VERSION) {
+    return fail("newer-version", `This world is from a newer version: this program reads format ${FORMAT_VERSION}.`, {
+      path: "formatVersion",
+    });
+  }
   return flatMap(check(worldSchema, raw, "The world"), link);
 }

@@ -5,7 +5,7 @@ import { overRoomLimit, tooManyRooms } from "../limits.js";
 import type { ParsedMap } from "../map.js";
 import { byLine, survey } from "../survey.js";
 import { checkMap } from "./link.js";
-import { absentItems } from "./sense.js";
+import { absentItems, hiddenRules } from "./sense.js";
 import { readYaml } from "./yaml.js";
 
 /** The text from the `rooms` field to the next list of named things. Each `name` field in it is a room's. */
@@ -27,7 +27,7 @@ export function readWorld(text: string): Either<Problems, ParsedMap> {
     const placeOf = (room: number, direction?: string): { path: string } => ({
       path: `rooms[${room}]${direction ? `.exits.${direction}` : ""}`,
     });
-    const warnings = survey(map, placeOf).concat(absentItems(map));
+    const warnings = survey(map, placeOf).concat(absentItems(map), hiddenRules(map));
     return right({ map, warnings: warnings.map(placer(warnings)).sort(byLine) });
   });
 }

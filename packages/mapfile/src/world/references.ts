@@ -26,10 +26,11 @@ export function makeReferences(
     (kind: string, names: Names, missing = `There is no ${kind}`): Refer =>
     (reference, path) => {
       const id = names.find(reference);
+      const advice = kind === "item" ? ' An item must be listed under "items", or in the contents of a room.' : "";
       if (id === undefined)
         problems.push({
           code: `unknown-${kind}`,
-          message: `${missing} ${quote(reference)}.${names.hint(reference)}`,
+          message: `${missing} ${quote(reference)}.${names.hint(reference) || advice}`,
           path,
         });
       return id ?? reference;

@@ -1,5 +1,5 @@
 // The shape of a world file. Validation and the JSON Schema for editors both come from here.
-import { fields, isRecord, oneOf, whole } from "@kit/core/internal";
+import { fields as exactly, isRecord, oneOf, whole } from "@kit/core/internal";
 import * as v from "valibot";
 import { type Direction, directions } from "../direction.js";
 import type { Detail, Exit, GameMap, Item, Person, Room } from "../map.js";
@@ -22,6 +22,7 @@ export interface WrittenWorld extends Omit<GameMap, "start" | "rooms" | "items" 
   readonly people?: readonly WithoutId<Person>[];
 }
 
+export const FORMAT_VERSION = 1;
 const MAX_POINTS = 1_000_000;
 const { optional } = v;
 
@@ -32,6 +33,15 @@ const fromText =
   (mend: (text: string) => unknown) =>
   (raw: unknown): unknown =>
     typeof raw === "string" ? mend(raw) : typeof raw === "number" ? mend(String(raw)) : raw;
+
+/** A field left empty counts as absent, unless it is misspelt, or is a `key`: that would unlock an exit in silence. */
+function fields<const Entries extends v.ObjectEntries>(entries: Entries): ReturnType<typeof exactly<Entries>> {
+  const counts = ([key, value]: [string, unknown]): boolean =>
+    value !== null || key === "key" || !Object.hasOwn(entries, key);
+  const withoutBlanks = (raw: unknown): unknown =>
+    isRecord(raw) && Object.values(raw).includes(null) ? Object.fromEntries(Object.entries(raw).filter(counts)) : raw;
+  return lenient(withoutBlanks, exactly(entries));
+}
 
 const NAME = "a name";
 const name = lenient(fromText(tidy), v.pipe(v.string(NAME), v.nonEmpty(NAME)));
@@ -58,13 +68,14 @@ const list = <Value>(item: Schema<Value>): Schema<Value[]> => v.array(item, "a l
 const about = <Value>(schema: Schema<Value>, text: string): v.OptionalSchema<Schema<Value>, undefined> =>
   optional(v.pipe(schema, v.description(text)));
 
-/** One of several shapes, told apart by the first of these fields that is present. */
-function byField<Value>(variants: Readonly<Record<string, Schema<Value>>>): Schema<Value> {
+/** One of several shapes, told apart by the first of their fields that is present. `companions` are their second fields. */
+function byField<Value>(
+  companions: readonly string[],
+  variants: Readonly<Record<string, Schema<Value>>>,
+): Schema<Value> {
   const keys = Object.keys(variants);
   const wanted = `a group with one of the fields ${keys.join(", ")}`;
-  const anyField = fields(
-    Object.fromEntries([...keys, "in", "to", "about"].map((key) => [key, optional(v.unknown())])),
-  );
+  const anyField = fields(Object.fromEntries([...keys, ...companions].map((key) => [key, optional(v.unknown())])));
   const neither = v.pipe(
     anyField,
     v.check(() => false, wanted),
@@ -79,7 +90,7 @@ function byField<Value>(variants: Readonly<Record<string, Schema<Value>>>): Sche
   });
 }
 
-const trigger = byField<Trigger>({
+const trigger = byField<Trigger>(["about", "to"], {
   move: fields({ move: word(directions) }),
   pickup: fields({ pickup: name }),
   drop: fields({ drop: name }),
@@ -89,7 +100,7 @@ const trigger = byField<Trigger>({
   give: fields({ give: name, to: name }),
 });
 
-const condition = byField<Condition>({
+const condition = byField<Condition>([], {
   flag: fields({ flag: name }),
   carrying: fields({ carrying: name }),
   following: fields({ following: name }),
@@ -98,7 +109,7 @@ const condition = byField<Condition>({
   in: fields({ in: name }),
 });
 
-const effect = byField<Effect>({
+const effect = byField<Effect>(["to"], {
   set: fields({ set: name }),
   clear: fields({ clear: name }),
   give: fields({ give: name }),
@@ -136,7 +147,16 @@ const fullExit: Schema<Exit> = fields({
   key: about(name, "The item that unlocks this exit."),
   consumesKey: about(truth, "Unlocking uses the key up."),
   door: about(name, "Exits with the same door share one lock."),
-  locked: about(prose, "What the player reads on walking into it while it is locked."),
+  locked: about(
+    v.pipe(
+      prose,
+      v.check(
+        (text) => !/^(?:true|false|yes|no)$/i.test(text),
+        "the message that the player reads (it is the key that locks an exit)",
+      ),
+    ),
+    "What the player reads on walking into it while it is locked.",
+  ),
 });
 const exit = optional(
   v.lazy(
@@ -157,6 +177,10 @@ const room: Schema<WrittenRoom> = fields({
 
 export const worldSchema: Schema<WrittenWorld> = fields({
   $schema: optional(prose),
+  formatVersion: about(
+    lenient(fromText(Number), whole(1, FORMAT_VERSION)),
+    "The version of this file format. Default: 1.",
+  ),
   title: optional(prose),
   intro: about(prose, "Shown before the first room."),
   start: about(name, "The room where the player starts. Default: the first."),

@@ -54,6 +54,19 @@ export function nonsense(map: GameMap): Problem[] {
   return problems;
 }
 
+/** Warnings about rules that an earlier one always fires in place of. */
+export function hiddenRules({ rules = [] }: GameMap): Problem[] {
+  const always = new Set<string>();
+  return rules.flatMap((rule, i) => {
+    const key = (room: string | undefined): string => JSON.stringify([rule.when, room]);
+    const hidden = rule.when !== undefined && (always.has(key(rule.in)) || always.has(key(undefined)));
+    if (!rule.once && !hasConditions(rule)) always.add(key(rule.in));
+    const message =
+      "This rule never fires, as an earlier one always answers the same action. Put the special case first.";
+    return hidden ? [{ code: "hidden-rule", message, path: `rules[${i}]` }] : [];
+  });
+}
+
 /** Warnings about items that are described but can never be met. */
 export function absentItems(map: GameMap): Problem[] {
   if (!map.items) return [];

@@ -63,7 +63,7 @@ function build(text: string, events: readonly Event[]): unknown {
       if (Object.hasOwn(fields, key))
         throw new Fault("duplicate-field", `The field ${quote(key)} is given twice.`, offset);
       if (key === "<<" && typeof value === "object") merged = value;
-      else if (value !== null) fields[key] = value;
+      else fields[key] = value;
     }
     return merged ? Object.assign({}, ...[merged].flat().reverse(), fields) : fields;
   };
@@ -132,15 +132,21 @@ function syntaxProblems(text: string, error: YAMLException): Either<Problems, ne
   if (json?._tag === "Left") return left(json.left);
   const start = (error.mark?.position ?? 0) - place.column + 1;
   const [line = ""] = text.slice(start, start + 1000).split("\n");
-  const hint = /^[^:"'{[]*: [^"'{[]*: /.test(line) ? ' Put quotes around text that has ": " in it.' : "";
+  const spoken = /^[^:]*: "[^"]*" *[^ ,}#]/.test(line)
+    ? " Put 'single quotes' around text that starts with a quotation."
+    : "";
+  const hint = /^[^:"'{[]*: [^"'{[]*: /.test(line) ? ' Put quotes around text that has ": " in it.' : spoken;
   return fail("syntax", `This map is not valid YAML: ${quote(error.reason).slice(1, -1)}.${hint}`, place);
 }
 
-/** Word processors and web pages leave no-break spaces where YAML needs plain ones. Offsets stay the same. */
-const plainSpaces = (text: string): string => text.replaceAll("\u00a0", " ");
+/** Mends what YAML would stumble on, keeping every offset: no-break spaces, and `//` comments in JSON. */
+function mended(text: string): string {
+  const spaced = text.replaceAll("\u00a0", " ");
+  return /^\s*(?:\{|\/\/)/.test(spaced) ? spaced.replace(/^([ \t]*)\/\//gm, "$1# ") : spaced;
+}
 
 export function readYaml(original: string): Either<Problems, YamlDocument> {
-  const text = plainSpaces(original);
+  const text = mended(original);
   try {
     const events = parseEvents(text, { maxDepth: MAX_DEPTH });
     return right({

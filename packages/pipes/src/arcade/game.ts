@@ -8,6 +8,7 @@ import { LAST_LEVEL } from "./level.js";
 import {
   type ArcadeAction,
   type ArcadeEvent,
+  type ArcadeRefusalCode,
   type ArcadeSetup,
   type ArcadeState,
   arcadeScore,
@@ -21,8 +22,8 @@ const TYPICAL_TICK_MS = 250;
 const setupSchema = fields({ seed: seed(), level: v.optional(whole(1, LAST_LEVEL)) });
 const actionSchema = tagged<ArcadeAction>({
   click: clickSchema,
-  tick: fields({ type: v.literal("tick"), ms: whole(0) }),
-  hurry: fields({ type: v.literal("hurry") }),
+  tick: v.object({ type: v.literal("tick"), ms: whole(0) }),
+  hurry: v.object({ type: v.literal("hurry") }),
 });
 
 function legalActions(state: ArcadeState): readonly ArcadeAction[] {
@@ -32,7 +33,7 @@ function legalActions(state: ArcadeState): readonly ArcadeAction[] {
 }
 
 /** Pipes against the clock, over ten levels. Time enters as `tick` actions, which a timeline merges. */
-export const arcade: ScoredGame<ArcadeSetup, ArcadeState, ArcadeAction, ArcadeEvent, ArcadeView> = {
+export const arcade: ScoredGame<ArcadeSetup, ArcadeState, ArcadeAction, ArcadeEvent, ArcadeView, ArcadeRefusalCode> = {
   id: "pipes-arcade",
   version: 1,
   start: startArcade,

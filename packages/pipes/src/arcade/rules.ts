@@ -1,5 +1,5 @@
 import { accept, gameOver, refuse, type Status, type Step, seedRandom } from "@kit/core";
-import { requireWhole } from "@kit/core/internal";
+import { badArgument, requireWhole } from "@kit/core/internal";
 import { type Action, type Event, fullOfGoo, outsideGrid, POINTS_PER_TILE, type RefusalCode } from "../action.js";
 import { type GooFlow, gridGooPropagate, holdsGoo } from "../goo.js";
 import { type Grid, isInside, peek, put, type Tile } from "../grid.js";
@@ -126,6 +126,8 @@ function click(state: ArcadeState, x: number, y: number): ArcadeStep {
 }
 
 export function stepArcade(state: ArcadeState, action: ArcadeAction): ArcadeStep {
+  if (!["click", "tick", "hurry"].includes(action.type))
+    badArgument("action.type", "click, tick or hurry", action.type);
   if (state.status !== "playing") return gameOver(state);
   if (action.type === "tick") return tick(state, action.ms);
   if (state.phase === "cleared") return refuse(state, "between-levels", "Wait for the next level.");
