@@ -21,11 +21,13 @@ const BLOCKS_KEPT = 512;
 const highBits = (x: number, y: number): number => mix(Math.round(x / WORD) ^ mix(Math.round(y / WORD) + 1));
 
 export class Terrain {
-  /** A roll below each bound, and not below the one before, is water, a portal, or lava. */
+  /** A roll below each bound, and not below the one before, is water, a portal, lava, or lava if its neighbours say so. */
   private readonly water: number;
   private readonly portal: number;
-  private readonly lava: number;
-  private readonly lavaAdjacent: number;
+  private readonly certain: number;
+  private readonly possible: number;
+  /** Whether lava beside a tile makes lava there more likely, or less. */
+  private readonly spreads: boolean;
   private readonly treasure: number;
   private readonly salt: number;
   private readonly pepper: number;
@@ -43,8 +45,9 @@ export class Terrain {
     const wet = likelihood.water + likelihood.portal;
     this.water = bound(likelihood.water);
     this.portal = bound(wet);
-    this.lava = bound(wet + likelihood.lava);
-    this.lavaAdjacent = bound(wet + likelihood.lavaAdjacent);
+    this.certain = bound(wet + Math.min(likelihood.lava, likelihood.lavaAdjacent));
+    this.possible = bound(wet + Math.max(likelihood.lava, likelihood.lavaAdjacent));
+    this.spreads = likelihood.lavaAdjacent > likelihood.lava;
     this.treasure = bound(likelihood.treasure);
     const dice = makeDice(seed);
     this.salt = dice.below(ROLLS);
@@ -61,20 +64,20 @@ export class Terrain {
     return Math.floor(((mix(mix(turn ^ this.pepper) + (draw ^ this.salt) + 1) >>> 2) / ROLLS) * bound);
   }
 
-  /** Whether a roll gives lava, with or without lava beside it. */
-  private burns(roll: number, beside: boolean): boolean {
-    return roll >= this.portal && roll < (beside ? this.lavaAdjacent : this.lava);
-  }
-
   /** Whether a tile with this roll is lava; `undefined` when the probes run out first. */
   private probe(x: number, y: number, roll: number): boolean | undefined {
-    const alone = this.burns(roll, false);
     if (x === 0 && y === 0) return false;
-    if (alone === this.burns(roll, true)) return alone;
+    return roll >= this.certain && roll < this.possible
+      ? this.askNeighbours(x, y)
+      : roll >= this.portal && roll < this.certain;
+  }
+
+  /** Apart from `probe`, so that the engine can inline the part that does not recurse. */
+  private askNeighbours(x: number, y: number): boolean | undefined {
     if (this.probes-- <= 0) return undefined;
     const left = this.probe(x - 1, y, this.roll(x - 1, y));
     const beside = left === false ? this.probe(x, y - 1, this.roll(x, y - 1)) : left;
-    return beside === undefined ? undefined : beside !== alone;
+    return beside === undefined ? undefined : beside === this.spreads;
   }
 
   private sweep(left: number, top: number): Uint8Array {
@@ -84,7 +87,10 @@ export class Terrain {
       for (let i = 1; i < row.length; i++) {
         const x = left - RUN_UP + i - 1;
         const origin = x === 0 && top + j === 0;
-        row[i] = !origin && this.burns(this.roll(x, top + j), row[i] === 1 || row[i - 1] === 1) ? 1 : 0;
+        const roll = this.roll(x, top + j);
+        const beside = row[i] === 1 || row[i - 1] === 1;
+        row[i] =
+          !origin && roll >= this.portal && roll < (beside === this.spreads ? this.possible : this.certain) ? 1 : 0;
       }
       if (j >= 0) block.set(row.subarray(RUN_UP + 1), j * BLOCK);
     }
@@ -106,9 +112,10 @@ export class Terrain {
     if (x === 0 && y === 0) return "sand";
     const roll = this.roll(x, y);
     if (roll < this.portal) return roll < this.water ? "water" : "portal";
-    if (roll < this.lava || roll < this.lavaAdjacent) {
+    if (roll < this.certain) return "lava";
+    if (roll < this.possible) {
       this.probes = PROBE;
-      if (this.probe(x, y, roll) ?? this.swept(x, y)) return "lava";
+      if (this.askNeighbours(x, y) ?? this.swept(x, y)) return "lava";
     }
     return mix(roll ^ this.salt) >>> 2 < this.treasure ? "treasure" : "sand";
   }

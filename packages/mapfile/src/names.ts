@@ -14,6 +14,8 @@ export function tidy(name: string): string {
 
 /** Finds what a reference means, among the things of one kind. */
 export interface Names {
+  /** How many different ids there are. */
+  readonly size: number;
   /** The id that a reference gives exactly, or else loosely: by a name, or in another letter case. */
   find(reference: string): string | undefined;
   /** A sentence to append when `find` fails. */
@@ -38,6 +40,7 @@ export function namesOf(things: readonly { readonly id: string; readonly name?: 
     return loose.get(fold(reference));
   };
   return {
+    size: ids.size,
     find: (reference) => (ids.has(reference) ? reference : (loosely(reference) ?? undefined)),
     hint(reference) {
       if (loosely(reference) === null) return " More than one goes by that name, so write its exact id.";

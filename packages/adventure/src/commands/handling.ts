@@ -1,10 +1,10 @@
 import type { Action } from "../action.js";
+import { whichExit } from "../phrase.js";
 import { holds } from "../pile.js";
 import { lockedWays } from "../rules/exits.js";
 import { notCarried, notHere } from "../rules/items.js";
 import { step } from "../rules/step.js";
 import type { State } from "../state.js";
-import { whichExit } from "../text/phrase.js";
 import { nameOf, roomAt, worldOf } from "../world.js";
 import { calledExactly, EVERYWHERE, identify, type Reach, thingsIn, withoutArticle } from "./nouns.js";
 import { give } from "./people.js";

@@ -1,12 +1,12 @@
 // What one command comes to, and the ways to make that.
 import { printable } from "@kit/core";
 import type { Action, Step } from "../action.js";
+import { series } from "../phrase.js";
 import { topicsOf } from "../rules/conditions.js";
 import { lockedWays } from "../rules/exits.js";
 import { step } from "../rules/step.js";
 import type { State } from "../state.js";
 import { narrate } from "../text/narrate.js";
-import { series } from "../text/phrase.js";
 import { nameOf, worldOf } from "../world.js";
 
 /** A question put to the player. Each answer has the action that it stands for. */

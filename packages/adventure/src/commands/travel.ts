@@ -1,11 +1,11 @@
 // The commands about rooms already seen: `go to` and `map`.
 import { printable } from "@kit/core";
+import { series } from "../phrase.js";
 import { explore, wayTo } from "../route.js";
 import { move } from "../rules/exits.js";
 import { hasSeen, type State, seenRooms } from "../state.js";
 import { waysOut } from "../text/describe.js";
 import { retell } from "../text/narrate.js";
-import { series } from "../text/phrase.js";
 import { roomAt, worldOf } from "../world.js";
 import { matching } from "./nouns.js";
 import { declined, inTurn, type Reply } from "./reply.js";

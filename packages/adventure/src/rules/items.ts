@@ -2,9 +2,9 @@
 import { gameOver, refuse } from "@kit/core";
 import { fold } from "@kit/core/internal";
 import type { Step } from "../action.js";
+import { whichExit } from "../phrase.js";
 import { holds } from "../pile.js";
 import { isPresent, itemCalled, personCalled, pileAt, relocate, type State } from "../state.js";
-import { whichExit } from "../text/phrase.js";
 import { nameOf, WITH_PLAYER, worldOf } from "../world.js";
 import { lockedWays, unlocking } from "./exits.js";
 import { takeTurn } from "./turn.js";

@@ -2,11 +2,11 @@
 import { printable } from "@kit/core";
 import { badArgument } from "@kit/core/internal";
 import { type Direction, exitsOf } from "@kit/mapfile";
+import { series } from "../phrase.js";
 import { itemsOf, type Pile } from "../pile.js";
 import { conditionsHold } from "../rules/conditions.js";
 import { hasSeen, isLocked, peopleHere, pileAt, placeOfPerson, type State } from "../state.js";
 import { nameOf, roomAt, WITH_PLAYER, type World, worldOf } from "../world.js";
-import { series } from "./phrase.js";
 
 /** The room's description, with the details that are true now. Empty when it has none. */
 export function descriptionOf(state: State, world: World): string {

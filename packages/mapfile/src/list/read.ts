@@ -48,14 +48,14 @@ export function readList(text: string): Either<Problems, ParsedMap> {
   // A faulty row still counts as a name, so that one mistake is one message.
   const names = namesOf(rows.map(({ cells }) => ({ id: cells[0] ?? "" })));
   const singleQuotes = rows.some((row) => row.singleQuoted);
-  const lines = new Map<string, number>();
+  const lines = names.size < rows.length ? new Map<string, number>() : undefined;
   const problems: Problem[] = [];
   const rooms: Room[] = [];
   for (const row of rows) {
     const { cells, line } = row;
     const name = cells[0] ?? "";
-    const earlier = lines.get(name);
-    if (earlier === undefined) lines.set(name, line);
+    const earlier = lines?.get(name);
+    if (earlier === undefined) lines?.set(name, line);
     else if (name !== "") {
       problems.push({
         code: "duplicate-room",
