@@ -62,3 +62,9 @@ test("hints win the next winnable seed, and none before it can be won", () => {
   while (hint(state).type === "next" && state.turn < 200) state = move(state, hint(state).direction).state;
   expect(desert.status(state)).toBe("won");
 });
+
+test("far more moves than the budget can plan for still give a rich route", () => {
+  const route = planRoute(startDesert(defaultConfig), { maxMoves: 1e6, maxNodes: 100_000 });
+  expectWin(startDesert(defaultConfig), route, 1e6);
+  expect(route.treasures).toBeGreaterThan(50);
+});

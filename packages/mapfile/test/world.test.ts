@@ -130,3 +130,10 @@ test("a rule that an earlier one hides is a warning", () => {
   );
   expect(warnings).toMatchObject([{ code: "hidden-rule", line: 14 }]);
 });
+
+test("merge keys work, however many there are", () => {
+  const { rooms } = read(
+    `rooms:\n  - &a { name: A, contents: [x] }\n  - { <<: [${"{},".repeat(200_000)} *a], name: B }`,
+  );
+  expect(rooms[1]).toMatchObject({ name: "B", contents: ["x"] });
+});

@@ -46,8 +46,10 @@ export function findRoute(state: State, { maxMoves, maxNodes = DEFAULT_NODES }: 
   budget.left += share.left;
   const safe = anyWin(state, chart, maxMoves, budget);
   if (typeof safe === "string") return { verdict: safe };
-  const width = Math.max(1, Math.min(WIDEST_GREEDY, Math.floor(budget.left / (4 * maxMoves))));
-  const rich = greedy ? beamSearch(state, chart, maxMoves, { width, temper: "greedy" }, budget).win : undefined;
+  // A beam too thin to survive is no use, so with very many moves it plans for as many as the budget can pay for.
+  const horizon = Math.min(maxMoves, Math.floor(budget.left / (4 * FIRST_WIDTH)));
+  const width = Math.min(WIDEST_GREEDY, Math.floor(budget.left / (4 * Math.max(horizon, 1))));
+  const rich = greedy ? beamSearch(state, chart, horizon, { width, temper: "greedy" }, budget).win : undefined;
   const best = rich && rich.state.treasures > safe.state.treasures ? rich : safe;
   return { verdict: "found", moves: movesOf(best), treasures: best.state.treasures };
 }

@@ -78,6 +78,7 @@ function joinDoors(rooms: readonly Room[], problems: Problem[]): Room[] {
         locks.set(fold(exit.door), { ...exit, ...locks.get(fold(exit.door)) });
     }
   }
+  const doors = namesOf([...locks.keys()].map((id) => ({ id })));
   return rooms.map((room, index) => {
     let { exits } = room;
     for (const [direction, exit] of exitsOf(room)) {
@@ -91,9 +92,7 @@ function joinDoors(rooms: readonly Room[], problems: Problem[]): Room[] {
         }
         exits = { ...exits, [direction]: joined };
       } else if (exit.door !== undefined) {
-        report(
-          `No side of the door ${quote(exit.door)} has a key.${namesOf([...locks.keys()].slice(0, 1000).map((id) => ({ id }))).hint(exit.door)}`,
-        );
+        report(`No side of the door ${quote(exit.door)} has a key.${doors.hint(exit.door)}`);
       } else if (exit.key === undefined && (exit.consumesKey || exit.locked !== undefined)) {
         report(`This exit has ${exit.consumesKey ? "consumesKey" : "a locked message"} but no key.`);
       }

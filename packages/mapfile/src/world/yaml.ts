@@ -65,7 +65,9 @@ function build(text: string, events: readonly Event[]): unknown {
       if (key === "<<" && typeof value === "object") merged = value;
       else fields[key] = value;
     }
-    return merged ? Object.assign({}, ...[merged].flat().reverse(), fields) : fields;
+    if (!merged) return fields;
+    const sources = [...[merged].flat().reverse(), fields];
+    return Object.fromEntries(sources.flatMap((source) => Object.entries(source ?? {})));
   };
   const node = (): unknown => {
     const event = events[at++];

@@ -76,7 +76,8 @@ export class Rerouter implements Visitor {
     this.longest = Math.min(old.length, LONGEST_CUT) + LONGEST_DETOUR;
     liftPath(board, tiles.slice(first, end), old);
     const effort = { left: Math.min(NODES_PER_CUT, budget.left) };
-    budget.left -= effort.left + old.length + 1;
+    // Splicing a very long path is work too.
+    budget.left -= effort.left + old.length + 1 + (path.length >> 8);
     this.explorer.explore(from, leaving, this, effort);
     budget.left += effort.left;
     tiles.splice(first, old.length, ...layPath(board, from, leaving, this.patch));
