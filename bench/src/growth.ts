@@ -25,7 +25,7 @@ function tenfold(work: string, small: string, large: string, read: (text: string
     time,
     {
       work: `${work}: memory kept`,
-      measured: `${(big / little).toFixed(1)}× (${big.toFixed(1)} MB to ${little.toFixed(1)} MB)`,
+      measured: `${(big / little).toFixed(1)}× (${big.toFixed(1)} MB beside ${little.toFixed(1)} MB)`,
       target: "at most 12×",
       met: big / little <= 12,
     },
@@ -77,7 +77,7 @@ function million<Setup, State, Action, Event, View>(
   return {
     work,
     measured: `${megabytes.toFixed(0)} MB; slowest of 5,000 undos ${slowest.toFixed(1)} ms`,
-    target: "under 300 MB; instant",
+    target: "under 300 MB; 16 ms",
     met: megabytes < 300 && slowest < 16,
   };
 }
@@ -94,5 +94,22 @@ export function timelines(): Row[] {
     million("The same, 1000×1000", clicked(1000, 1e6)),
     million("A timeline of a million adventure moves, seven rooms", wander(7)),
     million("The same, 100,000 rooms, with the map", wander(100_000)),
+  ];
+}
+
+export function largest(): Row[] {
+  const room = (i: number): string =>
+    `  - name: Room ${i}\n    description: ${"Dust and more dust. ".repeat(4)}\n    contents: [item ${i}]\n    exits: { north: Room ${(i + 1) % 200_000}, south: Room ${(i + 199_999) % 200_000} }\n`;
+  const text = `rooms:\n${Array.from({ length: 200_000 }, (_, i) => room(i)).join("")}`;
+  const { value, ms } = timed(() => orThrow(parseMap(text)).map);
+  const measured = `${(ms / 1000).toFixed(1)} s; the process peaks at ${(process.resourceUsage().maxRSS / 1000).toFixed(0)} MB`;
+  const met = JSON.parse(JSON.stringify(adventure.start(value))).map.rooms.length === 200_000;
+  return [
+    {
+      work: `Parsing 200,000 rooms, ${(text.length / 2 ** 20).toFixed(0)} MiB of YAML`,
+      measured,
+      target: "it opens",
+      met,
+    },
   ];
 }

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { bigWorld, ink } from "./adventure.js";
 import { bundles } from "./bundles.js";
 import { farOut, search } from "./desert.js";
-import { loading, parsing, timelines } from "./growth.js";
+import { largest, loading, parsing, timelines } from "./growth.js";
 import type { Row } from "./measure.js";
 import { oversized } from "./oversized.js";
 import { bigGrid, longGoo, peers } from "./pipes.js";
@@ -14,7 +14,14 @@ import { adventureSolver, desertSolver, pipesSolver } from "./solvers.js";
 const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
   Object.entries({
     ...{ peers, bigGrid, longGoo, ink, bigWorld, search, farOut },
-    ...{ list: () => parsing("list"), yaml: () => parsing("yaml"), json: () => parsing("json"), loading, timelines },
+    ...{
+      list: () => parsing("list"),
+      yaml: () => parsing("yaml"),
+      json: () => parsing("json"),
+      loading,
+      timelines,
+      largest,
+    },
     ...{ bundles, oversized, adventureSolver, pipesSolver, desertSolver },
   }),
 );

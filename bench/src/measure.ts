@@ -42,7 +42,7 @@ export function faster(work: string, times: number, ours: Job, peer: Job): Row {
   const [a, b] = race(ours, peer);
   return {
     work,
-    measured: `${(b / a).toFixed(1)}× (${show(a)} to ${show(b)})`,
+    measured: `${(b / a).toFixed(1)}× (${show(a)} beside ${show(b)})`,
     target: `${times}× the rate`,
     met: b / a >= times,
   };
@@ -53,7 +53,7 @@ export function flat(work: string, times: number, large: Job, small: Job): Row {
   const [a, b] = race(large, small);
   return {
     work,
-    measured: `${(a / b).toFixed(1)}× (${show(a)} to ${show(b)})`,
+    measured: `${(a / b).toFixed(1)}× (${show(a)} beside ${show(b)})`,
     target: `at most ${times}×`,
     met: a / b <= times,
   };

@@ -36,8 +36,11 @@ function parseString(token: string): string | undefined {
   }
 }
 
+/** Hears where a value starts. Returns true when it needs to hear of no more. */
+type Visit = (path: readonly (string | number)[], offset: number) => boolean;
+
 /** Walks the text, telling `visit` where each value starts. Returns the offset of the first mistake, or the end. */
-function walk(text: string, visit: (path: readonly (string | number)[], offset: number) => void): number {
+function walk(text: string, visit: Visit): number {
   const space = /[ \t\n\r]*/y;
   const literal = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
   const path: (string | number)[] = [];
@@ -75,7 +78,7 @@ function walk(text: string, visit: (path: readonly (string | number)[], offset: 
   };
   const value = (): boolean => {
     match(space);
-    visit(path, at);
+    if (visit(path, at)) return false;
     if (eat("[")) return members("]", (index) => index);
     return eat("{") ? members("}", field) : match(literal) || string() !== undefined;
   };
@@ -91,7 +94,7 @@ export function parseJson(text: string, what: string): Either<Problems, unknown>
   try {
     return right(JSON.parse(text));
   } catch {
-    const at = walk(text, () => {});
+    const at = walk(text, () => false);
     const found =
       at < text.length ? `${quote(text.slice(at, at + 20).split("\n")[0])} is out of place` : "it ends too soon";
     return fail(
@@ -114,8 +117,7 @@ function parentPath(path: string): string {
 export function placer(
   text: string,
   problems: readonly Problem[],
-  walkValues: (visit: (path: readonly (string | number)[], offset: number) => void) => void = (visit) =>
-    walk(text, visit),
+  walkValues: (visit: Visit) => void = (visit) => walk(text, visit),
 ): (problem: Problem) => Problem {
   if (problems.length === 0) return (problem) => problem;
   const places = new Map<string, { line: number; column: number } | undefined>([["", undefined]]);
@@ -125,12 +127,15 @@ export function placer(
   const locate = locator(text);
   // Nothing inside a value is wanted unless the value itself is.
   let wantedDepth = 0;
+  let missing = places.size;
   walkValues((keys, offset) => {
-    if (keys.length > wantedDepth) return;
+    if (keys.length > wantedDepth) return false;
     const path = formatPath(keys);
     const wanted = places.has(path);
     wantedDepth = keys.length + (wanted ? 1 : 0);
+    if (wanted && !places.get(path)) missing--;
     if (wanted) places.set(path, locate(offset));
+    return missing === 0;
   });
   return (problem) => {
     let path = problem.path ?? "";
