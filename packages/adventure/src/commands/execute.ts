@@ -1,4 +1,4 @@
-import { gameOver } from "@kit/core";
+import { gameOver, printable } from "@kit/core";
 import { didYouMean, fold } from "@kit/core/internal";
 import type { Action } from "../action.js";
 import type { State } from "../state.js";
@@ -41,7 +41,7 @@ function query(state: State, verb: Verb | undefined): Reply | undefined {
     case "inventory":
       return shown(state, listInventory(state));
     case "exits":
-      return { ...declined(state, `Exits: ${waysOut(state, worldOf(state.map))}.`), ok: true };
+      return shown(state, printable(`Exits: ${waysOut(state, worldOf(state.map))}.`));
     case "map":
       return shown(state, listRooms(state));
     case "score":

@@ -2,21 +2,20 @@ import type { Action } from "../action.js";
 import { whichExit } from "../phrase.js";
 import { holds } from "../pile.js";
 import { lockedWays } from "../rules/exits.js";
-import { notCarried, notHere } from "../rules/items.js";
-import { step } from "../rules/step.js";
-import type { State } from "../state.js";
+import { applyItem, notCarried, notHere } from "../rules/items.js";
+import { inventory, type State } from "../state.js";
 import { nameOf, roomAt, worldOf } from "../world.js";
+import type { It } from "./nouns.js";
 import { calledExactly, EVERYWHERE, identify, type Reach, thingsIn, withoutArticle } from "./nouns.js";
 import { give } from "./people.js";
 import { declined, inTurn, perform, performOn, type Reply, unlockQuestion } from "./reply.js";
 import { cutAt, listed } from "./split.js";
 import { DIRECTIONS } from "./verbs.js";
 
-type It = string | null;
-
 const ALL = /^(?:all|everything)(?: (?:except for|except|but) (.+))?$/;
 const ROOM: readonly Reach[] = ["room"];
 const CARRIED: readonly Reach[] = ["carried"];
+const AT_HAND: readonly Reach[] = ["carried", "room"];
 
 /** The name alone, from "cup up", "key on the door" or "mattress into the hole". */
 function directObject(state: State, phrase: string): string {
@@ -47,36 +46,37 @@ export function getOrDrop(state: State, type: "pickup" | "drop", phrase: string,
   if (items.length === 0)
     return declined(state, type === "pickup" ? "There is nothing here to take." : "You have nothing to drop.");
   // One item that will not come does not keep the player from the rest.
-  const replies: Reply[] = [];
+  let ok = true;
   const reply = inTurn(state, items, (now, { id }) => {
     const next = perform(now, make(id));
-    replies.push(next);
+    ok &&= next.ok;
     return { ...next, ok: true };
   });
-  return { ...reply, ok: replies.every(({ ok }) => ok) };
+  return { ...reply, ok };
 }
 
-function named(state: State, reach: readonly Reach[], phrase: string, it: It): readonly string[] {
+/** The items that "lamp", "lamp on" or "on lamp" may mean. */
+function itemsNamed(state: State, phrase: string, it: It): readonly string[] {
   const tries = [phrase, directObject(state, phrase), phrase.replace(/^(?:on|off|up|down) /, "")];
-  return tries.map((name) => identify(state, reach, name, it)).find((ids) => ids.length > 0) ?? [];
+  return tries.map((name) => identify(state, AT_HAND, name, it)).find((ids) => ids.length > 0) ?? [];
 }
 
-/** Of an item and its namesakes in hand, the first for which an action works. `#id` means that one only. */
-function fittest(state: State, phrase: string, id: string, make: (item: string) => Action): Action {
+/** The use of an item, or of the first namesake in hand that works where it does not. `#id` means that one only. */
+function useOf(state: State, phrase: string, id: string): Action {
   const world = worldOf(state.map);
   const namesakes = phrase.startsWith("#")
     ? []
-    : thingsIn(state, CARRIED).filter(({ name }) => name === nameOf(world, id));
-  return [make(id), ...namesakes.map((item) => make(item.id))].find((action) => step(state, action).ok) ?? make(id);
+    : inventory(state).filter((item) => nameOf(world, item) === nameOf(world, id));
+  return { type: "use", item: [id, ...namesakes].find((item) => applyItem(state, item).ok) ?? id };
 }
 
 export function use(state: State, phrase: string, it: It): Reply {
   const [tool = "", target] = cutAt(state, phrase, / on /g);
   if (target !== undefined && identify(state, ["people"], target, it).length > 0)
     return give(state, `${tool} to ${target}`, it);
-  const found = named(state, ["carried", "room"], phrase, it);
+  const found = itemsNamed(state, phrase, it);
   const usable = found.filter((id) => holds(state.carried, id) || worldOf(state.map).fixed.has(id));
-  return performOn(state, usable, (id) => fittest(state, phrase, id, (item) => ({ type: "use", item })), notCarried);
+  return performOn(state, usable, (id) => useOf(state, phrase, id), notCarried);
 }
 
 export function examine(state: State, phrase: string, it: It): Reply {
@@ -93,21 +93,18 @@ export function unlock(state: State, phrase: string, it: It): Reply {
     withoutArticle(target).replace(/ (?:door|gate|exit|way)$|^(?:door|gate|exit|way) (?:to the )?/, ""),
   );
   const ways = lockedWays(state);
+  const barrier = BARRIER.test(target);
+  const meansLock =
+    barrier && ways.length > 0 && calledExactly(state, EVERYWHERE, withoutArticle(target)) === undefined;
+  if (!direction && barrier && tool !== undefined) return use(state, tool, it);
   // "open cabinet" means the cabinet, and must not spend a key on the door beside it.
-  if (
-    !direction &&
-    !(BARRIER.test(target) && ways.length > 0 && calledExactly(state, EVERYWHERE, withoutArticle(target)) === undefined)
-  ) {
-    const thing = identify(state, ["carried", "room"], target, it).length > 0;
-    return thing || (BARRIER.test(target) && tool !== undefined)
-      ? use(state, tool ?? target, it)
-      : declined(state, "You see nothing like that to unlock.");
+  if (!direction && !meansLock) {
+    const isThing = identify(state, AT_HAND, target, it).length > 0;
+    return isThing ? use(state, tool ?? target, it) : declined(state, "You see nothing like that to unlock.");
   }
-  if (tool !== undefined) {
-    const key = direction && roomAt(state.map, state.here).exits[direction]?.key;
-    if (!direction) return use(state, tool, it);
-    if (key !== undefined && !identify(state, CARRIED, tool, it).includes(key))
-      return declined(state, "That does not unlock it.");
+  const key = direction && roomAt(state.map, state.here).exits[direction]?.key;
+  if (tool !== undefined && key !== undefined && !identify(state, CARRIED, tool, it).includes(key)) {
+    return declined(state, "That does not unlock it.");
   }
   const way = direction ?? (ways.length === 1 ? ways[0] : undefined);
   return way

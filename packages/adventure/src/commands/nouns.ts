@@ -8,6 +8,9 @@ import { type Lexicon, worldOf } from "../world.js";
 /** Where a command looks for what it names. */
 export type Reach = "room" | "carried" | "people";
 
+/** The id of the thing that "it" means. */
+export type It = string | null;
+
 export const EVERYWHERE: readonly Reach[] = ["carried", "room", "people"];
 
 export function thingsIn(state: State, reach: readonly Reach[]): readonly Thing[] {
@@ -95,7 +98,7 @@ export function matching(things: readonly Thing[], phrase: string): readonly Thi
 const PRONOUN = /^(?:it|them|him|her|that)$/;
 
 /** The ids that a phrase may mean. None: not in reach. Several: ask which. */
-export function identify(state: State, reach: readonly Reach[], phrase: string, it: string | null): readonly string[] {
+export function identify(state: State, reach: readonly Reach[], phrase: string, it: It): readonly string[] {
   const exact = calledByName(state, reach, phrase);
   if (exact !== undefined) return [exact];
   if (PRONOUN.test(phrase)) {

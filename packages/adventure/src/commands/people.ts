@@ -1,15 +1,15 @@
 // The commands that name a person.
+
 import { fold } from "@kit/core/internal";
 import { topicsOf } from "../rules/conditions.js";
 import { notCarried } from "../rules/items.js";
 import { nobody } from "../rules/people.js";
 import type { State } from "../state.js";
 import { worldOf } from "../world.js";
+import type { It } from "./nouns.js";
 import { calledExactly, identify, matching, spellings, thingsIn } from "./nouns.js";
 import { asking, declined, performOn, type Reply } from "./reply.js";
 import { halves } from "./split.js";
-
-type It = string | null;
 
 const STEM = 4;
 

@@ -4,7 +4,7 @@ import type { Passage } from "../route.js";
 import { firesOnce, hasFired } from "../rules/conditions.js";
 import { move } from "../rules/exits.js";
 import { isLocked, type State } from "../state.js";
-import { type NumberedRule, roomAt, triggerKey, type World, worldOf } from "../world.js";
+import { behind, type NumberedRule, roomAt, triggerKey, type World, worldOf } from "../world.js";
 
 const cache = new WeakMap<World, readonly NumberedRule[]>();
 
@@ -67,6 +67,6 @@ export function idlePassage(state: State): Passage {
     const exit = roomAt(state.map, room).exits[direction];
     return !exit || exit.to === state.map.goal?.room || isLocked(state, room, direction, exit)
       ? undefined
-      : world.roomIndex.get(exit.to);
+      : behind(world, room, direction);
   };
 }
