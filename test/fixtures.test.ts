@@ -1,8 +1,8 @@
 // What users stored with a release must open in every later one. These files are never edited or made again.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { adventure } from "@kit/adventure";
-import { loadTimeline, orThrow, seek } from "@kit/core";
+import { adventure, converse, introduction, loadMap, newContext } from "@kit/adventure";
+import { loadTimeline, orThrow, seek, startTimeline } from "@kit/core";
 import { desert } from "@kit/desert";
 import { parseMap } from "@kit/mapfile";
 import { arcade, pipes } from "@kit/pipes";
@@ -41,4 +41,14 @@ test("stored maps read whole", () => {
   expect(orThrow(parseMap(fixture("rooms.txt"))).map.rooms.map(({ contents }) => contents.length)).toEqual([
     1, 0, 2, 3, 1, 0, 2,
   ]);
+});
+
+test.each(JSON.parse(fixture("typed.json")))("typed game %# in $map reads as it did", ({ map, intro, turns }) => {
+  const setup = orThrow(loadMap(fixture(map)));
+  expect(introduction(setup)).toBe(intro);
+  let exchange = { timeline: startTimeline(adventure, setup), context: newContext };
+  for (const [line, output] of turns) {
+    exchange = converse(exchange.timeline, exchange.context, line);
+    expect([line, exchange.output]).toEqual([line, output]);
+  }
 });
