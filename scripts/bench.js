@@ -1,10 +1,9 @@
 // `npm run bench`: builds the benchmarks, leaving the packages as they are shipped, and runs them.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { root, setUp } from "./workspace.js";
+import { buildSync } from "esbuild";
+import { root } from "./workspace.js";
 
-setUp();
-const { buildSync } = await import("esbuild");
 const outfile = join(root, "bench/dist/main.js");
 buildSync({
   entryPoints: [join(root, "bench/src/main.ts")],

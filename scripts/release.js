@@ -1,19 +1,15 @@
 // Packs the five packages into release/. With --version it first applies the changesets. It publishes nothing.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { pack, pnpm, root, setUp } from "./workspace.js";
+import { writeRootManifest } from "./manifest.js";
+import { install, pack, pnpm, root } from "./workspace.js";
 
-const manifest = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
-
-setUp();
+install();
 if (process.argv.includes("--version")) {
   pnpm(["exec", "changeset", "version"]);
-  writeFileSync(
-    join(root, "package.json"),
-    `${JSON.stringify({ ...manifest("."), version: manifest("packages/core").version }, null, 2)}\n`,
-  );
+  writeRootManifest();
   pnpm(["exec", "biome", "format", "--write", "package.json", "packages"]);
-  setUp();
 }
+await import("./setup.js");
 rmSync(join(root, "release"), { recursive: true, force: true });
 for (const tarball of pack(join(root, "release"))) console.log(tarball);

@@ -1,9 +1,9 @@
-// `npm start`: sets everything up, then runs the kit command, the web site or a recipe.
+// `npm start`: installs, then bundles and runs the kit command, the web site or a recipe.
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { buildSite, root, setUp } from "./workspace.js";
+import { buildSite, install, root } from "./workspace.js";
 
 const load = (path) => import(pathToFileURL(path).href);
 const loadFrom = (app, name) => load(createRequire(join(root, app, "package.json")).resolve(name));
@@ -30,16 +30,14 @@ async function runRecipe([name]) {
     console.log(`Usage: npm start -- recipe NAME\n\nRecipes: ${names.join(", ")}`);
     process.exit([undefined, "--help", "-h"].includes(name) ? 0 : 1);
   }
-  const outfile = join(root, "examples/scripts/dist", `${name}.js`);
-  const { buildSync } = await import("esbuild");
-  buildSync({ entryPoints: [join(folder, `${name}.ts`)], outfile });
-  await load(outfile);
+  await load(await bundle(`examples/scripts/src/${name}.ts`, `examples/scripts/dist/${name}.js`));
 }
 
-setUp();
+install();
+const { bundle, bundleCommand } = await import("./bundle.js");
 // npm runs scripts in the project's root, but the user's file names are relative to where they typed the command.
 if (process.env.npm_lifecycle_event === "start") process.chdir(process.env.INIT_CWD ?? ".");
 const [command, ...args] = process.argv.slice(2);
 if (command === "web") await serveSite(args);
 else if (command === "recipe") await runRecipe(args);
-else await load(join(root, "dist/kit.js"));
+else await load(await bundleCommand());

@@ -52,9 +52,10 @@ test.each(pages)("the maps, saves, commands and links of %s work", (page) => {
     if (language === "yaml" || language === "csv") orThrow(parseMap(code));
     if (language === "json") JSON.parse(code);
     if (tag.includes(".")) writeFileSync(join(folder, tag), code);
+    expect(code, "npx would fetch a stranger's package").not.toMatch(/npx kit|(?:install|add) kit\b/);
     for (const line of language === "sh" ? code.trim().split("\n") : []) {
       const [, input = "", words] =
-        /^(?:echo '(.*)' \| )?(?:npx kit|npm start --) (?!web|recipe)(.*?)(?: +#.*)?$/.exec(line) ?? [];
+        /^(?:echo '(.*)' \| )?(?:npx --no kit|npm start --) (?!web|recipe)(.*?)(?: +#.*)?$/.exec(line) ?? [];
       if (words) expect(kit(words.split(" "), input, folder), line).toMatchObject({ status: 0 });
       const script = /^npm run (\S+)/.exec(line)?.[1];
       if (script) expect(scripts).toHaveProperty([script]);

@@ -4,14 +4,10 @@ import { join } from "node:path";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { expect, test } from "vitest";
 import { scratch } from "../../examples/terminal/test/kit.js";
-import { packages, root } from "../../scripts/workspace.js";
-import { entryNames } from "../../tsup.package.js";
+import { publicEntries } from "../../scripts/manifest.js";
+import { root } from "../../scripts/workspace.js";
 
-const entries = packages.flatMap((name) =>
-  entryNames(join(root, "packages", name, "package.json")).map((entry) => [name, entry]),
-);
-
-test.each(entries.filter(([, entry]) => entry !== "internal"))(
+test.each(publicEntries.map(({ name, entry }) => [name, entry]))(
   "the API of %s/%s is as reported",
   async (name, entry) => {
     const [projectFolder, folder] = [join(root, "packages", name), scratch()];

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { scratch } from "../../examples/terminal/test/kit.js";
-import { pack, packages, root } from "../../scripts/workspace.js";
+import { manifestOf, pack, packages, root } from "../../scripts/workspace.js";
+import { samplesOf } from "../samples.js";
 
 const program = readFileSync(new URL("consumer/play.mts", import.meta.url), "utf8");
 const tool = (name) => join(root, "node_modules/.bin", name);
@@ -54,6 +55,19 @@ test("the tarballs pass publint and attw, install with npm, and play from every 
 
 test("the last commit installs from its git URL, as the kit command and as kit/pipes and the rest", () => {
   const folder = project(`git+${pathToFileURL(root).href}`);
-  expect(run(folder, "npx", ["kit", "adventure"], "north\n")).toContain("You are now in the Hallway.");
+  expect(run(folder, "npx", ["--no", "kit", "adventure"], "north\n")).toContain("You are now in the Hallway.");
+  expect(run(folder, process.execPath, ["-p", 'require("kit/mapfile/world.schema.json").title'])).toContain(
+    "kit world",
+  );
   expectPlayable(folder, program.replaceAll("@kit/", "kit/"));
+});
+
+test("the tarballs install with pnpm, as the manual says", () => {
+  const folder = scratch();
+  pack(join(folder, "vendor"));
+  const { version } = manifestOf(".");
+  const { code } = samplesOf("docs/installing.md").find(({ tag }) => tag === "package.json");
+  writeFileSync(join(folder, "package.json"), code.replaceAll("VERSION", version));
+  run(folder, "sh", ["-c", `${tool("pnpm")} add ./vendor/*.tgz`]);
+  expectPlayable(folder, program);
 });
