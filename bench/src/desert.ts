@@ -70,7 +70,8 @@ export function farOut(): Row[] {
   const walk = (from: State, moves: typeof way): State =>
     moves.reduce((state, direction) => accepted(move(state, direction)), from);
   const moving = (done: number): Job => {
-    const [from, moves] = [walk(start, way.slice(0, done)), way.slice(done, done + 500)];
+    const from = walk(start, way.slice(0, done));
+    const moves = way.slice(done, done + 500);
     return { operations: 200 * moves.length, run: () => Array.from({ length: 200 }, () => walk(from, moves).water) };
   };
   const tiles = (offset: number): Job => ({

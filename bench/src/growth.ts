@@ -18,9 +18,11 @@ import { accepted, flat, type Row, retained, timed } from "./measure.js";
 
 function tenfold(work: string, small: string, large: string, read: (text: string) => unknown): Row[] {
   // Ten small files are kept at once, so that both sides give the collector as much to hold.
-  const [one, ten] = [() => read(large), () => Array.from({ length: 10 }, () => read(small))];
+  const one = () => read(large);
+  const ten = () => Array.from({ length: 10 }, () => read(small));
   const time = flat(`${work}: time`, 12, { operations: 1, run: one }, { operations: 10, run: ten });
-  const [big, little] = [retained(one).megabytes, retained(ten).megabytes / 10];
+  const big = retained(one).megabytes;
+  const little = retained(ten).megabytes / 10;
   return [
     time,
     {
@@ -68,7 +70,8 @@ function million<Setup, State, Action, Event, View>(
   make: () => Timeline<Setup, State, Action, Event, View>,
 ): Row {
   const { value, megabytes } = retained(make);
-  let [timeline, slowest] = [value, 0];
+  let timeline = value;
+  let slowest = 0;
   for (let i = 0; i < 5000; i++) {
     const step = timed(() => undo(timeline));
     [timeline, slowest] = [step.value, Math.max(slowest, step.ms)];

@@ -14,7 +14,8 @@ export interface Job {
   run(): unknown;
 }
 
-const [WARM_UPS, ROUNDS] = [2, 9];
+const WARM_UPS = 2;
+const ROUNDS = 9;
 
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;

@@ -36,7 +36,8 @@ const start = (): Plain => ({
 });
 
 function click(draft: Plain, { x, y }: Tile): void {
-  const [row, pipe] = [draft.rows[y], setup.incoming[draft.placed]];
+  const row = draft.rows[y];
+  const pipe = setup.incoming[draft.placed];
   if (!row || !pipe || row[x] === undefined || (x === setup.x && y === setup.y)) return;
   if (row[x] !== null) draft.replaced++;
   row[x] = pipe;
@@ -102,7 +103,8 @@ export function bigGrid(): Row[] {
 function winding(dim: number): Grid {
   let grid = placePipe(makeGrid(dim), "R", 0, 0);
   for (let i = 1; i < dim * dim; i++) {
-    const [x, y] = [i % dim, Math.floor(i / dim)];
+    const x = i % dim;
+    const y = Math.floor(i / dim);
     grid = placePipe(grid, x === dim - 1 ? (y % 2 ? "TL" : "BL") : x === 0 ? (y % 2 ? "BR" : "TR") : "LR", x, y);
   }
   return grid;

@@ -73,7 +73,8 @@ export function pipesSolver(): Row[] {
     { dim: 20, count: 300, proofs: 95, typical: 200 },
   ].map(({ dim, count, proofs, typical }) => {
     const runs = SEEDS.map((seed) => timed(() => solvePipes(pipes.start(dealPipes({ seed, dim, count })))));
-    const [proved, times] = [runs.filter(({ value }) => value.optimal).length, runs.map(({ ms }) => ms)];
+    const proved = runs.filter(({ value }) => value.optimal).length;
+    const times = runs.map(({ ms }) => ms);
     return {
       work: `\`solvePipes\`: 100 deals, ${dim}×${dim}, ${count} pipes`,
       measured: `${proved} proved; median ${median(times).toFixed(0)} ms; slowest ${Math.max(...times).toFixed(0)} ms`,
@@ -109,11 +110,10 @@ export function desertSolver(): Row[] {
       );
       return { ms, won: desert.status(end) === "won", winnable: plainWins(start.config), treasures: end.treasures };
     });
-    const [won, winnable] = [runs.filter((run) => run.won).length, runs.filter((run) => run.winnable).length];
-    const [mean, slowest] = [
-      runs.reduce((sum, { treasures }) => sum + treasures, 0) / runs.length,
-      Math.max(...runs.map(({ ms }) => ms)),
-    ];
+    const won = runs.filter((run) => run.won).length;
+    const winnable = runs.filter((run) => run.winnable).length;
+    const mean = runs.reduce((sum, { treasures }) => sum + treasures, 0) / runs.length;
+    const slowest = Math.max(...runs.map(({ ms }) => ms));
     return {
       work: `\`planRoute\`: 100 seeds, 200 moves, ${wormSize ? "with" : "no"} worms`,
       measured: `${won} won of ${winnable} winnable; mean ${mean.toFixed(1)} treasures; slowest ${slowest.toFixed(0)} ms`,

@@ -5,7 +5,8 @@ import { type Game, randomInt, seedRandom } from "@kit/core";
 import { defaultConfig, desert } from "@kit/desert";
 import { arcade, dealPipes, pipes } from "@kit/pipes";
 
-const [GAMES, LONGEST_GAME] = [20, 1000];
+const GAMES = 20;
+const LONGEST_GAME = 1000;
 
 /** A curious player: in each view, it tries one of the actions that it has tried least there. */
 function curiousBot<View, Action>(seed: number): (view: View, actions: readonly Action[]) => Action | undefined {

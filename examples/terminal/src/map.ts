@@ -96,7 +96,8 @@ const outputOf = (flags: Flags): string | undefined => flags.text("out") ?? flag
 
 /** Makes a text from the map, and writes it to the file named, or else prints it. */
 function produce(flags: Flags, make: (map: GameMap, file: string) => string): void {
-  const [file, out] = [fileOf(flags), outputOf(flags)];
+  const file = fileOf(flags);
+  const out = outputOf(flags);
   const { map, warnings } = orFail(readMap(file), file);
   if (out !== undefined && existsSync(out) && realpathSync(out) === realpathSync(file))
     throw new Failure(`${out} is the map itself. Write to another file.`);

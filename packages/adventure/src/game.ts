@@ -9,7 +9,8 @@ import { startAdventure } from "./rules/turn.js";
 import type { State } from "./state.js";
 import { type View, viewOf } from "./view.js";
 
-const [text, direction] = [v.string("text"), oneOf(directions)];
+const text = v.string("text");
+const direction = oneOf(directions);
 
 const actionSchema = tagged<Action>({
   move: v.object({ type: v.literal("move"), direction }),

@@ -81,7 +81,9 @@ export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Va
 /** Where ids differ only in letter case, one of the `keys` comes before the others. */
 function lexicon(things: Iterable<Thing>, keys: ReadonlySet<string> = new Set()): Lexicon {
   const keyWords = new Set([...keys].map(fold));
-  const [ids, names, aliases] = [new Map<string, string[]>(), new Map<string, string[]>(), new Map<string, string[]>()];
+  const ids = new Map<string, string[]>();
+  const names = new Map<string, string[]>();
+  const aliases = new Map<string, string[]>();
   for (const thing of things) {
     addTo(keyWords.has(fold(thing.id)) && !keys.has(thing.id) ? names : ids, fold(thing.id), thing.id);
     if (thing.name !== thing.id) addTo(names, fold(thing.name), thing.id);

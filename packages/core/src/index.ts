@@ -1,10 +1,10 @@
 /** @module @kit/core */
 
-export type { Game, SavedPlay, ScoredGame, Status } from "./game.js";
-export { formatProblem, type Problem, type Problems } from "./problem.js";
-export { type Random, randomInt, seedRandom } from "./random.js";
-export { type LoadOptions, loadTimeline, maxSaveBytes, savedGameId, saveTimeline } from "./save.js";
-export { accept, andThen, gameOver, type Refusal, refuse, type Step, toEither } from "./step.js";
-export { printable } from "./text.js";
-export { history, play, redo, seek, startTimeline, type Timeline, type TimelineOf, undo } from "./timeline.js";
-export { orNull, orThrow } from "./unwrap.js";
+export type { Game, SavedPlay, ScoredGame, Status } from "./game/game.js";
+export { type LoadOptions, loadTimeline, maxSaveBytes, savedGameId, saveTimeline } from "./game/save.js";
+export { accept, andThen, gameOver, type Refusal, refuse, type Step, toEither } from "./game/step.js";
+export { history, play, redo, seek, startTimeline, type Timeline, type TimelineOf, undo } from "./game/timeline.js";
+export { formatProblem, type Problem, type Problems } from "./input/problem.js";
+export { orNull, orThrow } from "./input/unwrap.js";
+export { type Random, randomInt, seedRandom } from "./random/random.js";
+export { printable } from "./text/text.js";

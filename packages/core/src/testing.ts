@@ -1,10 +1,10 @@
 /** @module @kit/core/testing */
 
 import { requireWhole } from "./argument.js";
-import type { Game } from "./game.js";
-import { deepFreeze, notPlain, sameJson, throughJson } from "./plain.js";
-import type { Problem } from "./problem.js";
-import { type Dice, makeDice } from "./random.js";
+import type { Game } from "./game/game.js";
+import type { Problem } from "./input/problem.js";
+import { deepFreeze, notPlain, sameJson, throughJson } from "./json/plain.js";
+import { type Dice, makeDice } from "./random/random.js";
 
 /** Options for `checkGame`. */
 export interface CheckOptions {

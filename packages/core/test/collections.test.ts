@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { entriesOf, lookup, withEntry } from "../src/dict.js";
-import { append, emptyList, listAt, toArray, truncate } from "../src/list.js";
-import { deepFreeze, throughJson } from "../src/plain.js";
-import { eachSlot, slotAt, withSlot } from "../src/slots.js";
+import { entriesOf, lookup, withEntry } from "../src/collections/dict.js";
+import { append, emptyList, listAt, toArray, truncate } from "../src/collections/list.js";
+import { eachSlot, slotAt, withSlot } from "../src/collections/slots.js";
+import { deepFreeze, throughJson } from "../src/json/plain.js";
 
 test("slots agree with an array at every size", () => {
   const sizes = fc.constantFrom(1, 2, 16, 17, 256, 257, 4097, 4_000_000);

@@ -44,6 +44,7 @@ function crowdingProblems(raw: unknown): Problem[] {
 
 /** Checks a config that comes from outside, and lists everything wrong with it. Each problem's `path` names its field. */
 export function parseConfig(raw: unknown): Either<Problems, Config> {
-  const [checked, crowded] = [check(configSchema, raw, "The config"), crowdingProblems(raw)];
+  const checked = check(configSchema, raw, "The config");
+  const crowded = crowdingProblems(raw);
   return checked._tag === "Left" ? left([...checked.left, ...crowded]) : unlessProblems(crowded, checked.right);
 }

@@ -35,7 +35,11 @@ const MARKS: Readonly<Partial<Record<SeenTile["tile"], string>>> = {
   lava: "M2.3 7.5L4 3.8L5 5.6L6.1 2.6L7.7 7.5Z",
   portal: "M3 8V4.6a2 2 0 0 1 4 0V8Z",
 };
-const [UNIT, PANEL_WIDTH, MARGIN, LEADING, DIMMED] = [10, 250, 16, 24, 0.38];
+const UNIT = 10;
+const PANEL_WIDTH = 250;
+const MARGIN = 16;
+const LEADING = 24;
+const DIMMED = 0.38;
 
 /** A view as an SVG document, with the player in the middle and the five lines beside it. */
 export function viewToImage(
@@ -51,7 +55,8 @@ export function viewToImage(
     y: (y - view.position.y + radius) * UNIT,
   });
   const square = (seen: SeenTile): string => {
-    const [{ x, y }, d] = [corner(seen), MARKS[seen.tile]];
+    const { x, y } = corner(seen);
+    const d = MARKS[seen.tile];
     const mark = d
       ? element("path", {
           d,
@@ -85,10 +90,8 @@ export function viewToImage(
 
   const side = (2 * radius + 1) * tileSide;
   const lines = panel ? view.hud : [];
-  const [width, height] = [
-    side + (panel ? PANEL_WIDTH : 0),
-    Math.max(side, panel ? 2 * MARGIN + lines.length * LEADING : 0),
-  ];
+  const width = side + (panel ? PANEL_WIDTH : 0);
+  const height = Math.max(side, panel ? 2 * MARGIN + lines.length * LEADING : 0);
   return svgDocument(width, height, `Desert. ${view.hud.join(". ")}`, [
     element("rect", { width, height, fill: COLOURS.paper }),
     element("g", { transform: `scale(${tileSide / UNIT})` }, [

@@ -98,7 +98,8 @@ export class Terrain {
   }
 
   private swept(x: number, y: number): boolean {
-    const [left, top] = [Math.floor(x / BLOCK) * BLOCK, Math.floor(y / BLOCK) * BLOCK];
+    const left = Math.floor(x / BLOCK) * BLOCK;
+    const top = Math.floor(y / BLOCK) * BLOCK;
     let block = this.blocks.get(keyOf(left, top));
     if (!block) {
       if (this.blocks.size >= BLOCKS_KEPT) this.blocks.delete(this.blocks.keys().next().value ?? "");

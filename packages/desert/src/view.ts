@@ -39,7 +39,8 @@ function see(terrain: Terrain, { x, y }: Position): SeenTile {
 
 export function viewOf(state: State): View {
   const { config, position, water, treasures } = state;
-  const [terrain, near] = [terrainOf(config), closest(state)];
+  const terrain = terrainOf(config);
+  const near = closest(state);
   const worms = state.worms
     .flatMap(({ tiles }) => tiles)
     .filter((tile) => stepsBetween(tile, position) <= config.sight);
@@ -74,7 +75,8 @@ export function rememberedTiles(
     if (isNear(stop, radius + config.sight)) stops.set(keyOf(stop.x, stop.y), stop);
     stop = stepFrom(stop, direction);
   }
-  const [terrain, visited] = [terrainOf(config), [...stops.values()]];
+  const terrain = terrainOf(config);
+  const visited = [...stops.values()];
   const wasSeen = (place: Position): boolean => visited.some((from) => stepsBetween(from, place) <= config.sight);
   return within(position, 2 * radius)
     .filter((place) => isNear(place, radius) && stepsBetween(place, position) > config.sight && wasSeen(place))

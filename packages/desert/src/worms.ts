@@ -7,7 +7,10 @@ const NEAREST_SURFACING = 3;
 // A few blind throws nearly always find free sand. Only when they all miss is every tile in sight listed.
 const THROWS = 16;
 // The draws of one turn: whether a worm surfaces, where (two for each throw, one for the list), then one for each worm.
-const [SURFACE_DRAW, LIST_DRAW, THROW_DRAWS, GROWTH_DRAWS] = [0, 1, 2, 2 + 2 * THROWS];
+const SURFACE_DRAW = 0;
+const LIST_DRAW = 1;
+const THROW_DRAWS = 2;
+const GROWTH_DRAWS = 2 + 2 * THROWS;
 
 /** Each worm's tiles, head first, the oldest worm first. */
 export function worms(state: State): readonly (readonly Position[])[] {

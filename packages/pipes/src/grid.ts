@@ -73,7 +73,8 @@ export function placePipe(grid: Grid, pipe: Pipe, x: number, y: number): Grid {
 export function eachPipe({ dim, cells }: Grid, visit: (pipe: Pipe, x: number, y: number) => void): void {
   eachSlot(cells, wordsIn(dim), (word, slot) => {
     for (let place = 0; place < PER_WORD; place++) {
-      const [pipe, index] = [unpack(word, place), slot * PER_WORD + place];
+      const pipe = unpack(word, place);
+      const index = slot * PER_WORD + place;
       if (pipe) visit(pipe, index % dim, Math.floor(index / dim));
     }
   });

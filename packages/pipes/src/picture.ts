@@ -16,7 +16,10 @@ export interface ImageOptions {
   readonly panel?: boolean;
 }
 
-const [MARGIN, LEADING, PREVIEW_SIDE, PREVIEW_COLUMNS] = [16, 22, 34, 5];
+const MARGIN = 16;
+const LEADING = 22;
+const PREVIEW_SIDE = 34;
+const PREVIEW_COLUMNS = 5;
 const PREVIEW_PITCH = PREVIEW_SIDE + 8;
 const PANEL_WIDTH = 2 * MARGIN + PREVIEW_COLUMNS * PREVIEW_PITCH;
 
@@ -28,7 +31,8 @@ function drawGrid(view: View | ArcadeView, sizes: Sizes): string {
   const side = view.dim * tileSide;
   const at = (tile: Tile, children: string): string => moved(tile.x * tileSide, tile.y * tileSide, children);
   const rules = Array.from({ length: view.dim + 1 }, (_, i) => `M${i * tileSide} 0v${side}M0 ${i * tileSide}h${side}`);
-  const [near, far] = [tileSide * 0.28, tileSide * 0.72];
+  const near = tileSide * 0.28;
+  const far = tileSide * 0.72;
   const block =
     element("rect", { width: tileSide, height: tileSide, fill: COLOURS.block }) +
     element("path", {
@@ -82,7 +86,8 @@ export function viewToImage(view: View | ArcadeView, options: ImageOptions = {})
   requireSizes(sizes);
   const side = view.dim * tileSide;
   const panel = options.panel === false ? undefined : drawPanel(view, sizes);
-  const [width, height] = [side + (panel ? PANEL_WIDTH : 0), Math.max(side, panel?.height ?? 0)];
+  const width = side + (panel ? PANEL_WIDTH : 0);
+  const height = Math.max(side, panel?.height ?? 0);
   return svgDocument(width, height, `Pipes. ${statusLines(view).join(". ")}`, [
     element("rect", { width, height, fill: COLOURS.paper }),
     drawGrid(view, sizes),

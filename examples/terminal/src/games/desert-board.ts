@@ -12,7 +12,8 @@ const LOOKS: Readonly<
 };
 const PLAYER = { sign: colourful ? "● " : "@ ", ink: 16 };
 const WORM = { sign: colourful ? "◉ " : "O ", ink: 243 };
-const [PANEL_COLUMNS, FOOTER_ROWS] = [32, 3];
+const PANEL_COLUMNS = 32;
+const FOOTER_ROWS = 3;
 
 const keyOf = ({ x, y }: Position): string => `${x},${y}`;
 

@@ -56,7 +56,8 @@ async function askConfig(answers: Answers): Promise<Config | undefined> {
 
 /** The game to play, from the flags and then the menu. `undefined` when the input ends first. */
 export async function chooseGame(flags: Flags): Promise<Choices | undefined> {
-  const [load, save] = [flags.text("load"), flags.text("save")];
+  const load = flags.text("load");
+  const save = flags.text("save");
   if (load !== undefined) return { timeline: readSave(load).open(desert), saveTo: save ?? load };
   const answers: Answers = Object.fromEntries(configFields.map(({ name }) => [name, flags.text(flagFor(name))]));
   if (flags.has("yes") || flags.has("json"))

@@ -15,8 +15,15 @@ import { beside, type Size } from "../io/screen.js";
 const MIDDLES: Readonly<Record<string, string>> = {
   TL: "┘╝", TR: "└╚", BL: "┐╗", BR: "┌╔", TB: "│║", LR: "─═", TBLR: "┼╬", T: "◉◉", B: "◉◉", L: "◉◉", R: "◉◉",
 };
-const [STEEL, GOO, RUST, DARK, LIGHT, CURSOR] = [252, 118, 173, 234, 236, 24];
-const [PANEL_COLUMNS, FOOTER_ROWS, PREVIEW_COLUMNS] = [27, 3, 5];
+const STEEL = 252;
+const GOO = 118;
+const RUST = 173;
+const DARK = 234;
+const LIGHT = 236;
+const CURSOR = 24;
+const PANEL_COLUMNS = 27;
+const FOOTER_ROWS = 3;
+const PREVIEW_COLUMNS = 5;
 
 /** The part of the grid that is on screen, and the size of a tile in characters. */
 export interface Viewport {
@@ -28,12 +35,11 @@ export interface Viewport {
 }
 
 export function viewportFor(dim: number, cursor: Tile, { columns, rows }: Size): Viewport {
-  const [room, lines] = [columns - PANEL_COLUMNS, rows - FOOTER_ROWS];
+  const room = columns - PANEL_COLUMNS;
+  const lines = rows - FOOTER_ROWS;
   const [width, height] = dim * 5 <= room && dim * 3 <= lines ? [5, 3] : [3, 1];
-  const [across, down] = [
-    Math.max(1, Math.min(dim, Math.floor(room / width))),
-    Math.max(1, Math.min(dim, Math.floor(lines / height))),
-  ];
+  const across = Math.max(1, Math.min(dim, Math.floor(room / width)));
+  const down = Math.max(1, Math.min(dim, Math.floor(lines / height)));
   // It moves a page at a time, so that a click does not shift the grid under the mouse.
   const page = (at: number, shown: number): number => Math.min(at - (at % shown), dim - shown);
   return { first: { x: page(cursor.x, across), y: page(cursor.y, down) }, across, down, width, height };
@@ -44,7 +50,8 @@ export function tileUnder(
   column: number,
   row: number,
 ): Tile | undefined {
-  const [x, y] = [Math.floor(column / width), Math.floor(row / height)];
+  const x = Math.floor(column / width);
+  const y = Math.floor(row / height);
   return x >= 0 && y >= 0 && x < across && y < down ? { x: first.x + x, y: first.y + y } : undefined;
 }
 

@@ -27,7 +27,8 @@ function board(
   own: (key: Key) => string | undefined,
 ): Program {
   let cursor: Pipes.Tile = session.timeline.state.goo;
-  let [message, typed] = ["", ""];
+  let message = "";
+  let typed = "";
   let viewport: Viewport | undefined;
   const click = ({ x, y }: Pipes.Tile): string => {
     const step = session.play({ type: "click", x, y });

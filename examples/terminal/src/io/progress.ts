@@ -1,9 +1,13 @@
 // Parsers and solvers block the main thread, so another thread draws their progress.
 import { Worker } from "node:worker_threads";
 
-const [PHASE, PERCENT] = [0, 1];
-const [WORKING, DRAWING, DONE] = [0, 1, 2];
-const [QUIET_MS, REDRAW_MS] = [700, 200];
+const PHASE = 0;
+const PERCENT = 1;
+const WORKING = 0;
+const DRAWING = 1;
+const DONE = 2;
+const QUIET_MS = 700;
+const REDRAW_MS = 200;
 
 const PAINTER = `
 const { workerData: { shared, label } } = require("node:worker_threads");

@@ -54,11 +54,13 @@ export function Adventure({ query }: PageProps): ReactNode {
     () => Object.entries(worlds).find(([, map]) => JSON.stringify(map) === JSON.stringify(timeline.setup))?.[0],
     [timeline.setup],
   );
-  const [log, chart] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
+  const log = useRef<HTMLDivElement>(null);
+  const chart = useRef<HTMLElement>(null);
 
   useEffect(() => {
     log.current?.scrollTo({ top: entries.length > 1 ? log.current.scrollHeight : 0 });
-    const [frame, here] = [chart.current, chart.current?.querySelector("[data-here]")?.getBoundingClientRect()];
+    const frame = chart.current;
+    const here = chart.current?.querySelector("[data-here]")?.getBoundingClientRect();
     const box = frame?.getBoundingClientRect();
     if (frame && box && here)
       frame.scrollBy(

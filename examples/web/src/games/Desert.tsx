@@ -15,7 +15,9 @@ const PAD: readonly { readonly direction: Direction; readonly sign: string; read
   { direction: "down", sign: "↓", keys: ["s", "arrowdown"] },
   { direction: "right", sign: "→", keys: ["d", "arrowright"] },
 ];
-const [MARGIN_TILES, SMALLEST_RADIUS, SWIPE_PIXELS] = [2, 7, 24];
+const MARGIN_TILES = 2;
+const SMALLEST_RADIUS = 7;
+const SWIPE_PIXELS = 24;
 
 const towards = (dx: number, dy: number): Direction =>
   Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down";
@@ -50,11 +52,9 @@ export function Desert({ query }: PageProps): ReactNode {
   });
   /** A swipe goes its own way; a tap goes towards where it landed. */
   const release = ({ clientX, clientY, currentTarget, button }: PointerEvent): void => {
-    const [dx, dy, box] = [
-      clientX - pressed.current.x,
-      clientY - pressed.current.y,
-      currentTarget.getBoundingClientRect(),
-    ];
+    const dx = clientX - pressed.current.x;
+    const dy = clientY - pressed.current.y;
+    const box = currentTarget.getBoundingClientRect();
     if (button !== 0) return;
     move(
       Math.hypot(dx, dy) > SWIPE_PIXELS

@@ -33,7 +33,8 @@ const ARROWS: Readonly<Record<string, Tile>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
 };
-const [TILE, BORE] = [56, 22];
+const TILE = 56;
+const BORE = 22;
 
 function describe(view: View | ArcadeView, { x, y }: Tile): string {
   const isHere = (tile: Tile): boolean => tile.x === x && tile.y === y;

@@ -43,7 +43,8 @@ async function* reportsOn(file: File): AsyncIterable<Report> {
 
 export function Workshop({ onPlay }: { readonly onPlay: (map: GameMap) => void }): ReactNode {
   const [{ summary, problems = [], map, analysis }, setReport] = useState<Report>({ summary: "" });
-  const [card, newest] = [useRef<HTMLElement>(null), useRef<File>(null)];
+  const card = useRef<HTMLElement>(null);
+  const newest = useRef<File>(null);
   const examine = async (file: File): Promise<void> => {
     newest.current = file;
     for await (const report of reportsOn(file)) if (newest.current === file) setReport(report);

@@ -8,7 +8,8 @@ export function solve<Name extends keyof Tasks>(
   input: Parameters<Tasks[Name]>[0],
 ): Promise<ReturnType<Tasks[Name]>> {
   worker ??= new Worker(new URL("./solver.worker.ts", import.meta.url), { type: "module" });
-  const [running, { port1, port2 }] = [worker, new MessageChannel()];
+  const running = worker;
+  const { port1, port2 } = new MessageChannel();
   return new Promise((resolve, reject) => {
     const crashed = (): void => {
       worker = undefined;

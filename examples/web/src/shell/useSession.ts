@@ -51,7 +51,8 @@ export function useSession<Setup, State, Action, Event, View>(
   type Line = Timeline<Setup, State, Action, Event, View>;
   const [opening] = useState(() => {
     const text = query.get("setup");
-    const [link, kept] = [text === null ? { setup: levels.linked() } : linkedSetup(game, text), recall(game)];
+    const link = text === null ? { setup: levels.linked() } : linkedSetup(game, text);
+    const kept = recall(game);
     const stored = typeof kept === "string" ? undefined : kept;
     const setup = typeof link === "string" ? undefined : link.setup;
     const timeline = setup === undefined ? (stored ?? startTimeline(game, levels.usual())) : startTimeline(game, setup);
@@ -71,7 +72,8 @@ export function useSession<Setup, State, Action, Event, View>(
   const latest = useRef(timeline);
 
   useEffect(() => {
-    let [stored, failing] = [opening.stored, false];
+    let stored = opening.stored;
+    let failing = false;
     const flush = (): void => {
       if (stored === latest.current) return;
       stored = latest.current;

@@ -71,7 +71,9 @@ function rewind(timeline: AdventureTimeline, verb: "undo" | "redo", count: numbe
 export function converse(timeline: AdventureTimeline, context: Context, line: string): Exchange {
   if (line.length > MAX_LINE) return { timeline, context, output: TOO_LONG, quit: false, request: null };
   const outputs: string[] = [];
-  let [now, memory, rest] = [timeline, context, fold(line)];
+  let now = timeline;
+  let memory = context;
+  let rest = fold(line);
   const exchange = (quit: boolean, request: Request | null): Exchange => ({
     timeline: now,
     context: memory,

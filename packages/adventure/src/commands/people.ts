@@ -81,8 +81,10 @@ function giftAndTaker(state: State, phrase: string): readonly [string, string] {
 
 export function give(state: State, phrase: string, it: It): Reply {
   const [what, whom] = giftAndTaker(state, phrase);
-  const [items, people] = [identify(state, ["carried"], what, it), addressed(state, whom, it)];
-  const [item, person] = [items[0], people[0]];
+  const items = identify(state, ["carried"], what, it);
+  const people = addressed(state, whom, it);
+  const item = items[0];
+  const person = people[0];
   if (items.length === 1 && item !== undefined)
     return performOn(state, people, (id) => ({ type: "give", item, person: id }), nobody);
   if (item !== undefined && people.length > 1)

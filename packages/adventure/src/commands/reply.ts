@@ -89,7 +89,8 @@ export function inTurn<Value>(
   act: (state: State, value: Value, index: number) => Reply,
 ): Reply {
   let last = shown(state, "");
-  const [outputs, actions]: [string[], Action[]] = [[], []];
+  const outputs: string[] = [];
+  const actions: Action[] = [];
   for (const [index, value] of values.entries()) {
     last = act(last.state, value, index);
     if (last.output !== "") outputs.push(last.output);

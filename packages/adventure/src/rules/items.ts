@@ -55,7 +55,8 @@ export function applyItem(state: State, item: string): Step {
 /** Looking is free, so this is an action only where a rule answers it. Otherwise the refusal is the description. */
 export function examine(state: State, thing: string): Step {
   if (state.story.status !== "playing") return gameOver(state);
-  const [world, word] = [worldOf(state.map), fold(thing)];
+  const world = worldOf(state.map);
+  const word = fold(thing);
   const addressed = world.people.has(thing) && isPresent(state, world, thing);
   const item = addressed ? undefined : itemCalled(world, state.carried, thing, pileAt(state, state.here, world));
   const id = item ?? personCalled(state, world, word);

@@ -25,7 +25,8 @@ export function talk(state: State, person: string, topic?: string): Step {
 export function give(state: State, item: string, person: string): Step {
   if (state.story.status !== "playing") return gameOver(state);
   const world = worldOf(state.map);
-  const [gift, to] = [itemCalled(world, state.carried, item), personCalled(state, world, fold(person))];
+  const gift = itemCalled(world, state.carried, item);
+  const to = personCalled(state, world, fold(person));
   if (gift === undefined) return notCarried(state);
   if (to === undefined) return nobody(state);
   return takeTurn(state, world, { give: gift, to }, (ruled) =>

@@ -32,7 +32,8 @@ const STEPS: readonly (readonly [Direction, Spot])[] = [
 ];
 const FIRST_LOOP: readonly Direction[] = ["north", "east", "south"];
 const TRIES = 12;
-const [LOOP_ODDS, TRINKET_ODDS] = [3, 4];
+const LOOP_ODDS = 3;
+const TRINKET_ODDS = 4;
 
 const beside = ([x, y, floor]: Spot, [dx, dy]: Spot): Spot => [x + dx, y + dy, floor];
 
@@ -56,7 +57,8 @@ export function generateMap({ seed, rooms, locks }: GenerateOptions): GameMap {
   requireWhole("rooms", rooms, 2, MAX_ROOMS);
   requireWhole("locks", locks, 0, rooms - 1);
   const dice = makeDice(seed);
-  const [names, keys] = [roomNames(dice, rooms), keyNames(dice, locks)];
+  const names = roomNames(dice, rooms);
+  const keys = keyNames(dice, locks);
   const sites = new Map<string, Site>();
   const build = (spot: Spot, wing: number): Site => {
     const site: Site = { id: names[sites.size] ?? "", spot, wing, exits: {}, contents: [] };
@@ -67,7 +69,8 @@ export function generateMap({ seed, rooms, locks }: GenerateOptions): GameMap {
   /** Adds a room beside one of these, or on a new floor above the latest when they are hemmed in. */
   const grow = (from: readonly Site[], wing: number, key?: string, ways: typeof STEPS = STEPS): Site => {
     for (let attempt = 0; attempt < TRIES; attempt++) {
-      const [origin, [direction, step]] = [dice.pick(from), dice.pick(ways)];
+      const origin = dice.pick(from);
+      const [direction, step] = dice.pick(ways);
       if (sites.has(String(beside(origin.spot, step)))) continue;
       const site = build(beside(origin.spot, step), wing);
       join(origin, direction, site, key);
@@ -80,7 +83,8 @@ export function generateMap({ seed, rooms, locks }: GenerateOptions): GameMap {
 
   const start = build([0, 0, 0], 0);
   const hideouts: Site[] = [];
-  let [wing, goal] = [[start], start];
+  let wing = [start];
+  let goal = start;
   let sideRoom: Site | undefined;
   for (const [number, size] of wingSizes(dice, rooms, locks).entries()) {
     const key = keys[number - 1];

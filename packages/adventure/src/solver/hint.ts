@@ -27,7 +27,8 @@ export function hint(timeline: AdventureTimeline, { maxNodes = DEFAULT_NODES }: 
     return { type: "next", message: printable(`Try: ${command}`), command, action };
   }
   // A win that is gone never comes back, so the last moment that had one can be found by halving.
-  let [hopeful, hopeless] = [-1, cursor];
+  let hopeful = -1;
+  let hopeless = cursor;
   while (hopeless - hopeful > 1) {
     const middle = Math.ceil((hopeful + hopeless) / 2);
     const winnable = canWin(seek(timeline, middle).state, budget);

@@ -60,9 +60,12 @@ function prune<Value>(
 /** Does the nearest deed first wherever the plan allows it, as a player would. */
 function nearestFirst(from: State, deeds: readonly Deed[], aim: Aim, effort: Budget): readonly Deed[] {
   const done: Deed[] = [];
-  let [state, rest] = [from, deeds];
+  let state = from;
+  let rest = deeds;
   while (rest[0] && effort.left > 0 && state.story.status === "playing") {
-    const [planned, todo, here] = [rest[0], rest, state];
+    const planned = rest[0];
+    const todo = rest;
+    const here = state;
     const rooms = [...explore(state.here, idlePassage(state), (room) => room === planned.room).keys()];
     const nearer = rooms.slice(0, -1).flatMap((room) => todo.filter((deed) => deed.room === room));
     const works = (deed: Deed): boolean => {

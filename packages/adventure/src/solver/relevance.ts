@@ -45,7 +45,8 @@ export function hasGoal(world: World): boolean {
 
 /** Whether a step changed nothing of weight, apart from where the player stands. */
 export function isIdle(world: World, before: State, after: State): boolean {
-  const [a, b] = [before.story, after.story];
+  const a = before.story;
+  const b = after.story;
   if (before.carried !== after.carried || before.piles !== after.piles) return false;
   if (a.status !== b.status || a.flags !== b.flags || a.opened !== b.opened || a.people !== b.people) return false;
   return (

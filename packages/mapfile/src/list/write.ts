@@ -18,7 +18,8 @@ export function writeList(map: GameMap): Either<Problems, string> {
   for (const field of extras(map, ["start", "rooms"])) lose(`the map's ${field}`, field);
   if (map.start !== map.rooms[0]?.id) lose("a start that is not the first room", "start");
   const lines = map.rooms.map((room, index) => {
-    const [path, name] = [`rooms[${index}]`, quote(room.id)];
+    const path = `rooms[${index}]`;
+    const name = quote(room.id);
     if (room.id !== room.name) lose(`the id of ${name}, which is not its name`, `${path}.id`);
     for (const field of extras(room, ["id", "name", "exits", "contents"]))
       lose(`the ${field} of ${name}`, `${path}.${field}`);

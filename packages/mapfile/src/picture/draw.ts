@@ -9,7 +9,10 @@ export interface MapImageOptions {
   readonly here?: string;
 }
 
-const [BOX_WIDTH, GAP, MARGIN, PADDING] = [148, 40, 28, 10];
+const BOX_WIDTH = 148;
+const GAP = 40;
+const MARGIN = 28;
+const PADDING = 10;
 const NAME = { size: 13, leading: 16, letters: 16 };
 const NOTE = { size: 10.5, leading: 13, letters: 22 };
 const LONGEST_TEXT = 120;
@@ -80,7 +83,8 @@ function boxesOf(map: GameMap): ReadonlyMap<string, Box> {
     const lines: (readonly [Direction, Exit])[] = [];
     const ways = new Map<string, string[]>();
     for (const [direction, exit] of exitsOf(room)) {
-      const [step, target] = [stepOf(direction), cells.get(exit.to)];
+      const step = stepOf(direction);
+      const target = cells.get(exit.to);
       const where = `${exit.to === room.id ? "back here" : (titles.get(exit.to) ?? "?")}${exit.key === undefined ? "" : " (locked)"}`;
       if (step && (!target || isClearRun(cell, target, step, taken))) lines.push([direction, exit]);
       else
@@ -172,7 +176,8 @@ export function mapToImage(map: GameMap, { here = map.start }: MapImageOptions =
       return drawExit(frameOf(box), target && frameOf(target), stepOf(direction) ?? box.cell, exit, oneWay);
     }),
   );
-  const [width, height] = [2 * MARGIN + columns * (BOX_WIDTH + GAP) - GAP, (tops.at(-1) ?? 0) - GAP + MARGIN];
+  const width = 2 * MARGIN + columns * (BOX_WIDTH + GAP) - GAP;
+  const height = (tops.at(-1) ?? 0) - GAP + MARGIN;
   return svgDocument(width, height, `Map of ${map.title ?? (boxes.size === 1 ? "1 room" : `${boxes.size} rooms`)}`, [
     element("rect", { width, height, fill: COLOURS.paper }),
     ...lines,

@@ -61,7 +61,10 @@ function island(first: string, links: Links, placed: ReadonlyMap<string, Cell>):
 }
 
 function bounds(cells: Iterable<Cell>): { left: number; top: number; width: number; height: number } {
-  let [left, top, right, bottom] = [0, 0, 0, 0];
+  let left = 0;
+  let top = 0;
+  let right = 0;
+  let bottom = 0;
   for (const { x, y } of cells)
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
   return { left, top, width: right - left + 1, height: bottom - top + 1 };
@@ -72,7 +75,9 @@ export function layOut(map: GameMap): ReadonlyMap<string, Cell> {
   const links = linksOf(map);
   const placed = new Map<string, Cell>();
   const page = Math.max(NARROWEST_PAGE, Math.ceil(1.3 * Math.sqrt(map.rooms.length)));
-  let [x, y, rowHeight] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let rowHeight = 0;
   for (const first of [map.start, ...links.keys()]) {
     if (placed.has(first) || !links.has(first)) continue;
     const cells = island(first, links, placed);

@@ -29,7 +29,8 @@ function describedItems(sketch: Sketch): ReadonlyMap<string, Item> {
   const items = new Map<string, Item>();
   for (const { objects, place } of sketch.rooms) {
     for (const object of objects) {
-      const [name, description] = [tidy(object.name), prose(object.description ?? "")];
+      const name = tidy(object.name);
+      const description = prose(object.description ?? "");
       const known = items.get(fold(name));
       if (description === "" || known?.description === description) continue;
       if (known) drop(sketch, "a second description of an object", place);
@@ -42,7 +43,8 @@ function describedItems(sketch: Sketch): ReadonlyMap<string, Item> {
 export function assemble(sketch: Sketch): Either<Problems, ParsedMap> {
   if (sketch.rooms.length > MAX_ROOMS) return tooManyRooms();
   const names = sketch.rooms.map(({ name }) => tidy(name) || "Unnamed room");
-  const [nextId, items] = [idMaker(names), describedItems(sketch)];
+  const nextId = idMaker(names);
+  const items = describedItems(sketch);
   const byFileId = new Map<string, OpenRoom>();
   const problems: Problem[] = [];
   const rooms = sketch.rooms.map((room, index): Room => {
@@ -74,7 +76,8 @@ export function assemble(sketch: Sketch): Either<Problems, ParsedMap> {
       ...places[0],
     });
   }
-  const [title, intro] = [prose(sketch.title), prose(sketch.intro)];
+  const title = prose(sketch.title);
+  const intro = prose(sketch.intro);
   const map: GameMap = {
     ...(title && { title }),
     ...(intro && { intro }),

@@ -98,7 +98,8 @@ function readLine(sketch: Sketch, line: Element): void {
       drop(sketch, "a port that is no compass point, taken as north", place);
     return { room, port: Math.max(port, 0), named };
   };
-  const [start, last] = [end(points[0], attributes.startText), end(points.slice(1).at(-1), attributes.endText)];
+  const start = end(points[0], attributes.startText);
+  const last = end(points.slice(1).at(-1), attributes.endText);
   sketch.connections.push({ start, end: last, oneWay: lower(attributes.flow) === "oneway", place });
   if (lower(attributes.midText) !== "") drop(sketch, "a label on a connection", place);
   if (attributes.name || attributes.description) drop(sketch, "the name or description of a connection", place);

@@ -86,7 +86,8 @@ export function readWeb(text: string): Either<Problems, Sketch> {
     if (textOf(root, "author") !== "") drop(sketch, 'the map\'s "author"', { path: "author" });
     const list = isRecord(root) && "elements" in root ? "elements" : "_elements";
     listOf(root, "elements").forEach((element, index) => {
-      const [type, place] = [textOf(element, "type").toLowerCase(), { path: `${list}[${index}]` }];
+      const type = textOf(element, "type").toLowerCase();
+      const place = { path: `${list}[${index}]` };
       if (type === "room") readRoom(sketch, element, place);
       else if (type === "connector") readConnector(sketch, element, place);
       else drop(sketch, `an element of the type ${quote(type)}`, place);

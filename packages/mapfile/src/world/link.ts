@@ -106,7 +106,8 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
   const rooms = world.rooms.map(withId);
   const first = rooms[0];
   if (!first) return fail("no-rooms", "This map has no rooms.", { path: "rooms" });
-  const [items, people] = [world.items?.map(withId), world.people?.map(withId)];
+  const items = world.items?.map(withId);
+  const people = world.people?.map(withId);
   const things = new Set<string>();
   reportRepeats(
     "room",

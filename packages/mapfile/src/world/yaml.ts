@@ -32,7 +32,9 @@ function offsetOf(event: Event | undefined): number {
 
 function build(text: string, events: readonly Event[]): unknown {
   const anchors = new Map<string, { value: unknown; size: number }>();
-  let [at, size, aliased] = [0, 0, 0];
+  let at = 0;
+  let size = 0;
+  let aliased = 0;
   const ends = (): boolean => (events[at]?.type ?? EVENT_ID.POP) === EVENT_ID.POP && ++at > 0;
 
   const alias = (name: string, offset: number): unknown => {
@@ -57,7 +59,8 @@ function build(text: string, events: readonly Event[]): unknown {
     let merged: unknown;
     while (!ends()) {
       const offset = offsetOf(events[at]);
-      const [key, value] = [node(), node()];
+      const key = node();
+      const value = node();
       if (typeof key !== "string") throw new Fault("syntax", "A field's name should be plain text.", offset);
       if (key === "__proto__") throw new Fault("unknown-field", 'There is no field "__proto__".', offset);
       if (Object.hasOwn(fields, key))

@@ -33,7 +33,9 @@ export interface Layout {
 export function layOut(seed: string, level: number): Layout {
   const dice = makeDice(`${seed} level ${level}`);
   const middle = (): number => CLEARANCE + dice.below(DIM - 2 * CLEARANCE);
-  const [x, y, direction] = [middle(), middle(), dice.pick(DIRECTIONS)];
+  const x = middle();
+  const y = middle();
+  const direction = dice.pick(DIRECTIONS);
   const grid = placePipe(makeGrid(DIM), SIDE[direction], x, y);
   const blocked: Tile[] = [];
   // No two blocks touch, even at a corner, so they never wall any part of the grid off.

@@ -103,7 +103,8 @@ function tick(before: ArcadeState, ms: number): ArcadeStep {
   if (!Number.isSafeInteger(ms) || ms < 0)
     return refuse(before, "bad-time", "Time passes in whole milliseconds, 0 or more.");
   const events: ArcadeEvent[] = [];
-  let [state, left] = [before, ms];
+  let state = before;
+  let left = ms;
   while (state.status === "playing" && left >= state.wait) {
     left -= state.wait;
     state = elapse(state, events);

@@ -33,7 +33,10 @@ export class Explorer {
   explore(from: number, leaving: number, visitor: Visitor, budget: Budget): boolean {
     const { board, headings, covered, tried } = this;
     const { offsets, used } = board;
-    let [depth, heading, tile, complete] = [0, leaving, from + at(offsets, leaving), true];
+    let depth = 0;
+    let heading = leaving;
+    let tile = from + at(offsets, leaving);
+    let complete = true;
     tried[0] = visitor.visit(0, tile, heading, headings) ? visitor.firstTurn() << 2 : TURNS;
     for (;;) {
       const progress = at(tried, depth);
@@ -69,7 +72,8 @@ export class Explorer {
 
 /** Lays a path on the board. Returns its tiles. */
 export function layPath(board: Board, from: number, leaving: number, path: Path): number[] {
-  let [tile, heading] = [from, leaving];
+  let tile = from;
+  let heading = leaving;
   return path.map((out) => {
     tile += at(board.offsets, heading);
     board.lay(tile, at(board.used, tile) === EMPTY ? at(SHAPES, heading * 4 + out) : CROSS);

@@ -66,7 +66,8 @@ export class Rerouter implements Visitor {
 
   private mend(first: number, end: number, shake: boolean, budget: Budget): void {
     const { board, path, tiles } = this;
-    const [from, leaving] = [tiles[first - 1] ?? board.start.tile, path[first - 1] ?? board.start.heading];
+    const from = tiles[first - 1] ?? board.start.tile;
+    const leaving = path[first - 1] ?? board.start.heading;
     const old = path.slice(first, end);
     // A patch that is only as good replaces the old one too: drifting is how the path gets out of corners.
     this.merit = shake ? -Infinity : this.meritOf(old.length) - 0.5;

@@ -1,4 +1,4 @@
-import { fold, quote } from "./text.js";
+import { fold, quote } from "../text/text.js";
 
 const LONGEST_COMPARED = 60;
 

@@ -1,7 +1,7 @@
 import type { Either } from "fp-ts/lib/Either.js";
 import type { Option } from "fp-ts/lib/Option.js";
+import type { Refusal } from "../game/step.js";
 import { formatProblem, type Problem } from "./problem.js";
-import type { Refusal } from "./step.js";
 
 /** The value inside an `Option`, or `null`. */
 export function orNull<Value>(option: Option<Value>): Value | null {

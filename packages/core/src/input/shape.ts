@@ -1,10 +1,10 @@
 // Schemas for outside data, with valibot's findings put into plain words.
 import { type Either, left, right } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
+import { isRecord } from "../json/record.js";
+import { printable, quote } from "../text/text.js";
 import type { Problem, Problems } from "./problem.js";
-import { isRecord } from "./record.js";
 import { didYouMean } from "./suggest.js";
-import { printable, quote } from "./text.js";
 
 export type Path = readonly (string | number)[];
 

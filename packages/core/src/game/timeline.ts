@@ -1,7 +1,7 @@
-import { requireWhole } from "./argument.js";
+import { requireWhole } from "../argument.js";
+import { append, emptyList, type List, listAt, toArray, truncate } from "../collections/list.js";
+import { isRecord } from "../json/record.js";
 import type { Game } from "./game.js";
-import { append, emptyList, type List, listAt, toArray, truncate } from "./list.js";
-import { isRecord } from "./record.js";
 import type { Step } from "./step.js";
 
 /** A game in progress together with its past. It holds the game, so it is not JSON: keep it with `saveTimeline`. */

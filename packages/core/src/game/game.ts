@@ -1,6 +1,6 @@
 import type { Either } from "fp-ts/lib/Either.js";
 import type { Option } from "fp-ts/lib/Option.js";
-import type { Problem, Problems } from "./problem.js";
+import type { Problem, Problems } from "../input/problem.js";
 import type { Step } from "./step.js";
 
 /** Whether a game goes on, and if not, how it ended. */

@@ -1,6 +1,6 @@
 /// <reference path="./alea.d.ts" />
 import alea from "seedrandom/lib/alea.js";
-import { requireWhole } from "./argument.js";
+import { requireWhole } from "../argument.js";
 
 /** A random generator as plain JSON, to keep in a state. */
 export type Random = readonly [number, number, number, number];

@@ -1,5 +1,5 @@
 import { type Either, left, right } from "fp-ts/lib/Either.js";
-import { printable } from "./text.js";
+import { printable } from "../text/text.js";
 
 /** What is wrong with outside data, and where. Lines and columns count from 1. */
 export interface Problem {

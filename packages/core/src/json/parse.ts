@@ -1,14 +1,19 @@
 // JSON.parse reads the values. It cannot limit nesting, and says nothing dependable about places, so this file does.
 import { type Either, right } from "fp-ts/lib/Either.js";
-import { locator } from "./decode.js";
-import { fail, type Problem, type Problems } from "./problem.js";
-import { formatPath } from "./shape.js";
-import { quote } from "./text.js";
+import { locator } from "../input/decode.js";
+import { fail, type Problem, type Problems } from "../input/problem.js";
+import { formatPath } from "../input/shape.js";
+import { quote } from "../text/text.js";
 
 /** How deep lists and groups may nest in any file that we read. */
 export const MAX_DEPTH = 100;
 
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_GROUP, CLOSE_GROUP] = [34, 92, 91, 93, 123, 125];
+const QUOTE = 34;
+const BACKSLASH = 92;
+const OPEN_LIST = 91;
+const CLOSE_LIST = 93;
+const OPEN_GROUP = 123;
+const CLOSE_GROUP = 125;
 
 /** The offset just past the string that opens at `start`. */
 function endOfString(text: string, start: number): number {

@@ -1,12 +1,12 @@
 import { type Either, flatMap, left, map, mapLeft, right } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
-import { MEBIBYTE, readText } from "./decode.js";
+import { MEBIBYTE, readText } from "../input/decode.js";
+import { fail, mapProblems, type Problem, type Problems, unlessProblems } from "../input/problem.js";
+import { check, whole } from "../input/shape.js";
+import { parseJson, placer } from "../json/parse.js";
+import { isRecord } from "../json/record.js";
+import { quote } from "../text/text.js";
 import type { Game, SavedPlay } from "./game.js";
-import { parseJson, placer } from "./json.js";
-import { fail, mapProblems, type Problem, type Problems, unlessProblems } from "./problem.js";
-import { isRecord } from "./record.js";
-import { check, whole } from "./shape.js";
-import { quote } from "./text.js";
 import { history, playApart, seek, startTimeline, type Timeline } from "./timeline.js";
 
 const FORMAT = "kit-save";

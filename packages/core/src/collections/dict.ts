@@ -1,5 +1,5 @@
 // A persistent map from text to values, as a hash trie of plain JSON. Keys are never property names, so any text will do.
-import { hashText } from "./hash.js";
+import { hashText } from "../random/hash.js";
 
 type Entry<Value> = readonly [key: string, value: Value];
 
