@@ -69,3 +69,8 @@ test("an action's stray fields are dropped, and an unknown type is a mistake", (
   expect(pipes.parseAction({ type: "click", x: 1, y: 2, pipe: "TL" }).right).toEqual({ type: "click", x: 1, y: 2 });
   expect(() => pipes.step(start, { type: "clik", x: 1, y: 1 })).toThrow(RangeError);
 });
+
+test("a save with 80,000 bad pipes lists a thousand problems", () => {
+  const { left } = pipes.parseSetup({ ...examples.crossing, incoming: Array(80_000).fill("XX") });
+  expect([left.length, left.at(-1).code]).toEqual([1000, "too-many"]);
+});

@@ -67,7 +67,7 @@ export function Adventure({ query }: PageProps): ReactNode {
         here.x + here.width / 2 - box.x - box.width / 2,
         here.y + here.height / 2 - box.y - box.height / 2,
       );
-  }, [entries, log, chart]);
+  }, [entries]);
 
   const hint = (at: AdventureTimeline): void =>
     say(

@@ -1,7 +1,15 @@
 import { type Either, flatMap, left, map, mapLeft, right } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
 import { MEBIBYTE, readText } from "../input/decode.js";
-import { fail, mapProblems, type Problem, type Problems, unlessProblems } from "../input/problem.js";
+import {
+  capped,
+  fail,
+  MOST_PROBLEMS,
+  mapProblems,
+  type Problem,
+  type Problems,
+  unlessProblems,
+} from "../input/problem.js";
 import { check, whole } from "../input/shape.js";
 import { parseJson, placer } from "../json/parse.js";
 import { isRecord } from "../json/record.js";
@@ -12,8 +20,6 @@ import { history, playApart, seek, startTimeline, type Timeline } from "./timeli
 const FORMAT = "kit-save";
 const FORMAT_VERSION = 1;
 const PROGRESS_EVERY = 4096;
-// A save with this many faults is beyond repair, and listing millions more would only use up memory.
-const MOST_PROBLEMS = 1000;
 
 /** The largest save that `loadTimeline` reads, in bytes. */
 export const maxSaveBytes: number = 128 * MEBIBYTE;
@@ -84,7 +90,7 @@ function readSave<Value>(
 
 /** Moves a game's problems to their place in the save. */
 function within(base: string, problems: readonly Problem[]): Problems {
-  const [first = { code: "bad-value", message: "It is not valid." }, ...rest] = problems;
+  const [first = { code: "bad-value", message: "It is not valid." }, ...rest] = capped(problems);
   return mapProblems([first, ...rest], ({ code, message, path }) => ({
     code,
     message: `The save is damaged at ${base}: ${message}`,
@@ -138,7 +144,7 @@ function replay<Setup, State, Action, Event, View>(
         problems.push(...within(`actions[${index}]`, [{ code: "refused-action", message: step.refusal.message }]));
       timeline = step.state;
     }
-    if (problems.length >= MOST_PROBLEMS) break;
+    if (problems.length > MOST_PROBLEMS) break;
   }
   if (saved.cursor > total) {
     problems.push(

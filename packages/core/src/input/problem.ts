@@ -29,9 +29,24 @@ export function fail(
   return left([{ code, message, ...place }]);
 }
 
+/** Listing more than this would only use up memory. */
+export const MOST_PROBLEMS = 1000;
+
+/** A list cut to `MOST_PROBLEMS`, whose last entry then says so. `more` is for a search that gave up early. */
+export function capped(problems: readonly Problem[], more = false): readonly Problem[] {
+  if (!more && problems.length <= MOST_PROBLEMS) return problems;
+  const shown = problems.slice(0, MOST_PROBLEMS - 1);
+  const {
+    code: _code,
+    message: _message,
+    ...place
+  } = problems[shown.length] ?? shown.at(-1) ?? { code: "", message: "" };
+  return [...shown, { code: "too-many", message: "There are more problems from here on than are listed.", ...place }];
+}
+
 /** The value, unless there are problems. */
 export function unlessProblems<Value>(problems: readonly Problem[], value: Value): Either<Problems, Value> {
-  const [first, ...rest] = problems;
+  const [first, ...rest] = capped(problems);
   return first ? left([first, ...rest]) : right(value);
 }
 

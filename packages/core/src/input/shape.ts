@@ -3,8 +3,10 @@ import { type Either, left, right } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
 import { isRecord } from "../json/record.js";
 import { printable, quote } from "../text/text.js";
-import type { Problem, Problems } from "./problem.js";
+import { capped, MOST_PROBLEMS, type Problem, type Problems } from "./problem.js";
 import { didYouMean } from "./suggest.js";
+
+const MOST_ASKED = 20 * MOST_PROBLEMS;
 
 export type Path = readonly (string | number)[];
 
@@ -14,12 +16,34 @@ export function formatPath(path: Path): string {
   return path.map(step).join("").replace(/^\./, "");
 }
 
+/** Words that people reach for, with the fields that they may mean. */
+export type Synonyms = ReadonlyMap<string, readonly string[]>;
+
+/** What a message may suggest: the fields of a group, or the words that a value may be. */
+type Choices =
+  | { readonly type: "fields"; readonly known: readonly string[]; readonly synonyms: Synonyms | undefined }
+  | { readonly type: "words"; readonly known: readonly string[] };
+
+// A finding of valibot's holds the test that failed, and nothing else of ours.
+const choicesOf = /* @__PURE__ */ new WeakMap<object, Choices>();
+
+function among(choices: Choices, test: (input: unknown) => boolean, wanted?: string): v.GenericValidation<unknown> {
+  choicesOf.set(test, choices);
+  return v.check(test, wanted);
+}
+
+// valibot passes over these names in silence.
+const UNSEEN = ["constructor", "prototype", "__proto__"];
+const hasNoUnseen = (input: unknown): boolean => !isRecord(input) || !UNSEEN.some((key) => Object.hasOwn(input, key));
+
 /** An object with these fields and no others. Unlike `v.strictObject`, it reports every stray field. */
 export function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,
+  synonyms?: Synonyms,
 ): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
-  // The message of the `never` carries the known names to `describe`.
-  return v.objectWithRest(entries, v.never(Object.keys(entries).join(", ")), "a group of fields");
+  const stray = among({ type: "fields", known: Object.keys(entries), synonyms }, () => false);
+  const group = v.objectWithRest(entries, v.pipe(v.unknown(), stray, v.never()), "a group of fields");
+  return v.pipe(v.unknown(), v.check(hasNoUnseen), group);
 }
 
 /** A whole number in a range. */
@@ -33,11 +57,11 @@ export function whole(
 }
 
 /** One of a few words. */
-export function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<Word> {
-  return v.picklist(words, (issue) => {
-    const hint = typeof issue.input === "string" ? didYouMean(issue.input, words) : "";
-    return `${words.length > 1 ? "one of " : ""}${words.join(", ")}\n${hint}`;
-  });
+export function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> {
+  const wanted = `${words.length > 1 ? "one of " : ""}${words.join(", ")}`;
+  const known: ReadonlySet<unknown> = new Set(words);
+  const test = among({ type: "words", known: words }, (input) => known.has(input), wanted);
+  return v.pipe(v.unknown(), test, v.picklist(words));
 }
 
 /** A union tagged by `type`, from the schema for each tag. Actions use `v.object`, which drops the stray fields that `step` ignores. */
@@ -57,15 +81,6 @@ export function seed(): v.GenericSchema<string | number> {
   return v.custom((input) => typeof input === "string" || Number.isFinite(input), "a number or some text");
 }
 
-// Words that people reach for, with the fields that they may mean.
-// biome-ignore format: reads as a table
-const MEANT: ReadonlyMap<string, readonly string[]> = new Map(Object.entries({
-  n: ["north"], e: ["east"], s: ["south"], w: ["west"], u: ["up"], d: ["down"],
-  ne: ["northeast"], se: ["southeast"], sw: ["southwest"], nw: ["northwest"],
-  items: ["contents"], location: ["room", "in"], room: ["in", "to"], points: ["score"], text: ["say"],
-  take: ["pickup"], get: ["pickup"], has: ["carrying"], have: ["carrying"],
-}));
-
 function describe(issue: v.BaseIssue<unknown>, subject: string, base: Path): Problem {
   const steps = issue.path ?? [];
   const keys = [...base, ...steps.map(({ key }) => (typeof key === "number" ? key : String(key)))];
@@ -79,26 +94,31 @@ function describe(issue: v.BaseIssue<unknown>, subject: string, base: Path): Pro
       path: formatPath(keys.slice(0, -1)),
     };
   }
-  if (issue.type === "never") {
+  const choices = typeof issue.requirement === "function" ? choicesOf.get(issue.requirement) : undefined;
+  if (choices?.type === "fields") {
     const key = String(last?.key);
-    const known = issue.message.split(", ");
-    const meant = MEANT.get(key.toLowerCase())?.find((field) => known.includes(field));
+    const { known, synonyms } = choices;
+    const meant = synonyms?.get(key.toLowerCase())?.find((field) => known.includes(field));
     const guess = meant ? ` Did you mean "${meant}"?` : didYouMean(key, known);
     // In `{ say: Round, floury }` the comma ends the text, and the rest looks like an empty field.
     const cut =
       issue.input === null && (key.includes(" ") || !guess)
         ? " If it is part of a text with a comma, put quotes around that text."
         : "";
-    const hint = cut || guess || ` Its fields are ${issue.message}.`;
+    const hint = cut || guess || ` Its fields are ${known.join(", ")}.`;
     return { code: "unknown-field", message: `${owner} has no field ${quote(key)}.${hint}`, path };
+  }
+  if (issue.requirement === hasNoUnseen) {
+    const key = UNSEEN.find((name) => isRecord(issue.input) && Object.hasOwn(issue.input, name));
+    return { code: "unknown-field", message: `${path || subject} has no field ${quote(key)}.`, path };
   }
   if (last?.origin === "key")
     return { code: "missing-field", message: `${owner} needs the field ${quote(last.key)}.`, path };
-  const [wanted, hint = ""] = issue.message.split("\n");
-  const code = issue.kind === "schema" ? "wrong-type" : "bad-value";
+  const hint = choices && typeof issue.input === "string" ? didYouMean(issue.input, choices.known) : "";
+  const code = issue.kind === "schema" || choices ? "wrong-type" : "bad-value";
   return {
     code,
-    message: printable(`${path || subject} should be ${wanted}, not ${quote(issue.input)}.${hint}`),
+    message: printable(`${path || subject} should be ${issue.message}, not ${quote(issue.input)}.${hint}`),
     path,
   };
 }
@@ -113,13 +133,21 @@ export function check<Value>(
   subject: string,
   base: Path = [],
 ): Either<Problems, Value> {
-  const result = v.safeParse(schema, raw, { abortPipeEarly: true });
-  if (result.success) return right(result.output);
+  // valibot asks `abortEarly` at each level above each finding, and would otherwise gather millions of them.
+  let asked = 0;
+  const config = {
+    abortPipeEarly: true,
+    get abortEarly() {
+      return ++asked > MOST_ASKED;
+    },
+  };
+  const result = schema["~run"]({ value: raw }, config);
+  if (!result.issues) return right(result.value);
   const distinct = new Map<string, Problem>();
   for (const issue of result.issues) {
     const { path, ...problem } = describe(issue, subject, base);
     distinct.set(problem.message, path ? { ...problem, path } : problem);
   }
-  const [first, ...rest] = distinct.values();
+  const [first, ...rest] = capped([...distinct.values()], asked > MOST_ASKED);
   return left([first ?? describe(result.issues[0], subject, base), ...rest]);
 }

@@ -1,113 +1,76 @@
-// JSON.parse reads the values. It cannot limit nesting, and says nothing dependable about places, so this file does.
+// JSON.parse reads the values. It cannot limit nesting, and says nothing dependable about places, so jsonc-parser does.
 import { type Either, right } from "fp-ts/lib/Either.js";
+import { type JSONVisitor, visit as visitJson } from "jsonc-parser";
 import { locator } from "../input/decode.js";
 import { fail, type Problem, type Problems } from "../input/problem.js";
-import { formatPath } from "../input/shape.js";
+import { formatPath, type Path } from "../input/shape.js";
 import { quote } from "../text/text.js";
 
 /** How deep lists and groups may nest in any file that we read. */
 export const MAX_DEPTH = 100;
 
-const QUOTE = 34;
-const BACKSLASH = 92;
-const OPEN_LIST = 91;
-const CLOSE_LIST = 93;
-const OPEN_GROUP = 123;
-const CLOSE_GROUP = 125;
+const STOP = Symbol("stop");
 
-/** The offset just past the string that opens at `start`. */
-function endOfString(text: string, start: number): number {
-  let at = start + 1;
-  while (at < text.length && text.charCodeAt(at) !== QUOTE) at += text.charCodeAt(at) === BACKSLASH ? 2 : 1;
-  return at + 1;
-}
-
-function tooDeepAt(text: string): number | undefined {
-  let depth = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) at = endOfString(text, at) - 1;
-    else if (code === CLOSE_LIST || code === CLOSE_GROUP) depth--;
-    else if ((code === OPEN_LIST || code === OPEN_GROUP) && ++depth > MAX_DEPTH) return at;
-  }
-  return undefined;
-}
-
-function parseString(token: string): string | undefined {
+/** Visits a text until the visitor calls `stop`. */
+function scan(text: string, visitor: (stop: () => never) => JSONVisitor): void {
+  const stop = (): never => {
+    throw STOP;
+  };
   try {
-    return String(JSON.parse(token));
-  } catch {
-    return undefined;
+    visitJson(text, visitor(stop), { disallowComments: true });
+  } catch (thrown) {
+    if (thrown !== STOP) throw thrown;
   }
 }
 
-/** Hears where a value starts. Returns true when it needs to hear of no more. */
-type Visit = (path: readonly (string | number)[], offset: number) => boolean;
-
-/** Walks the text, telling `visit` where each value starts. Returns the offset of the first mistake, or the end. */
-function walk(text: string, visit: Visit): number {
-  const space = /[ \t\n\r]*/y;
-  const literal = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
-  const path: (string | number)[] = [];
-  let at = 0;
-  const match = (pattern: RegExp): boolean => {
-    pattern.lastIndex = at;
-    const found = pattern.test(text);
-    if (found) at = pattern.lastIndex;
-    return found;
-  };
-  const eat = (sign: string): boolean => match(space) && text[at] === sign && ++at > 0;
-  const string = (): string | undefined => {
-    match(space);
-    const end = text[at] === '"' ? endOfString(text, at) : at;
-    const parsed = end > at ? parseString(text.slice(at, end)) : undefined;
-    const cutShort = end > text.length && !text.includes("\n", at);
-    if (parsed !== undefined || cutShort) at = Math.min(end, text.length);
-    return parsed;
-  };
-  const members = (close: string, keyOf: (index: number) => string | number | undefined): boolean => {
-    if (eat(close)) return true;
-    let index = 0;
-    do {
-      const key = keyOf(index++);
-      if (key === undefined) return false;
-      path.push(key);
-      if (!value()) return false;
-      path.pop();
-    } while (eat(","));
-    return eat(close);
-  };
-  const field = (): string | undefined => {
-    const key = string();
-    return key !== undefined && eat(":") ? key : undefined;
-  };
-  const value = (): boolean => {
-    match(space);
-    if (visit(path, at)) return false;
-    if (eat("[")) return members("]", (index) => index);
-    return eat("{") ? members("}", field) : match(literal) || string() !== undefined;
-  };
-  if (value()) match(space);
-  return at;
+/** The first place where a text is not JSON, or nests too deep. */
+function firstFault(
+  text: string,
+): { readonly offset: number; readonly end: number; readonly deep: boolean } | undefined {
+  let fault: ReturnType<typeof firstFault>;
+  let depth = 0;
+  scan(text, (stop) => {
+    const found = (offset: number, length: number): void => {
+      fault = { offset, end: offset + length, deep: depth > MAX_DEPTH };
+      stop();
+    };
+    const open = (offset: number): void => void (++depth > MAX_DEPTH && found(offset, 1));
+    const close = (): void => void depth--;
+    return {
+      onArrayBegin: open,
+      onObjectBegin: open,
+      onArrayEnd: close,
+      onObjectEnd: close,
+      onError: (_, offset, length) => found(offset, length),
+    };
+  });
+  return fault;
 }
 
 /** Parses JSON, or says where it goes wrong. `what` names the text in messages. */
 export function parseJson(text: string, what: string): Either<Problems, unknown> {
-  const deep = tooDeepAt(text);
-  if (deep !== undefined)
-    return fail("too-deep", `This ${what} nests deeper than the limit of ${MAX_DEPTH} levels.`, locator(text)(deep));
-  try {
-    return right(JSON.parse(text));
-  } catch {
-    const at = walk(text, () => false);
-    const found =
-      at < text.length ? `${quote(text.slice(at, at + 20).split("\n")[0])} is out of place` : "it ends too soon";
-    return fail(
-      "syntax",
-      `This ${what} is not valid JSON: ${text.trim() === "" ? "it is empty" : found}.`,
-      locator(text)(at),
-    );
-  }
+  const fault = firstFault(text);
+  if (!fault) return right(JSON.parse(text));
+  const place = locator(text)(fault.offset);
+  if (fault.deep) return fail("too-deep", `This ${what} nests deeper than the limit of ${MAX_DEPTH} levels.`, place);
+  const [stray] = text.slice(fault.offset, fault.offset + 20).split("\n");
+  const cutShort = fault.end >= text.length && !/^[,:\]}]/.test(stray ?? "");
+  const found = text.trim() === "" ? "it is empty" : cutShort ? "it ends too soon" : `${quote(stray)} is out of place`;
+  return fail("syntax", `This ${what} is not valid JSON: ${found}.`, place);
+}
+
+/** Hears where a value starts. Returns true when it needs to hear of no more. */
+type Visit = (path: Path, offset: number) => boolean;
+
+function walk(text: string, visit: Visit): void {
+  scan(text, (stop) => {
+    const start = (offset: number, path: () => Path): void => void (visit(path(), offset) && stop());
+    return {
+      onArrayBegin: (offset, _length, _line, _column, path) => start(offset, path),
+      onObjectBegin: (offset, _length, _line, _column, path) => start(offset, path),
+      onLiteralValue: (_value, offset, _length, _line, _column, path) => start(offset, path),
+    };
+  });
 }
 
 /** The path of the value that holds the one at `path`. */
