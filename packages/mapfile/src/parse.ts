@@ -4,17 +4,23 @@ import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import { readMapText } from "./limits.js";
 import { readList } from "./list/read.js";
 import type { ParsedMap } from "./map.js";
-import { type FileKind, kindOf } from "./sniff.js";
+import { type FileKind, kindOf, SNIFFED_LETTERS } from "./sniff.js";
 import { readWorld } from "./world/read.js";
 
-// The first bytes of a zip archive, which is what .xlsx and .ods files are.
-const ZIP = "PK\x03\x04";
+// Files that people give by mistake, by how they begin.
+const NOT_MAPS: readonly (readonly [start: RegExp, message: string])[] = [
+  [/^PK\p{Cc}\p{Cc}/u, "This is a workbook or an archive. Save the sheet as CSV."],
+  [/^\s*\{\s*"format"\s*:\s*"kit-save"/, "This is a saved game, not a map. Load it as a save."],
+  [
+    /^(?:.PNG\n|ÿØÿ|GIF8[79]a|RIFF.{1,4}WEBP|BM.{1,4}\0|II\*\0|MM\0\*|%PDF-|\s*(?:<[?!][^>]*>\s*)*<svg[\s>])/s,
+    "This is a picture, not a map file.",
+  ],
+];
 
 export function readOwnFormat(text: string, kind: FileKind): Either<Problems, ParsedMap> {
-  if (text.startsWith(ZIP))
-    return fail("wrong-format", "This is a workbook or an archive. Save the sheet as CSV.", { line: 1 });
-  if (/^\s*\{\s*"format"\s*:\s*"kit-save"/.test(text))
-    return fail("wrong-format", "This is a saved game, not a map. Load it as a save.", { line: 1 });
+  const mistake = NOT_MAPS.find(([start]) => start.test(text.slice(0, SNIFFED_LETTERS)));
+  if (mistake) return fail("wrong-format", mistake[1], { line: 1 });
+  if (kind === "binary") return fail("wrong-format", "This is a picture or other data, not a map file.", { line: 1 });
   if (kind === "list") return readList(text);
   if (kind === "world") return readWorld(text);
   return fail("wrong-format", 'This is a Trizbort map. Read it with importTrizbort, from "@kit/mapfile/trizbort".', {

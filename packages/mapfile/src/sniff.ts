@@ -1,9 +1,11 @@
 import { splitRow } from "./list/cells.js";
 import { FIELDS } from "./list/room.js";
 
-export type FileKind = "list" | "world" | "trizbort-desktop" | "trizbort-web";
+export type FileKind = "list" | "world" | "trizbort-desktop" | "trizbort-web" | "binary";
 
-const SNIFFED_LETTERS = 20_000;
+export const SNIFFED_LETTERS = 20_000;
+
+const NOT_TEXT = /(?:[^\P{Cc}\t].{0,20}){4}/u;
 
 /** Tells the formats apart by content. */
 export function kindOf(text: string): FileKind {
@@ -11,16 +13,18 @@ export function kindOf(text: string): FileKind {
     .trimStart()
     .slice(0, SNIFFED_LETTERS)
     .split("\n")
-    .map((line) => line.trim())
-    .filter((line) => !/^(?:$|#|\/\/|---|%YAML)/.test(line));
+    .map((line) => line.trim().replace(/^--- +/, ""))
+    .filter((line) => !/^(?:$|#|\/\/|---|%YAML|%TAG)/.test(line));
   const [first = ""] = lines;
-  if (/^<(?:\?xml|!--|!DOCTYPE|trizbort[\s>/])/.test(first)) return "trizbort-desktop";
+  if (/^<(?:\?xml|!--|!DOCTYPE|trizbort[\s>/])/.test(first) && !lines.some((line) => /<svg(?:[\s>]|$)/.test(line)))
+    return "trizbort-desktop";
   if (/^\{\s*(?:$|["'}/]|\w+\s*:)/.test(first)) {
-    return /"_?elements"\s*:/.test(text) && !/"rooms"\s*:\s*\[/.test(text) ? "trizbort-web" : "world";
+    return /"_?elements"\s*:/.test(text) && !/\brooms["']?\s*:\s*\[/.test(text) ? "trizbort-web" : "world";
   }
-  if (/^[ \t\u00a0]{0,16}["']?rooms["']?[ \t]*:(?:[ \t\u00a0]*$|\s[ \t]*[#[&{])/m.test(text)) return "world";
+  if (/^[ \t\u00a0]{0,16}["']?rooms["']?[ \t]*:(?:[ \t\u00a0]*$|\s[ \t]*[#[&{!*])/m.test(text)) return "world";
   // A world with its `rooms` misspelt should hear about that, not about too few fields.
-  const looksLikeYaml = /^(?:\[\s*(?:$|[[{])|- |[\w$]+\s*:)/.test(first);
+  const looksLikeYaml = /^(?:\[\s*(?:$|[[{])|[-?] |[&!]\S*(?:$| \{)|["']?[\w$]+["']?\s*:)/.test(first);
   const hasRow = lines.some((line) => !/^(?:[-[{]|\w+:)/.test(line) && splitRow(line, ",").cells.length >= FIELDS);
+  if (!hasRow && lines.some((line) => NOT_TEXT.test(line))) return "binary";
   return looksLikeYaml && !hasRow ? "world" : "list";
 }

@@ -3,6 +3,7 @@ import type { Problem } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import type { Direction } from "./direction.js";
 import { exitsOf, type GameMap } from "./map.js";
+import { MOST_ALIKE } from "./warnings.js";
 
 /** Where a room, or one of its exits, stands in the file. */
 export type PlaceOf = (room: number, direction?: Direction) => Pick<Problem, "line" | "path">;
@@ -24,14 +25,14 @@ export function survey(map: GameMap, placeOf: PlaceOf): Problem[] {
   // Nobody needs a way back from the room that ends the game.
   const last = map.goal?.if || map.goal?.unless ? undefined : map.goal?.room;
   const warnings: Problem[] = [];
+  const cutOff = [...map.rooms.keys()].filter((index) => reached[index] === 0);
+  for (const group of cutOff.length > MOST_ALIKE ? [cutOff] : cutOff.map((index) => [index])) {
+    const names = group.slice(0, MOST_ALIKE).map((index) => quote(map.rooms[index]?.id));
+    const others = group.length - names.length;
+    const message = `${names.join(", ")}${others > 0 ? ` and ${others} more` : ""} cannot be reached from the start.`;
+    warnings.push({ code: "unreachable-room", message, ...placeOf(group[0] ?? 0) });
+  }
   map.rooms.forEach((room, index) => {
-    if (reached[index] === 0) {
-      warnings.push({
-        code: "unreachable-room",
-        message: `${quote(room.id)} cannot be reached from the start.`,
-        ...placeOf(index),
-      });
-    }
     exitsOf(room).forEach(([direction, { to }], nth) => {
       if (to === last || targets[targets[index]?.[nth] ?? -1]?.includes(index)) return;
       const message = `The exit ${direction} from ${quote(room.id)} leads to ${quote(to)}, which has no direct way back.`;
@@ -39,8 +40,4 @@ export function survey(map: GameMap, placeOf: PlaceOf): Problem[] {
     });
   });
   return warnings;
-}
-
-export function byLine(a: Problem, b: Problem): number {
-  return (a.line ?? 0) - (b.line ?? 0);
 }

@@ -7,10 +7,10 @@ import { readMapText } from "./limits.js";
 import type { ParsedMap } from "./map.js";
 import { readOwnFormat } from "./parse.js";
 import { type FileKind, kindOf } from "./sniff.js";
-import { byLine } from "./survey.js";
 import { assemble } from "./trizbort/assemble.js";
 import { readDesktop } from "./trizbort/desktop.js";
 import { readWeb } from "./trizbort/web.js";
+import { byLine } from "./warnings.js";
 
 function readTrizbort(text: string, kind: FileKind): Either<Problems, ParsedMap> {
   const web = kind === "trizbort-web";

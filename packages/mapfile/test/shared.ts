@@ -7,5 +7,5 @@ export const hasShared = existsSync(`${shared}maps`);
 
 export const realMaps = () =>
   readdirSync(`${shared}maps`, { recursive: true })
-    .filter((name) => /\.(trizbort|json)$|ProjectData/.test(name))
+    .filter((name) => /^trizbort.*\.(trizbort|json)$|ProjectData/.test(name))
     .map((name) => `${shared}maps/${name}`);

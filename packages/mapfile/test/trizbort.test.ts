@@ -91,3 +91,40 @@ test.skipIf(!hasShared)("real maps keep every room, survive YAML and JSON, and d
     expect(new Set(corners).size).toBe(map.rooms.length);
   }
 });
+
+test("flags go wherever they stand", () => {
+  const read = desktop('<room id="3" name="C"><objects>[m] Jack|red [c] box [s][1]|[f]</objects></room>');
+  expect(read.map.rooms[2].contents).toEqual(["Jack", "red box"]);
+});
+
+test("the exact port gets the direction, wherever it stands in the file", () => {
+  const toThird =
+    '<room id="3" name="C"/><line><dock index="0" id="1" port="n"/><dock index="1" id="3" port="s"/></line>';
+  expect(desktop(line("nne", "s") + toThird).map.rooms[0].exits).toEqual({
+    north: { to: "C" },
+    northeast: { to: "Maze 2" },
+  });
+});
+
+test("a decorated label still names its way", () => {
+  expect(ways(desktop(line("n", "s", 'startText="up (ladder)" endText="[D]"')))).toEqual(["up", "down"]);
+  expect(ways(desktop(line("n", "s", 'startText="upper hall" endText="Inn"')))).toEqual(["north", "south"]);
+});
+
+test("a reference leads to the room that it stands for", () => {
+  const { map } = desktop(`<room id="3" name="To the maze" referenceRoom="2"/>${line("e", "w").replace('"2"', '"3"')}`);
+  expect(map.rooms.map(({ exits }) => exits)).toEqual([{ east: { to: "Maze 2" } }, { west: { to: "Maze" } }]);
+});
+
+test.each([
+  [5, 0, []],
+  [4, 0, [/kind of an object/]],
+  [5, 1, [/dashes/]],
+])("on trizbort.io, kind %i and line style %i", (kind, lineStyle, messages) => {
+  const elements = [
+    { type: "Room", id: 1, name: "A", objects: [{ name: "box", kind }] },
+    { type: "Connector", dockStart: 1, dockEnd: 1, startDir: 0, endDir: 8, lineStyle },
+  ];
+  const { warnings } = orThrow(importTrizbort(JSON.stringify({ startRoom: 1, elements })));
+  expect(warnings.map(({ message }) => message)).toEqual(messages.map((message) => expect.stringMatching(message)));
+});

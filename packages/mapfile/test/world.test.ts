@@ -119,7 +119,7 @@ test("the published JSON Schema is the validation's own", async () => {
   expect(schema.properties.rooms.items).toMatchObject({
     required: ["name"],
     additionalProperties: false,
-    properties: { name: { type: "string" } },
+    properties: { name: { $ref: "#/$defs/name" } },
   });
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../world.schema.json");
 });

@@ -5,7 +5,8 @@ import type { Direction } from "../direction.js";
 import { MAX_ROOMS, overRoomLimit, tooManyRooms } from "../limits.js";
 import { type Exit, exitsOf, type ParsedMap, type Room } from "../map.js";
 import { type Names, namesOf } from "../names.js";
-import { byLine, survey } from "../survey.js";
+import { survey } from "../survey.js";
+import { byLine, summed } from "../warnings.js";
 import { createRoom, FIELDS } from "./room.js";
 import { type Row, roomRows } from "./rows.js";
 
@@ -69,6 +70,6 @@ export function readList(text: string): Either<Problems, ParsedMap> {
   }
   return map((read: ParsedMap["map"]) => ({
     map: read,
-    warnings: skipped.concat(survey(read, (index) => ({ line: rows[index]?.line }))).sort(byLine),
+    warnings: summed(skipped.concat(survey(read, (index) => ({ line: rows[index]?.line })))).sort(byLine),
   }))(unlessProblems(problems, { start, rooms }));
 }

@@ -5,8 +5,11 @@ import { MAX_ROOMS, tooManyRooms } from "../limits.js";
 import type { GameMap, Item, ParsedMap, Room } from "../map.js";
 import { tidy } from "../names.js";
 import { survey } from "../survey.js";
+import { summed } from "../warnings.js";
 import { connect, type OpenRoom } from "./exits.js";
-import { drop, type Sketch } from "./sketch.js";
+import { drop, type Sketch, type SketchRoom } from "./sketch.js";
+
+const LONGEST_CHAIN = 16;
 
 const prose = (text: string): string => text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").trim();
 
@@ -40,14 +43,32 @@ function describedItems(sketch: Sketch): ReadonlyMap<string, Item> {
   return items;
 }
 
+/** A box that refers to another room is no room of its own: its lines and objects are that room's. */
+function withoutStandIns(sketch: Sketch): { drawn: readonly SketchRoom[]; standIns: ReadonlyMap<string, string> } {
+  const byId = new Map(sketch.rooms.map((room) => [room.id, room]));
+  const standIns = new Map<string, string>();
+  for (const room of sketch.rooms) {
+    let original: SketchRoom | undefined = room;
+    for (let hops = 0; original?.standsFor !== undefined; hops++)
+      original = hops < LONGEST_CHAIN ? byId.get(original.standsFor) : undefined;
+    if (!original) drop(sketch, "a reference to a room that is not there", room.place);
+    if (!original || original === room) continue;
+    standIns.set(room.id, original.id);
+    for (const object of room.objects) original.objects.push(object);
+    if (room.description.trim() !== "") drop(sketch, "the description of a reference to a room", room.place);
+  }
+  return { drawn: sketch.rooms.filter(({ id }) => !standIns.has(id)), standIns };
+}
+
 export function assemble(sketch: Sketch): Either<Problems, ParsedMap> {
   if (sketch.rooms.length > MAX_ROOMS) return tooManyRooms();
-  const names = sketch.rooms.map(({ name }) => tidy(name) || "Unnamed room");
+  const { drawn, standIns } = withoutStandIns(sketch);
+  const names = drawn.map(({ name }) => tidy(name) || "Unnamed room");
   const nextId = idMaker(names);
   const items = describedItems(sketch);
   const byFileId = new Map<string, OpenRoom>();
   const problems: Problem[] = [];
-  const rooms = sketch.rooms.map((room, index): Room => {
+  const rooms = drawn.map((room, index): Room => {
     const name = names[index] ?? "";
     const description = [room.subtitle, room.description].map(prose).filter(Boolean).join("\n");
     const contents = room.objects.map((object) => items.get(fold(object.name))?.id ?? tidy(object.name));
@@ -57,6 +78,10 @@ export function assemble(sketch: Sketch): Either<Problems, ParsedMap> {
     byFileId.set(room.id, made);
     return made;
   });
+  for (const [id, original] of standIns) {
+    const room = byFileId.get(original);
+    if (room) byFileId.set(id, room);
+  }
   const marked = sketch.start === undefined ? undefined : byFileId.get(sketch.start);
   const start = marked ?? rooms[0];
   if (!start) return fail("no-rooms", "This map has no rooms.", { line: 1 });
@@ -66,7 +91,7 @@ export function assemble(sketch: Sketch): Either<Problems, ParsedMap> {
     warnings.push({
       code: "no-start",
       message: `No room is marked as the start, so play starts in ${quote(start.id)}.`,
-      ...sketch.rooms[0]?.place,
+      ...drawn[0]?.place,
     });
   }
   for (const [what, places] of sketch.dropped) {
@@ -87,6 +112,6 @@ export function assemble(sketch: Sketch): Either<Problems, ParsedMap> {
   };
   return unlessProblems(problems, {
     map,
-    warnings: warnings.concat(survey(map, (index) => sketch.rooms[index]?.place ?? {})),
+    warnings: summed(warnings.concat(survey(map, (index) => drawn[index]?.place ?? {}))),
   });
 }

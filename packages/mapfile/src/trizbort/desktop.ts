@@ -2,9 +2,8 @@ import type { Problems } from "@kit/core";
 import { fail, MAX_DEPTH, quote } from "@kit/core/internal";
 import { type Either, right } from "fp-ts/lib/Either.js";
 import { SaxesParser } from "saxes";
-import { COMPASS, type Direction, directionNamed } from "../direction.js";
 import { overRoomLimit, tooManyRooms } from "../limits.js";
-import { drop, type End, emptySketch, type Place, type Sketch } from "./sketch.js";
+import { drop, type End, emptySketch, type Place, readLabel, type Sketch } from "./sketch.js";
 
 interface Element {
   readonly name: string;
@@ -59,11 +58,11 @@ function readObjects(sketch: Sketch, objects: Element | undefined): { name: stri
   if (!objects) return [];
   return objects.text.split(/(?<!\\)\||\n/).flatMap((written, index) => {
     const entry = written.replaceAll("\\|", "|").trim();
-    const flags = entry.endsWith("]") ? entry.lastIndexOf("[") : -1;
-    if (flags > 0) drop(sketch, "the flags of an object, such as [c]", objects.place);
+    const name = entry.replace(/ ?(?:\[[^[\]]*\] ?)+/g, " ").trim();
+    if (name !== entry) drop(sketch, "the flags of an object, such as [c]", objects.place);
     if (entry !== "" && index > 0 && written.startsWith(" "))
       drop(sketch, "the nesting of an object, which now lies in the room", objects.place);
-    return entry === "" ? [] : [{ name: flags > 0 ? entry.slice(0, flags) : entry }];
+    return name === "" ? [] : [{ name }];
   });
 }
 
@@ -73,6 +72,7 @@ function readRoom(sketch: Sketch, room: Element): void {
   sketch.rooms.push({
     id: id.trim(),
     name,
+    standsFor: ["", "-1"].includes(lower(attributes.referenceRoom)) ? undefined : attributes.referenceRoom?.trim(),
     subtitle,
     description,
     objects: readObjects(sketch, child(room, "objects")),
@@ -89,9 +89,8 @@ function readLine(sketch: Sketch, line: Element): void {
   const points = line.children.filter(({ name }) => name === "dock" || name === "point");
   points.sort((a, b) => Number(a.attributes.index) - Number(b.attributes.index));
   const end = (point: Element | undefined, label: string | undefined): End => {
-    const direction = directionNamed(label ?? "");
-    const named: Direction | undefined = direction && !COMPASS.includes(direction) ? direction : undefined;
-    if (!named && lower(label) !== "") drop(sketch, "a label on a connection", place);
+    const { named, decorated } = readLabel(label ?? "");
+    if (decorated) drop(sketch, "a label on a connection", place);
     const port = PORT_NAMES.indexOf(lower(point?.attributes.port));
     const room = point?.name === "dock" ? point.attributes.id?.trim() : undefined;
     if (room !== undefined && port === -1 && !named)

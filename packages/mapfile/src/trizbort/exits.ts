@@ -39,11 +39,7 @@ function nearestFree({ room, end }: Claim): Direction | undefined {
 /** Fills in the rooms' exits. `rooms` goes by the file's ids. Returns the warnings. */
 export function connect(connections: readonly Connection[], rooms: ReadonlyMap<string, OpenRoom>): Problem[] {
   const warnings: Problem[] = [];
-  const displaced: Claim[] = [];
-  const claim = (next: Claim): void => {
-    if (next.room.exits[wanted(next.end)]) displaced.push(next);
-    else next.room.exits[wanted(next.end)] = { to: next.to };
-  };
+  const claims: Claim[] = [];
   for (const { start, end, oneWay, place } of connections) {
     const [from, to] = [start, end].map(({ room }) => (room === undefined ? undefined : rooms.get(room)));
     if (!from || !to) {
@@ -55,8 +51,15 @@ export function connect(connections: readonly Connection[], rooms: ReadonlyMap<s
       });
       continue;
     }
-    claim({ room: from, to: to.id, end: start, place });
-    if (!oneWay && (from !== to || wanted(start) !== wanted(end))) claim({ room: to, to: from.id, end, place });
+    claims.push({ room: from, to: to.id, end: start, place });
+    if (!oneWay && (from !== to || wanted(start) !== wanted(end))) claims.push({ room: to, to: from.id, end, place });
+  }
+  // As in Trizbort's own exporters, a line at `n` gets north before one at `nne`.
+  const isExact = ({ end }: Claim): boolean => end.named !== undefined || end.port % 2 === 0;
+  const displaced: Claim[] = [];
+  for (const next of [...claims.filter(isExact), ...claims.filter((claim) => !isExact(claim))]) {
+    if (next.room.exits[wanted(next.end)]) displaced.push(next);
+    else next.room.exits[wanted(next.end)] = { to: next.to };
   }
   // Only now, so that an exit which had to move never takes the direction that another one asked for.
   for (const next of displaced) {

@@ -1,12 +1,14 @@
 // What the two kinds of Trizbort file have in common, once their syntax is out of the way.
 import type { Problem } from "@kit/core";
-import type { Direction } from "../direction.js";
+import { COMPASS, type Direction, directionNamed } from "../direction.js";
 
 export type Place = Pick<Problem, "line" | "path">;
 
 export interface SketchRoom {
   readonly id: string;
   readonly name: string;
+  /** The file's id of the room that this box only refers to. */
+  readonly standsFor?: string;
   readonly subtitle: string;
   readonly description: string;
   readonly objects: { readonly name: string; readonly description?: string }[];
@@ -49,4 +51,12 @@ export function drop(sketch: Sketch, what: string, place: Place): void {
   const places = sketch.dropped.get(what) ?? [];
   places.push(place);
   sketch.dropped.set(what, places);
+}
+
+/** The way that a label names with its first word, as in "up (ladder)", and whether it says more than that. */
+export function readLabel(label: string): { readonly named: Direction | undefined; readonly decorated: boolean } {
+  const [first = "", ...rest] = label.match(/[\p{L}\p{N}']+/gu) ?? [];
+  const direction = directionNamed(first);
+  const named = direction && !COMPASS.includes(direction) ? direction : undefined;
+  return { named, decorated: named ? rest.length > 0 : label.trim() !== "" };
 }

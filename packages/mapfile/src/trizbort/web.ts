@@ -3,8 +3,10 @@ import { fail, isRecord, parseJson, quote } from "@kit/core/internal";
 import { type Either, flatMap, right } from "fp-ts/lib/Either.js";
 import type { Direction } from "../direction.js";
 import { overRoomLimit, tooManyRooms } from "../limits.js";
-import { drop, type End, emptySketch, type Place, PORTS, type Sketch, type SketchRoom } from "./sketch.js";
+import { drop, type End, emptySketch, type Place, PORTS, readLabel, type Sketch, type SketchRoom } from "./sketch.js";
 
+const PLAIN_ITEM = "5";
+const SOLID_LINE = "0";
 const END_TYPES: readonly (Direction | undefined)[] = [undefined, "in", "out", "up", "down"];
 
 /** A field, with or without the underscore that some versions put before it. */
@@ -29,7 +31,7 @@ function readObjects(sketch: Sketch, objects: readonly unknown[], place: Place):
   return objects.flatMap((object) => {
     const inside = listOf(object, "content");
     if (inside.length > 0) drop(sketch, "the nesting of an object, which now lies in the room", place);
-    if (textOf(object, "kind") !== "") drop(sketch, "the kind of an object", place);
+    if (!["", PLAIN_ITEM].includes(textOf(object, "kind"))) drop(sketch, "the kind of an object", place);
     const name = textOf(object, "name");
     if (name === "") drop(sketch, "an object with no name", place);
     return [
@@ -58,11 +60,12 @@ function readConnector(sketch: Sketch, connector: unknown, place: Place): void {
     const port = Number(textOf(connector, `${side}Dir`));
     const known = Number.isInteger(port) && port >= 0 && port < PORTS;
     if (!known) drop(sketch, "a port that is no compass point, taken as north", place);
-    if (textOf(connector, `${side}Label`) !== "") drop(sketch, "a label on a connection", place);
+    const { named, decorated } = readLabel(textOf(connector, `${side}Label`));
+    if (decorated) drop(sketch, "a label on a connection", place);
     return {
       room: room === "" || room === "0" ? undefined : room,
       port: known ? port : 0,
-      named: END_TYPES[Number(textOf(connector, `${side}Type`))],
+      named: END_TYPES[Number(textOf(connector, `${side}Type`))] ?? named,
     };
   };
   sketch.connections.push({
@@ -71,6 +74,8 @@ function readConnector(sketch: Sketch, connector: unknown, place: Place): void {
     oneWay: isOn(connector, "oneWay"),
     place,
   });
+  if (!["", SOLID_LINE].includes(textOf(connector, "lineStyle")))
+    drop(sketch, "the dashes of a connection, which is now always open", place);
   if (textOf(connector, "name") !== "") drop(sketch, "the name or description of a connection", place);
 }
 

@@ -1,13 +1,80 @@
-import { toJsonSchema } from "@valibot/to-json-schema";
-import { worldSchema } from "./schema.js";
+// The JSON Schema is made from the validation's own schemas. Added here is what those say in code: the lenient
+// spellings, and the checks of `sense.ts` and `link.ts` that need no other part of the file.
+import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
+import { fullExit, goal, MAX_POINTS, name, points, prose, rule, truth, version, worldSchema } from "./schema.js";
 
-/** The JSON Schema of a world file, for editors. It is made from the same source as the validation. */
+/** Any of these words, in any letter case. A JSON Schema's patterns have no flags. */
+function spelt(words: readonly unknown[]): JsonSchema {
+  const letters = words.join("|").replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+  return { type: "string", pattern: `^\\s*(?:${letters})\\s*$` };
+}
+
+const YES: JsonSchema = { anyOf: [{ const: true }, spelt(["true", "yes", "on"])] };
+const NO: JsonSchema = { anyOf: [{ const: false }, spelt(["false", "no", "off"])] };
+
+const has = (field: string, value: JsonSchema = { not: { type: "null" } }): JsonSchema => ({
+  required: [field],
+  properties: { [field]: value },
+});
+const either = (...schemas: JsonSchema[]): JsonSchema => ({ anyOf: schemas });
+const implies = (given: JsonSchema, wanted: JsonSchema): JsonSchema => either({ not: given }, wanted);
+
+function refinements(): Readonly<Record<string, JsonSchema>> {
+  const conditions = ["if", "unless"].map((field) => has(field, { type: "array", minItems: 1 }));
+  const acts = ["do", "say", "score", "instead"].map((field) => has(field));
+  return {
+    rule: {
+      allOf: [
+        either(has("refuse"), ...acts),
+        either(has("when"), has("in"), ...conditions),
+        implies(has("refuse"), { not: either(has("once", YES), ...acts) }),
+        implies(either(has("refuse"), has("instead", YES)), has("when")),
+      ],
+    },
+    exit: {
+      allOf: [
+        implies(either(has("locked"), has("consumesKey", YES)), either(has("key"), has("door"))),
+        { not: has("locked", either({ type: "boolean" }, spelt(["true", "false", "yes", "no"]))) },
+      ],
+    },
+    goal: either(has("room"), ...conditions),
+  };
+}
+
+// Every scalar of a file is read as text first, so `name: 101` is a name and `score: "5"` a number.
+const SCALARS: Readonly<Record<string, JsonSchema>> = {
+  name: either({ type: "string", pattern: "\\S" }, { type: "number" }, { type: "boolean" }),
+  prose: either({ type: "string" }, { type: "number" }, { type: "boolean" }),
+  truth: either(YES, NO),
+  points: either(
+    { type: "integer", minimum: -MAX_POINTS, maximum: MAX_POINTS },
+    { type: "string", pattern: "^\\s*[+-]?0*(?:\\d{1,6}|1000000)(?:\\.0*)?\\s*$" },
+  ),
+  version: either({ const: 1 }, { type: "string", pattern: "^\\s*\\+?0*1(?:\\.0*)?\\s*$" }),
+};
+
+/** A group takes no other fields, and any that it does not need may be left empty, except `key`. */
+function closed(group: JsonSchema): JsonSchema {
+  const properties = Object.entries(group.properties ?? {}).map(([field, schema]) => {
+    if (field === "rooms" && typeof schema === "object") return [field, { ...schema, minItems: 1 }];
+    if (typeof schema !== "object" || field === "key" || group.required?.includes(field)) return [field, schema];
+    const { description, ...rest } = schema;
+    return [field, { ...(description && { description }), ...either(rest, { type: "null" }) }];
+  });
+  return { ...group, properties: Object.fromEntries(properties), additionalProperties: false };
+}
+
+/** The JSON Schema of a world file, for editors. It accepts what `parseMap` does, but cannot check references. */
 export function worldJsonSchema(): Readonly<Record<string, unknown>> {
-  const schema = toJsonSchema(worldSchema, {
+  const { $defs = {}, ...schema } = toJsonSchema(worldSchema, {
     typeMode: "output",
-    overrideSchema: ({ valibotSchema, jsonSchema }) =>
-      valibotSchema.type === "object_with_rest" ? { ...jsonSchema, additionalProperties: false } : undefined,
+    definitions: { name, prose, truth, points, version, rule, exit: fullExit, goal },
+    overrideSchema({ valibotSchema: { type }, jsonSchema }) {
+      if (type === "picklist") return either(jsonSchema, spelt(jsonSchema.enum ?? []));
+      return type === "object_with_rest" ? closed(jsonSchema) : undefined;
+    },
     errorMode: "ignore",
   });
-  return { title: "kit world file", ...schema };
+  const refined = Object.entries(refinements()).map(([id, more]) => [id, Object.assign({}, $defs[id], more)]);
+  return { title: "kit world file", ...schema, $defs: { ...$defs, ...SCALARS, ...Object.fromEntries(refined) } };
 }

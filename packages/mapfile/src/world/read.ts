@@ -3,7 +3,8 @@ import { mapProblems } from "@kit/core/internal";
 import { type Either, flatMap, left, right } from "fp-ts/lib/Either.js";
 import { overRoomLimit, tooManyRooms } from "../limits.js";
 import type { ParsedMap } from "../map.js";
-import { byLine, survey } from "../survey.js";
+import { survey } from "../survey.js";
+import { byLine, summed } from "../warnings.js";
 import { checkMap } from "./link.js";
 import { absentItems, hiddenRules } from "./sense.js";
 import { readYaml } from "./yaml.js";
@@ -17,7 +18,7 @@ function roomsSection(text: string): string {
 
 export function readWorld(text: string): Either<Problems, ParsedMap> {
   if (overRoomLimit(roomsSection(text), /(?:^ *|[-{,] *)["']?name["']? *:/gm)) return tooManyRooms();
-  return flatMap(readYaml(text), ({ value, placer }) => {
+  return flatMap(readYaml(text), ({ value, doubts, placer }) => {
     const checked = checkMap(value);
     if (checked._tag === "Left") {
       const [first, ...rest] = mapProblems(checked.left, placer(checked.left)).toSorted(byLine);
@@ -27,7 +28,7 @@ export function readWorld(text: string): Either<Problems, ParsedMap> {
     const placeOf = (room: number, direction?: string): { path: string } => ({
       path: `rooms[${room}]${direction ? `.exits.${direction}` : ""}`,
     });
-    const warnings = survey(map, placeOf).concat(absentItems(map), hiddenRules(map));
+    const warnings = summed([...doubts, ...survey(map, placeOf), ...absentItems(map), ...hiddenRules(map)]);
     return right({ map, warnings: warnings.map(placer(warnings)).sort(byLine) });
   });
 }

@@ -1,7 +1,7 @@
 // The shape of a world file. Validation and the JSON Schema for editors both come from here.
-import { fields as exactly, isRecord, oneOf, whole } from "@kit/core/internal";
+import { fields as exactly, isRecord, oneOf, type Synonyms, whole } from "@kit/core/internal";
 import * as v from "valibot";
-import { type Direction, directions } from "../direction.js";
+import { type Direction, directions, SHORT } from "../direction.js";
 import type { Detail, Exit, GameMap, Item, Person, Room } from "../map.js";
 import { tidy } from "../names.js";
 import type { Condition, Effect, Rule, Trigger } from "../rule.js";
@@ -23,10 +23,17 @@ export interface WrittenWorld extends Omit<GameMap, "start" | "rooms" | "items" 
 }
 
 export const FORMAT_VERSION = 1;
-const MAX_POINTS = 1_000_000;
+export const MAX_POINTS = 1_000_000;
 const { optional } = v;
 
-/** Reads a value leniently, while the JSON Schema still shows its one proper form. */
+// biome-ignore format: reads as a table
+const SYNONYMS: Synonyms = new Map(Object.entries({
+  ...Object.fromEntries(directions.map((direction) => [SHORT[direction], [direction]])),
+  items: ["contents"], location: ["room", "in"], room: ["in", "to"], points: ["score"], text: ["say"],
+  take: ["pickup"], get: ["pickup"], has: ["carrying"], have: ["carrying"],
+}));
+
+/** Reads a value in any of the ways that people write it. `json-schema.ts` says which, for editors. */
 const lenient = <Value>(mend: (raw: unknown) => unknown, schema: v.GenericSchema<unknown, Value>): Schema<Value> =>
   v.pipe(v.unknown(), v.transform(mend), schema);
 const fromText =
@@ -40,25 +47,26 @@ function fields<const Entries extends v.ObjectEntries>(entries: Entries): Return
     value !== null || key === "key" || !Object.hasOwn(entries, key);
   const withoutBlanks = (raw: unknown): unknown =>
     isRecord(raw) && Object.values(raw).includes(null) ? Object.fromEntries(Object.entries(raw).filter(counts)) : raw;
-  return lenient(withoutBlanks, exactly(entries));
+  return lenient(withoutBlanks, exactly(entries, SYNONYMS));
 }
 
 const NAME = "a name";
-const name = lenient(fromText(tidy), v.pipe(v.string(NAME), v.nonEmpty(NAME)));
-const prose = lenient(
+export const name = lenient(fromText(tidy), v.pipe(v.string(NAME), v.nonEmpty(NAME)));
+export const prose = lenient(
   fromText((text) => text.replaceAll("\u00a0", " ").trim()),
   v.string('text (put quotes around any that has ": " in it)'),
 );
-const truth = lenient(
+export const truth = lenient(
   fromText((text) =>
     /^\s*(?:true|yes|on)\s*$/i.test(text) ? true : /^\s*(?:false|no|off)\s*$/i.test(text) ? false : text,
   ),
   v.boolean("true or false"),
 );
-const points = lenient(
+export const points = lenient(
   fromText((text) => (/^\s*[+-]?\d+(?:\.0*)?\s*$/.test(text) ? Number(text) || 0 : text)),
   whole(-MAX_POINTS, MAX_POINTS),
 );
+export const version = lenient(fromText(Number), whole(1, FORMAT_VERSION));
 const word = <const Word extends string>(words: readonly Word[]): Schema<Word> =>
   lenient(
     fromText((text) => text.trim().toLowerCase()),
@@ -66,7 +74,7 @@ const word = <const Word extends string>(words: readonly Word[]): Schema<Word> =
   );
 const list = <Value>(item: Schema<Value>): Schema<Value[]> => v.array(item, "a list, such as [a, b]");
 const about = <Value>(schema: Schema<Value>, text: string): v.OptionalSchema<Schema<Value>, undefined> =>
-  optional(v.pipe(schema, v.description(text)));
+  v.pipe(optional(schema), v.description(text));
 
 /** One of several shapes, told apart by the first of their fields that is present. `companions` are their second fields. */
 function byField<Value>(
@@ -127,7 +135,7 @@ const conditions = {
   unless: about(list(condition), "None of these may be true."),
 };
 
-const rule: Schema<Rule> = fields({
+export const rule: Schema<Rule> = fields({
   when: about(
     trigger,
     "The action that the rule answers. Without it, the rule fires once, as soon as its conditions hold.",
@@ -142,7 +150,7 @@ const rule: Schema<Rule> = fields({
   once: about(truth, "The rule is spent after it has fired."),
 });
 
-const fullExit: Schema<Exit> = fields({
+export const fullExit: Schema<Exit> = fields({
   to: name,
   key: about(name, "The item that unlocks this exit."),
   consumesKey: about(truth, "Unlocking uses the key up."),
@@ -175,12 +183,15 @@ const room: Schema<WrittenRoom> = fields({
   exits: optional(fields(Object.fromEntries(directions.map((direction) => [direction, exit])))),
 });
 
+export const goal = fields({
+  room: about(name, "The game is won on entering this room."),
+  ...conditions,
+  say: optional(prose),
+});
+
 export const worldSchema: Schema<WrittenWorld> = fields({
   $schema: optional(prose),
-  formatVersion: about(
-    lenient(fromText(Number), whole(1, FORMAT_VERSION)),
-    "The version of this file format. Default: 1.",
-  ),
+  formatVersion: about(version, "The version of this file format. Default: 1."),
   title: optional(prose),
   intro: about(prose, "Shown before the first room."),
   start: about(name, "The room where the player starts. Default: the first."),
@@ -188,7 +199,5 @@ export const worldSchema: Schema<WrittenWorld> = fields({
   items: optional(list(fields({ ...thing, aliases, fixed: about(truth, "It cannot be carried.") }))),
   people: optional(list(fields({ ...thing, aliases, room: about(name, "Where they start.") }))),
   rules: optional(list(rule)),
-  goal: optional(
-    fields({ room: about(name, "The game is won on entering this room."), ...conditions, say: optional(prose) }),
-  ),
+  goal: optional(goal),
 });

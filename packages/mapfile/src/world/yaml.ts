@@ -1,7 +1,7 @@
 // YAML, and so JSON too, to plain values. js-yaml parses; the values are built here so that every scalar stays text
 // (a room may be called 101 or No), aliases are counted, and each problem can be given its line.
 import type { Problem, Problems } from "@kit/core";
-import { fail, locator, MAX_DEPTH, parseJson, placer, quote } from "@kit/core/internal";
+import { fail, isRecord, locator, MAX_DEPTH, parseJson, placer, quote } from "@kit/core/internal";
 import { type Either, left, right } from "fp-ts/lib/Either.js";
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from "js-yaml";
 
@@ -10,6 +10,8 @@ const MAX_ALIASED = 1_000_000;
 
 export interface YamlDocument {
   readonly value: unknown;
+  /** Warnings of text that YAML rightly leaves out, and that its author may have meant to keep. */
+  readonly doubts: readonly Problem[];
   /** Makes the function that gives each of these problems its line. */
   readonly placer: (problems: readonly Problem[]) => (problem: Problem) => Problem;
 }
@@ -30,7 +32,18 @@ function offsetOf(event: Event | undefined): number {
   return event?.type === EVENT_ID.SEQUENCE || event?.type === EVENT_ID.MAPPING ? event.start : -1;
 }
 
-function build(text: string, events: readonly Event[]): unknown {
+// YAML's own tags say no more than the place of a value does. Any other is a word of the author's.
+const CORE_TAG = /^!!(?:str|int|float|bool|null|seq|map)$/;
+
+function build(text: string, events: readonly Event[]): Pick<YamlDocument, "value" | "doubts"> {
+  const locate = locator(text);
+  const doubts: Problem[] = [];
+  const doubt = (lost: string, why: string, offset: number): void => {
+    const message = `${quote(lost)} is left out: in YAML, ${why}. Put quotes around the text to keep it.`;
+    doubts.push({ code: "dropped-text", message, ...locate(offset) });
+  };
+  /** The anchors on plain text that no alias has used, with their places. */
+  const idle = new Map<string, number>();
   const anchors = new Map<string, { value: unknown; size: number }>();
   let at = 0;
   let size = 0;
@@ -45,6 +58,7 @@ function build(text: string, events: readonly Event[]): unknown {
         `There is no anchor ${quote(name)} above. Put quotes around text that starts with *.`,
         offset,
       );
+    idle.delete(name);
     size += anchor.size;
     aliased += anchor.size;
     if (aliased <= MAX_ALIASED) return anchor.value;
@@ -56,20 +70,22 @@ function build(text: string, events: readonly Event[]): unknown {
   };
   const mapping = (): unknown => {
     const fields: Record<string, unknown> = {};
-    let merged: unknown;
+    const merged: unknown[] = [];
     while (!ends()) {
       const offset = offsetOf(events[at]);
       const key = node();
       const value = node();
       if (typeof key !== "string") throw new Fault("syntax", "A field's name should be plain text.", offset);
-      if (key === "__proto__") throw new Fault("unknown-field", 'There is no field "__proto__".', offset);
       if (Object.hasOwn(fields, key))
         throw new Fault("duplicate-field", `The field ${quote(key)} is given twice.`, offset);
-      if (key === "<<" && typeof value === "object") merged = value;
-      else fields[key] = value;
+      if (key === "__proto__") Object.defineProperty(fields, key, { value, enumerable: true });
+      else if (key !== "<<") fields[key] = value;
+      else for (const source of value === null ? [] : [value].flat()) merged.push(source);
+      if (key === "<<" && !merged.every(isRecord))
+        throw new Fault("syntax", 'Only groups of fields can be merged with "<<".', offset);
     }
-    if (!merged) return fields;
-    const sources = [...[merged].flat().reverse(), fields];
+    if (merged.length === 0) return fields;
+    const sources = [...merged.reverse(), fields];
     return Object.fromEntries(sources.flatMap((source) => Object.entries(source ?? {})));
   };
   const node = (): unknown => {
@@ -77,13 +93,22 @@ function build(text: string, events: readonly Event[]): unknown {
     if (!event || event.type === EVENT_ID.DOCUMENT || event.type === EVENT_ID.POP) return null;
     const anchor = event.anchorStart < 0 ? undefined : text.slice(event.anchorStart, event.anchorEnd);
     if (event.type === EVENT_ID.ALIAS) return alias(anchor ?? "", event.anchorStart);
+    const tag = event.tagStart < 0 ? undefined : text.slice(event.tagStart, event.tagEnd);
+    if (tag !== undefined && !CORE_TAG.test(tag)) {
+      const message = `YAML takes ${quote(tag)} for a tag, and a world has none. Put quotes around text that starts with !.`;
+      throw new Fault("syntax", message, event.tagStart);
+    }
     const before = size++;
     let value: unknown;
     if (event.type === EVENT_ID.SCALAR) {
       const scalar = getScalarValue(text, event);
       size += scalar.length;
-      value =
-        event.style === SCALAR_STYLE.PLAIN && (scalar === "" || scalar === "null" || scalar === "~") ? null : scalar;
+      const plain = event.style === SCALAR_STYLE.PLAIN;
+      // "Room #3" ends at the #, but nobody writes a comment that way.
+      const cut = plain && scalar !== "" && /^ (#[^\s#].*)/.exec(text.slice(event.valueEnd, event.valueEnd + 100));
+      if (cut) doubt(cut[1] ?? "", "a # after a space starts a comment", event.valueEnd);
+      if (plain && anchor !== undefined) idle.set(anchor, event.anchorStart);
+      value = plain && tag !== "!!str" && (scalar === "" || scalar === "null" || scalar === "~") ? null : scalar;
     } else if (event.type === EVENT_ID.MAPPING) value = mapping();
     else {
       const items: unknown[] = [];
@@ -103,7 +128,8 @@ function build(text: string, events: readonly Event[]): unknown {
     world ??= value;
     ends();
   }
-  return world;
+  for (const [name, offset] of idle) doubt(`&${name}`, "& starts an anchor", offset);
+  return { value: world, doubts };
 }
 
 /** Tells `visit` where each value starts; for a field, where its name does. */
@@ -144,18 +170,18 @@ function syntaxProblems(text: string, error: YAMLException): Either<Problems, ne
   return fail("syntax", `This map is not valid YAML: ${quote(error.reason).slice(1, -1)}.${hint}`, place);
 }
 
-/** Mends what YAML would stumble on, keeping every offset: no-break spaces, and `//` comments in JSON. */
-function mended(text: string): string {
-  const spaced = text.replaceAll("\u00a0", " ");
+/** Turns the `//` comments of JSON into YAML's, keeping every offset. */
+function withoutSlashes(spaced: string): string {
   return /^\s*(?:\{|\/\/)/.test(spaced) ? spaced.replace(/^([ \t]*)\/\//gm, "$1# ") : spaced;
 }
 
 export function readYaml(original: string): Either<Problems, YamlDocument> {
-  const text = mended(original);
+  const spaced = original.replaceAll("\u00a0", " ");
+  const text = withoutSlashes(spaced);
   try {
     const events = parseEvents(text, { maxDepth: MAX_DEPTH });
     return right({
-      value: build(text, events),
+      ...build(spaced, events),
       placer: (problems) => placer(text, problems, (visit) => walk(text, events, visit)),
     });
   } catch (error) {

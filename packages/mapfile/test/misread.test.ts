@@ -1,0 +1,74 @@
+import { orThrow } from "@kit/core";
+import { mapToImage, parseMap } from "@kit/mapfile";
+import { parseAnyMap } from "@kit/mapfile/trizbort";
+import { expect, test } from "vitest";
+
+const described = (text) => parseMap(`rooms:\n  - name: A\n    description: ${text}\n`);
+
+test.each(["!Danger ahead", "! Danger", "!!binary aGk=", "!<x> y"])("the tag in %s is an error", (text) => {
+  expect(described(text).left).toMatchObject([{ line: 3, message: expect.stringContaining("starts with !") }]);
+});
+
+test.each([
+  ["&c. and more", /"&c." is left out/],
+  ["Room #3 is dark", /"#3 is dark" is left out/],
+])("what YAML drops from %s is named", (text, message) => {
+  expect(described(text).right.warnings).toMatchObject([{ line: 3, message: expect.stringMatching(message) }]);
+});
+
+test.each([
+  ["!!str null", "null"],
+  ['"!Danger #3"', "!Danger #3"],
+  ["Dark # a comment", "Dark"],
+])("%s reads as YAML means it", (text, description) => {
+  expect(described(text).right).toMatchObject({ map: { rooms: [{ description }] }, warnings: [] });
+});
+
+test("merges keep every source, and refuse text", () => {
+  const merged = parseMap("rooms: [{ <<: { name: A }, <<: { description: Dark } }]");
+  expect(merged.right.map.rooms[0]).toMatchObject({ name: "A", description: "Dark" });
+  expect(parseMap("rooms: [{ name: A, <<: [''] }]").left[0].message).toMatch(/Only groups/);
+});
+
+test.each([
+  "--- { rooms: [{ name: A }] }",
+  "rooms: !!seq [{ name: A }]",
+  "? rooms\n: [{ name: A }]",
+  `{ rooms: [{ name: A, description: 'It says "elements": four.' }] }`,
+])("%s is a world", (text) => expect(orThrow(parseAnyMap(text)).map.start).toBe("A"));
+
+test("slashes inside a text are not a comment", () => {
+  const { map } = orThrow(parseMap("// Mine\nrooms:\n  - name: A\n    description: |\n      // sign\n"));
+  expect(map.rooms[0].description).toBe("// sign");
+});
+
+const svg = mapToImage({ start: "A", rooms: [{ id: "A", name: "A", exits: {}, contents: [] }] });
+const noise = Buffer.from(Array.from({ length: 900 }, (_, i) => (i * 37) % 256));
+
+test.each([
+  svg,
+  `<?xml version="1.0"?>\n<!-- Drawn -->\n${svg}`,
+  Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), noise]),
+  Buffer.concat([Buffer.from("ffd8ffe0", "hex"), noise]),
+  Buffer.concat([Buffer.from("GIF89a"), noise]),
+])("picture %# gets one sentence", (input) => {
+  expect(parseAnyMap(input).left).toMatchObject([{ message: expect.stringMatching(/^This is a picture[^.]*\.$/) }]);
+});
+
+const many = (line) => Array.from({ length: 5000 }, (_, i) => line(i)).join("\n");
+
+test.each([
+  `rooms:\n${many((i) => `  - { name: R${i}, contnts: [] }`)}`,
+  `rooms:\n${many((i) => `  - { name: R${i}, exits: { up: Nowhere } }`)}`,
+  many((i) => `R${i},Nowhere,,,,,`),
+])("list %# of problems is capped, and says so", (text) => {
+  const { left } = parseMap(text);
+  expect([left.length, left.filter(({ code }) => code === "too-many").length]).toEqual([1000, 1]);
+});
+
+test("like warnings are one line", () => {
+  expect(orThrow(parseMap(many((i) => `R${i},R0,,,,,`))).warnings.map(({ message }) => message)).toEqual([
+    '"R1", "R2", "R3", "R4", "R5" and 4994 more cannot be reached from the start.',
+    'The exit north from "R1" leads to "R0", which has no direct way back. There are 4998 more like this.',
+  ]);
+});
