@@ -1,8 +1,8 @@
 // `--json`: one action a line in, one line of JSON out.
 import { type Problem, startTimeline } from "@kit/core";
 import type { Flags } from "./flags.js";
-import { readLine } from "./io/input.js";
-import { sayJson } from "./io/output.js";
+import { exitOnSignals, readLine } from "./io/input.js";
+import { sayJsonWithList, warn } from "./io/output.js";
 import type { Session } from "./session.js";
 
 type Seed = string | number;
@@ -20,6 +20,20 @@ function parseLine(line: string): { readonly value: unknown } | Problem {
   }
 }
 
+/** Saves however the process ends: at the end of input, on a signal, or when the reader closes the pipe. */
+function saveOnExit(session: Pick<Session<never, never, never, never, never>, "checkFile" | "write">): void {
+  session.checkFile();
+  exitOnSignals();
+  process.on("exit", () => {
+    try {
+      session.write();
+    } catch (error) {
+      warn(`The game was not saved. ${error instanceof Error ? error.message : error}`);
+      process.exitCode = 1;
+    }
+  });
+}
+
 /** `reseed` gives the setup for a `reset` that names a seed. */
 export async function serveAgent<Setup, State, Action, Event, View>(
   session: Session<Setup, State, Action, Event, View>,
@@ -27,15 +41,11 @@ export async function serveAgent<Setup, State, Action, Event, View>(
   reseed: (seed: Seed) => Setup,
 ): Promise<void> {
   const { game } = session.timeline;
+  let pending = Promise.resolve();
   const answer = (outcome: object): void => {
     const { state } = session.timeline;
-    sayJson({
-      ...outcome,
-      status: game.status(state),
-      score: game.score?.(state) ?? null,
-      view: game.view(state),
-      actions: game.actions(state),
-    });
+    const head = { ...outcome, status: game.status(state), score: game.score?.(state) ?? null, view: game.view(state) };
+    pending = sayJsonWithList(head, "actions", game.actions(state));
   };
   const reset = (seed: unknown): readonly Problem[] => {
     const usable = typeof seed === "string" || (typeof seed === "number" && Number.isFinite(seed));
@@ -59,7 +69,9 @@ export async function serveAgent<Setup, State, Action, Event, View>(
     return [];
   };
 
+  if (flags.has("save")) saveOnExit(session);
   answer({ ok: true, events: [] });
+  await pending;
   for (let number = 1, line = await readLine(); line !== null; number++, line = await readLine()) {
     if (line.trim() === "") continue;
     const parsed = parseLine(line.trim());
@@ -69,8 +81,6 @@ export async function serveAgent<Setup, State, Action, Event, View>(
         ok: false,
         error: { code: problems[0].code, message: problems.map(({ message }) => message).join(" "), line: number },
       });
-    // A reader slower than us must not make the answers pile up in memory.
-    if (process.stdout.writableNeedDrain) await new Promise((resolve) => process.stdout.once("drain", resolve));
+    await pending;
   }
-  if (flags.has("save")) session.write();
 }

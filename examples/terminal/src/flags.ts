@@ -2,12 +2,26 @@ import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { Failure } from "./io/failure.js";
 
+export interface Flag {
+  /** What its value is called in the help. A flag without one takes none. */
+  readonly value?: string;
+  readonly about: string;
+}
+
 export interface Command {
-  /** What `--help` prints. Its lines that start with a flag are also the list of flags: `--name VALUE` takes a value. */
-  readonly help: string;
+  /** What `--help` prints above the flags. */
+  readonly usage: string;
+  readonly flags: Readonly<Record<string, Flag>>;
   /** The most arguments that it takes besides flags. */
   readonly operands: number;
   run(flags: Flags): Promise<void> | void;
+}
+
+export function helpFor({ usage, flags }: Command): string {
+  const lines = Object.entries(flags).map(
+    ([name, { value = "", about }]) => `  ${`--${name} ${value}`.padEnd(18)} ${about}`,
+  );
+  return lines.length > 0 ? `${usage}\n\n${lines.join("\n")}` : usage;
 }
 
 export class Flags {
@@ -15,9 +29,8 @@ export class Flags {
   readonly operands: string[] = [];
 
   constructor(name: string, command: Command, args: readonly string[]) {
-    const declared = [...command.help.matchAll(/^ {2}--([\w-]+)( [A-Z])?/gm)];
     const options = new Map(
-      declared.map(([, flag = "", value]) => [flag, { type: value ? ("string" as const) : ("boolean" as const) }]),
+      Object.entries(command.flags).map(([flag, { value }]) => [flag, { type: value ? "string" : "boolean" } as const]),
     );
     const mistake = (what: string): Failure => new Failure(`kit ${name}: ${what} Try "kit ${name} --help".`);
     // Not strict, so that a value may be negative and the messages can be plainer than Node's.
@@ -75,6 +88,11 @@ export class Flags {
   }
 }
 
-export const SESSION_FLAGS = `  --load FILE      go on with a saved game
-  --save FILE      where to save (default: the loaded file, else a new file here)
-  --json           play by lines of JSON, for programs`;
+export const FORCE_FLAG: Command["flags"] = { force: { about: "replace a file even when it is of another kind" } };
+
+export const SESSION_FLAGS: Command["flags"] = {
+  load: { value: "FILE", about: "go on with a saved game" },
+  save: { value: "FILE", about: "where to save (default: the loaded file, else a new file here)" },
+  ...FORCE_FLAG,
+  json: { about: "play by lines of JSON, for programs" },
+};

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from "../../../package.json";
-import { type Command, Flags } from "./flags.js";
+import { type Command, Flags, helpFor } from "./flags.js";
 import { adventureCommand } from "./games/adventure.js";
 import { desertCommand } from "./games/desert.js";
 import { pipesCommand } from "./games/pipes.js";
@@ -43,7 +43,7 @@ async function main(given: readonly string[]): Promise<void> {
   const name = args.slice(0, words).join(" ");
   const command = COMMANDS.get(name);
   const usage = args[0] === "map" ? `Usage:\n${MAP_HELP}` : HELP;
-  if (chosen.some(isHelp)) return say(command?.help ?? usage);
+  if (chosen.some(isHelp)) return say(command ? helpFor(command) : usage);
   if (!command)
     throw new Failure(
       `${name === "map" ? "kit map needs a command" : `kit: there is no command "${name}"`}.\n\n${usage}`,

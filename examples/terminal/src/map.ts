@@ -13,11 +13,12 @@ import {
   worldJsonSchema,
 } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
-import type { Command, Flags } from "./flags.js";
-import { Failure, orFail, problemLines, type Result } from "./io/failure.js";
-import { readUpTo, writeSafely } from "./io/files.js";
+import { type Command, type Flags, FORCE_FLAG } from "./flags.js";
+import { Failure, FileFailure, orFail, problemLines, type Result } from "./io/failure.js";
+import { readUpTo } from "./io/files.js";
 import { say, sayJson, warn } from "./io/output.js";
 import { withProgress } from "./io/progress.js";
+import { type Kind, MAP, PICTURE, writeSafely } from "./io/write.js";
 
 const FORMATS: ReadonlyMap<string, MapFormat> = new Map([
   [".yaml", "yaml"],
@@ -26,15 +27,17 @@ const FORMATS: ReadonlyMap<string, MapFormat> = new Map([
   [".txt", "list"],
   [".csv", "list"],
 ]);
-const BUDGET_FLAG = "  --max-nodes N    how many positions the search may look at (default 300000)";
+const BUDGET_FLAG = {
+  "max-nodes": { value: "N", about: "how many positions the search may look at (default 300000)" },
+};
 
 export function readMap(file: string): Result<ParsedMap> {
   try {
     const bytes = readUpTo(file, maxMapBytes);
     return withProgress("Reading the map", () => parseAnyMap(bytes));
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    return { _tag: "Left", left: [{ code: "unreadable", message: error.message.slice(`${file}: `.length) }] };
+    if (!(error instanceof FileFailure)) throw error;
+    return { _tag: "Left", left: [{ code: "unreadable", message: error.reason }] };
   }
 }
 
@@ -95,7 +98,7 @@ function solve(flags: Flags): void {
 const outputOf = (flags: Flags): string | undefined => flags.text("out") ?? flags.operands[1];
 
 /** Makes a text from the map, and writes it to the file named, or else prints it. */
-function produce(flags: Flags, make: (map: GameMap, file: string) => string): void {
+function produce(flags: Flags, kind: Kind, make: (map: GameMap, file: string) => string): void {
   const file = fileOf(flags);
   const out = outputOf(flags);
   const { map, warnings } = orFail(readMap(file), file);
@@ -105,7 +108,7 @@ function produce(flags: Flags, make: (map: GameMap, file: string) => string): vo
   const text = withProgress("Writing", () => make(map, file));
   if (out === undefined) say(text.trimEnd());
   else {
-    writeSafely(out, text);
+    writeSafely(out, text, kind, flags.has("force"));
     warn(`Wrote ${out}.`);
   }
 }
@@ -116,44 +119,57 @@ function convert(flags: Flags): void {
     flags.choice("to", ["list", "yaml", "json"]) ??
     (out === undefined ? "yaml" : FORMATS.get(extname(out).toLowerCase()));
   if (!format) throw new Failure(`The name ${out} does not say which format to write. Add --to list, yaml or json.`);
-  produce(flags, (map, file) => orFail(formatMap(map, format), file));
+  produce(flags, MAP, (map, file) => orFail(formatMap(map, format), file));
 }
 
 export const mapCommands: Readonly<Record<string, Command>> = {
   check: {
-    help: `Usage: kit map check FILE [flags]
+    usage: `Usage: kit map check FILE [flags]
 
 Prints a map's problems as "file:line: message", then whether it can be won and whether a player can get stuck.
-The exit status is 1 when there are errors.
-
-  --json           print one JSON object, for tools
-  --strict         also fail on warnings (skipped lines aside), and on any verdict but sound or no-goal
-${BUDGET_FLAG}`,
+The exit status is 1 when there are errors.`,
+    flags: {
+      json: { about: "print one JSON object, for tools" },
+      strict: { about: "also fail on warnings (skipped lines aside), and on any verdict but sound or no-goal" },
+      ...BUDGET_FLAG,
+    },
     operands: 1,
     run: check,
   },
   solve: {
-    help: `Usage: kit map solve FILE [flags]\n\nPrints a walkthrough, one command a line.\n\n${BUDGET_FLAG}`,
+    usage: "Usage: kit map solve FILE [flags]\n\nPrints a walkthrough, one command a line.",
+    flags: {
+      ...BUDGET_FLAG,
+    },
     operands: 1,
     run: solve,
   },
   convert: {
-    help: `Usage: kit map convert FILE [OUT] [flags]
+    usage: `Usage: kit map convert FILE [OUT] [flags]
 
-Writes a map in another format, or says what that format cannot hold. Without OUT it prints it.
-
-  --to FORMAT      list, yaml or json (default: by OUT's extension, else yaml)
-  --out FILE       the same as OUT`,
+Writes a map in another format, or says what that format cannot hold. Without OUT it prints it.`,
+    flags: {
+      to: { value: "FORMAT", about: "list, yaml or json (default: by OUT's extension, else yaml)" },
+      out: { value: "FILE", about: "the same as OUT" },
+      ...FORCE_FLAG,
+    },
     operands: 2,
     run: convert,
   },
   draw: {
-    help: "Usage: kit map draw FILE [OUT]\n\nDraws a map as SVG. Without OUT it prints it.\n\n  --out FILE       the same as OUT",
+    usage: `Usage: kit map draw FILE [OUT]
+
+Draws a map as SVG. Without OUT it prints it.`,
+    flags: {
+      out: { value: "FILE", about: "the same as OUT" },
+      ...FORCE_FLAG,
+    },
     operands: 2,
-    run: (flags) => produce(flags, (map) => `${mapToImage(map)}\n`),
+    run: (flags) => produce(flags, PICTURE, (map) => `${mapToImage(map)}\n`),
   },
   schema: {
-    help: "Usage: kit map schema\n\nPrints the JSON Schema of world files, for editors.",
+    usage: "Usage: kit map schema\n\nPrints the JSON Schema of world files, for editors.",
+    flags: {},
     operands: 0,
     run: () => say(JSON.stringify(worldJsonSchema(), null, 2)),
   },

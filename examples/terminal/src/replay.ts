@@ -36,11 +36,12 @@ function run(flags: Flags): void {
 }
 
 export const replayCommand: Command = {
-  help: `Usage: kit replay SAVE [flags]
+  usage: `Usage: kit replay SAVE [flags]
 
-Checks a save by playing it through the rules, and prints its outcome.
-
-  --json           print one JSON object, for tools`,
+Checks a save by playing it through the rules, and prints its outcome.`,
+  flags: {
+    json: { about: "print one JSON object, for tools" },
+  },
   operands: 1,
   run,
 };

@@ -12,12 +12,12 @@ import {
   type Timeline,
   undo,
 } from "@kit/core";
-import { maxMapBytes } from "@kit/mapfile";
-import { parseAnyMap } from "@kit/mapfile/trizbort";
+import type { Flags } from "./flags.js";
 import { Failure, orFail } from "./io/failure.js";
-import { readUpTo, writeSafely } from "./io/files.js";
+import { readUpTo, typedPath } from "./io/files.js";
 import type { Key } from "./io/keys.js";
 import { withProgress } from "./io/progress.js";
+import { checkWritable, saveOf, writeSafely } from "./io/write.js";
 
 /** A save that has been read, and can be opened as its game. */
 export interface SaveFile {
@@ -51,19 +51,11 @@ export function unusedSaveName(game: string): string {
   }
 }
 
-function isMap(file: string): boolean {
-  try {
-    const bytes = readUpTo(file, maxMapBytes);
-    return !Buffer.from(bytes.subarray(0, 100)).includes("kit-save") && parseAnyMap(bytes)._tag === "Right";
-  } catch {
-    return false;
-  }
-}
-
 export class Session<Setup, State, Action, Event, View> {
   constructor(
     public timeline: Timeline<Setup, State, Action, Event, View>,
-    private file: string | undefined,
+    private readonly flags: Flags,
+    private file: string | undefined = flags.text("save") ?? flags.text("load"),
   ) {}
 
   get view(): View {
@@ -76,23 +68,28 @@ export class Session<Setup, State, Action, Event, View> {
     return { ...step, state: step.state.state };
   }
 
+  /** Throws a `Failure` now, where saving would fail later. */
+  checkFile(): void {
+    if (this.file !== undefined) checkWritable(this.file, saveOf(this.timeline.game.id), this.flags.has("force"));
+  }
+
   /** Saves, and remembers the file. Throws a `Failure` when it cannot. */
-  write(file: string = this.file ?? unusedSaveName(this.timeline.game.id)): string {
-    if (existsSync(file) && isMap(file)) throw new Failure(`${file} is a map, and saving would destroy it.`);
+  write(file: string = this.file ?? unusedSaveName(this.timeline.game.id), force = false): string {
     withProgress("Saving", () => {
       const text = saveTimeline(this.timeline);
       if (Buffer.byteLength(text) > maxSaveBytes)
         throw new Failure("The save would be over the size limit, and would not open.");
-      writeSafely(file, text);
+      writeSafely(file, text, saveOf(this.timeline.game.id), force || this.flags.has("force"));
     });
     this.file = file;
     return file;
   }
 
   /** Saves, and says how it went. The game goes on either way. */
-  save(file?: string): string {
+  save(typed = ""): string {
+    const name = typed.replace(/^--force(?: |$)| --force$/, "");
     try {
-      return `Saved to ${this.write(file)}.`;
+      return `Saved to ${this.write(typedPath(name) || undefined, name !== typed)}.`;
     } catch (error) {
       if (error instanceof Failure) return `The game was not saved. ${error.message}`;
       throw error;

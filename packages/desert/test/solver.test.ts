@@ -54,9 +54,10 @@ test("an empty budget proves nothing", () => {
 });
 
 test("hints win the next winnable seed, and none before it can be won", () => {
-  const harsh = configWith({ lava: 30 }, { maxWater: 5 });
+  const harsh = configWith({ lava: 30 }, { maxWater: 5, seed: 2 });
   const seed = orNull(nextWinnableSeed(harsh));
-  for (let earlier = 2; earlier < seed; earlier++)
+  expect(seed, "some seeds were passed over").toBeGreaterThan(harsh.seed + 1);
+  for (let earlier = harsh.seed + 1; earlier < seed; earlier++)
     expect(hint(startDesert({ ...harsh, seed: earlier })).type).toBe("impossible");
   let state = startDesert({ ...harsh, seed });
   while (hint(state).type === "next" && state.turn < 200) state = move(state, hint(state).direction).state;

@@ -60,7 +60,7 @@ function opening(flags: Flags): AdventureTimeline {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const session = new Session(opening(flags), flags.text("save") ?? flags.text("load"));
+  const session = new Session(opening(flags), flags);
   const { setup, state, cursor } = session.timeline;
   if (flags.has("json"))
     return serveAgent(session, flags, (seed) => (flags.has("random") ? randomMap(flags, seed) : setup));
@@ -87,19 +87,20 @@ async function run(flags: Flags): Promise<void> {
 }
 
 export const adventureCommand: Command = {
-  help: `Usage: kit adventure [FILE] [flags]
+  usage: `Usage: kit adventure [FILE] [flags]
 
 Plays a text adventure. FILE is a room list, a world file (YAML or JSON) or a Trizbort map.
 Without one, it plays ${LOCAL_MAP} from this folder, or else a small house.
-In the game, "help all" lists the commands, undo, save and hint among them.
-
-  --story          play Ashgrove Hall: rescue the residents of a wrecked dormitory
-  --house          play the small house
-  --random         play a generated map
-  --seed SEED      which generated map (default: a new one)
-  --rooms N        its number of rooms (default 20)
-  --locks N        its number of locks (default 3)
-${SESSION_FLAGS}`,
+In the game, "help all" lists the commands, undo, save and hint among them.`,
+  flags: {
+    story: { about: "play Ashgrove Hall: rescue the residents of a wrecked dormitory" },
+    house: { about: "play the small house" },
+    random: { about: "play a generated map" },
+    seed: { value: "SEED", about: "which generated map (default: a new one)" },
+    rooms: { value: "N", about: "its number of rooms (default 20)" },
+    locks: { value: "N", about: "its number of locks (default 3)" },
+    ...SESSION_FLAGS,
+  },
   operands: 1,
   run,
 };

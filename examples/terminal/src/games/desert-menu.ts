@@ -10,6 +10,7 @@ import {
 } from "@kit/desert";
 import type { Flags } from "../flags.js";
 import { Failure, orFail } from "../io/failure.js";
+import { typedPath } from "../io/files.js";
 import { ask } from "../io/input.js";
 import { say } from "../io/output.js";
 import { readSave, unusedSaveName } from "../session.js";
@@ -54,6 +55,11 @@ async function askConfig(answers: Answers): Promise<Config | undefined> {
   }
 }
 
+async function askPath(prompt: string): Promise<string | undefined> {
+  const line = await ask(prompt);
+  return line === null ? undefined : typedPath(line);
+}
+
 /** The game to play, from the flags and then the menu. `undefined` when the input ends first. */
 export async function chooseGame(flags: Flags): Promise<Choices | undefined> {
   const load = flags.text("load");
@@ -67,12 +73,12 @@ export async function chooseGame(flags: Flags): Promise<Choices | undefined> {
   const config = await askConfig(answers);
   if (!config) return undefined;
   for (;;) {
-    const file = (await ask("File to load [none]: "))?.trim();
+    const file = await askPath("File to load [none]: ");
     if (file === undefined) return undefined;
     try {
       const timeline = file === "" ? startTimeline(desert, config) : readSave(file).open(desert);
       const usual = file || unusedSaveName(desert.id);
-      const saveTo = save ?? (await ask(`File to save to [${usual}]: `))?.trim();
+      const saveTo = save ?? (await askPath(`File to save to [${usual}]: `));
       return saveTo === undefined ? undefined : { timeline, saveTo: saveTo || usual };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

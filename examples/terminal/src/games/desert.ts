@@ -34,6 +34,7 @@ async function run(flags: Flags): Promise<void> {
   const reseeded = flags.has("winnable") && chosen.timeline.length === 0;
   const session = new Session(
     reseeded ? startTimeline(desert, winnable(chosen.timeline.setup)) : chosen.timeline,
+    flags,
     chosen.saveTo,
   );
   const config = session.timeline.setup;
@@ -54,21 +55,24 @@ async function run(flags: Flags): Promise<void> {
   say(session.view.ending ?? `You leave the desert. ${session.view.hud[0]}`);
 }
 
-const CONFIG_FLAGS = configFields.map(
-  ({ name, label }) => `  ${`--${flagFor(name)} N`.padEnd(18)} ${label} (default ${configAnswer(defaultConfig, name)})`,
+const CONFIG_FLAGS = Object.fromEntries(
+  configFields.map(({ name, label }) => [
+    flagFor(name),
+    { value: "N", about: `${label} (default ${configAnswer(defaultConfig, name)})` },
+  ]),
 );
 
 export const desertCommand: Command = {
-  help: `Usage: kit desert [flags]
+  usage: `Usage: kit desert [flags]
 
 Find treasure and reach a portal alive. A menu asks for whatever the flags do not say.
-Keys: ${KEYS}
-
-${CONFIG_FLAGS.join("\n")}
-
-  --yes            take the defaults for the rest, with no menu
-  --winnable       if this seed cannot be won, play the next one that can
-${SESSION_FLAGS}`,
+Keys: ${KEYS}`,
+  flags: {
+    ...CONFIG_FLAGS,
+    yes: { about: "take the defaults for the rest, with no menu" },
+    winnable: { about: "if this seed cannot be won, play the next one that can" },
+    ...SESSION_FLAGS,
+  },
   operands: 0,
   run,
 };

@@ -22,7 +22,7 @@ async function runClassic(flags: Flags, save: SaveFile | undefined): Promise<voi
   if (example) flags.forbid(["seed", "puzzle", "dim", "count"], "with --example");
   const seed = flags.seed();
   const timeline = save?.open(pipes) ?? startTimeline(pipes, example ? examples[example] : classicSetup(flags, seed));
-  const session = new Session(timeline, flags.text("save") ?? flags.text("load"));
+  const session = new Session(timeline, flags);
   if (flags.has("json")) return serveAgent(session, flags, (next) => classicSetup(flags, next));
   await runScreen(classicProgram(session, save || example ? "Pipes" : `Pipes, seed ${seed}`));
   say(statusLines(session.view).join("  "));
@@ -32,27 +32,28 @@ async function runArcade(flags: Flags, save: SaveFile | undefined): Promise<void
   flags.forbid(["example", "puzzle", "dim", "count"], "with --arcade");
   const timeline =
     save?.open(arcade) ?? startTimeline(arcade, { seed: flags.seed(), level: flags.whole("level", 1, 10) });
-  const session = new Session(timeline, flags.text("save") ?? flags.text("load"));
+  const session = new Session(timeline, flags);
   if (flags.has("json")) return serveAgent(session, flags, (seed) => ({ ...timeline.setup, seed }));
   await runScreen(arcadeProgram(session, `Arcade, seed ${timeline.setup.seed}`));
   say(statusLines(session.view).join("  "));
 }
 
 export const pipesCommand: Command = {
-  help: `Usage: kit pipes [flags]
+  usage: `Usage: kit pipes [flags]
 
 Lay every pipe, then let the goo flow as far as it can.
 Click a tile, or move with the arrows and press Enter, or type a column and a row ("2 3") and Enter.
-Other keys: f lets the goo flow, u and r undo and redo, h hints, k saves, q quits.
-
-  --seed SEED      which deal, puzzle or arcade game (default: a new one)
-  --dim N          tiles along a side (default 7)
-  --count N        pipes to place (default 30)
-  --example NAME   play firstGame or crossing
-  --puzzle LEVEL   play a puzzle with a par: easy, medium or hard
-  --arcade         play against the clock; f hurries the goo and p pauses
-  --level N        the arcade level to start on, 1 to 10
-${SESSION_FLAGS}`,
+Other keys: f lets the goo flow, u and r undo and redo, h hints, k saves, q quits.`,
+  flags: {
+    seed: { value: "SEED", about: "which deal, puzzle or arcade game (default: a new one)" },
+    dim: { value: "N", about: "tiles along a side (default 7)" },
+    count: { value: "N", about: "pipes to place (default 30)" },
+    example: { value: "NAME", about: "play firstGame or crossing" },
+    puzzle: { value: "LEVEL", about: "play a puzzle with a par: easy, medium or hard" },
+    arcade: { about: "play against the clock; f hurries the goo and p pauses" },
+    level: { value: "N", about: "the arcade level to start on, 1 to 10" },
+    ...SESSION_FLAGS,
+  },
   operands: 0,
   run(flags) {
     const file = flags.text("load");

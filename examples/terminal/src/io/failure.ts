@@ -3,13 +3,20 @@ import { formatProblem, type Problem } from "@kit/core";
 /** Something that the user can put right. It is printed as it is, with no stack trace. */
 export class Failure extends Error {}
 
+/** A file that cannot be read or written. */
+export class FileFailure extends Failure {
+  constructor(
+    file: string,
+    readonly reason: string,
+  ) {
+    super(`${file}: ${reason}`);
+  }
+}
+
 const MOST_SHOWN = 200;
 
 export function problemLines(problems: readonly Problem[], file: string): string[] {
-  const more =
-    problems.length > MOST_SHOWN
-      ? [`… and ${problems.length - MOST_SHOWN} more (kit map check --json lists them all)`]
-      : [];
+  const more = problems.length > MOST_SHOWN ? ["… and more"] : [];
   return [...problems.slice(0, MOST_SHOWN).map((problem) => formatProblem(problem, file)), ...more];
 }
 

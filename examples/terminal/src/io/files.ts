@@ -1,16 +1,6 @@
-import {
-  closeSync,
-  fchmodSync,
-  fsyncSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { Failure } from "./failure.js";
+import { closeSync, openSync, readSync } from "node:fs";
+import { homedir } from "node:os";
+import { FileFailure } from "./failure.js";
 
 const REASONS: ReadonlyMap<unknown, string> = new Map([
   ["ENOENT", "there is no such file or folder"],
@@ -22,10 +12,11 @@ const REASONS: ReadonlyMap<unknown, string> = new Map([
   ["ENOSPC", "the disk is full"],
   ["EDQUOT", "the disk quota is used up"],
   ["EFBIG", "the file would be too large"],
+  ["ELOOP", "its links lead round in a circle"],
   ["ENAMETOOLONG", "the name is too long"],
 ]);
 
-function reasonFor(error: unknown): string {
+export function reasonFor(error: unknown): string {
   return error instanceof Error
     ? (REASONS.get("code" in error ? error.code : undefined) ?? error.message)
     : String(error);
@@ -45,30 +36,12 @@ export function readUpTo(file: string, limit: number): Uint8Array {
     }
     return bytes.subarray(0, length);
   } catch (error) {
-    throw new Failure(`${file}: cannot be read: ${reasonFor(error)}.`);
+    throw new FileFailure(file, `cannot be read: ${reasonFor(error)}.`);
   }
 }
 
-/** Writes a temporary file and renames it, so that a crash or a full disk leaves the old file whole. */
-export function writeSafely(file: string, text: string): void {
-  let temporary: string | undefined;
-  try {
-    const old = statSync(file, { throwIfNoEntry: false });
-    if (old && !old.isFile()) throw new Error(old.isDirectory() ? "it is a folder" : "it is not an ordinary file");
-    const target = old ? realpathSync(file) : file;
-    const name = `${target}.${process.pid}.tmp`;
-    const handle = openSync(name, "w");
-    temporary = name;
-    try {
-      if (old) fchmodSync(handle, old.mode);
-      writeFileSync(handle, text);
-      fsyncSync(handle);
-    } finally {
-      closeSync(handle);
-    }
-    renameSync(temporary, target);
-  } catch (error) {
-    if (temporary !== undefined) rmSync(temporary, { force: true });
-    throw new Failure(`${file}: cannot be written: ${reasonFor(error)}.`);
-  }
+/** A file's name as it was typed at one of our prompts, where no shell has seen to quotes and `~`. */
+export function typedPath(typed: string): string {
+  const unquoted = typed.trim().replace(/^(~\/)?["'“‘](.*)["'”’]$/, "$1$2");
+  return unquoted.replace(/^~(?=$|[\\/])/, homedir);
 }

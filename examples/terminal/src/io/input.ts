@@ -1,13 +1,20 @@
 // Standard input, as lines or as keys. Piped input is one stream, so a menu leaves the rest of it for the game.
+import { constants } from "node:os";
 import { createInterface, type Interface } from "node:readline";
 import { printable } from "@kit/core";
-import { say } from "./output.js";
+import { say, takesEscapes } from "./output.js";
 
-export const interactive: boolean = process.stdin.isTTY === true && process.stdout.isTTY === true;
+export const interactive: boolean = process.stdin.isTTY === true && takesEscapes(process.stdout);
 
 // Longer than any action or command. The rest of such a line is dropped, so that it cannot fill the memory.
 const LONGEST_LINE = 1_000_000;
 export const INTERRUPTED = 130;
+
+/** Makes the signals that would kill the process end it in order, with its `exit` listeners run. */
+export function exitOnSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
 
 let pending = "";
 let ended = false;
@@ -64,7 +71,7 @@ export async function readLine(): Promise<string | null> {
 }
 
 type Completer = (typed: string) => readonly string[];
-let editor: { readonly lines: AsyncIterator<string>; readonly readline: Interface } | undefined;
+let editor: { readonly lines: AsyncIterator<string>; readonly readline: Interface; open: boolean } | undefined;
 let completer: Completer | undefined;
 
 /** Asks for a line. A terminal gets editing, history and completion; piped input is echoed, so that it reads the same. */
@@ -95,10 +102,15 @@ export async function ask(prompt: string, complete?: Completer): Promise<string 
       say();
       process.exit(INTERRUPTED);
     });
-    editor = { readline, lines: readline[Symbol.asyncIterator]() };
+    const opened = { readline, lines: readline[Symbol.asyncIterator](), open: true };
+    readline.once("close", () => {
+      opened.open = false;
+    });
+    editor = opened;
   }
   editor.readline.setPrompt(printable(prompt));
-  editor.readline.prompt();
+  // Ctrl-D closes the editor at once, while lines typed before it may still be waiting.
+  if (editor.open) editor.readline.prompt();
   const next = await editor.lines.next();
   if (next.done) say();
   return next.done ? null : next.value;

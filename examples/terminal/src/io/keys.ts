@@ -5,6 +5,8 @@ import { interactive, take } from "./input.js";
 export type Key = string | { readonly column: number; readonly row: number };
 
 const ESCAPE = "\x1b";
+// Older terminals follow this with the button, the column and the row: a byte each, counted from that of a space.
+const OLD_MOUSE = `${ESCAPE}[M`;
 const NAMES: ReadonlyMap<string, string> = new Map([
   ...Object.entries({ A: "up", B: "down", C: "right", D: "left" }).flatMap(([letter, name]): [string, string][] => [
     [`${ESCAPE}[${letter}`, name],
@@ -26,6 +28,8 @@ const NAMES: ReadonlyMap<string, string> = new Map([
 function keyLength(text: string, last: boolean): number {
   if (!text.startsWith(ESCAPE))
     return (interactive ? /^\r\n/ : /^\r\n|^(?:undo|redo|hint|save|quit|exit)\b(?:\r?\n)?/).exec(text)?.[0].length ?? 1;
+  if (text.startsWith(OLD_MOUSE))
+    return text.length >= OLD_MOUSE.length + 3 ? OLD_MOUSE.length + 3 : last ? text.length : 0;
   const rest = text.slice(1, 32);
   const unfinished = !last && rest.length < 31 && /^(?:O|\[[0-?]*)?$/.test(rest);
   return unfinished ? 0 : 1 + (/^(?:O.|\[[0-?]*[@-~])/.exec(rest)?.[0].length ?? 0);
@@ -35,6 +39,10 @@ function keyLength(text: string, last: boolean): number {
 export async function readKey(): Promise<Key | null> {
   const text = await take(keyLength);
   if (text === null) return null;
+  if (text.startsWith(`${OLD_MOUSE} `) && text.length === OLD_MOUSE.length + 3) {
+    const place = (at: number): number => text.charCodeAt(OLD_MOUSE.length + at) - "!".charCodeAt(0);
+    return { column: place(1), row: place(2) };
+  }
   const press = /^\[<0;(\d+);(\d+)M$/.exec(text.slice(1));
   if (press) return { column: Number(press[1]) - 1, row: Number(press[2]) - 1 };
   return NAMES.get(text) ?? NAMES.get(text.trim()) ?? text.toLowerCase();

@@ -17,19 +17,39 @@ export function warn(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
-/** Prints one line of JSON. `JSON.stringify` leaves some control characters raw, so those are escaped too. */
-export function sayJson(value: unknown): void {
-  const escaped = JSON.stringify(value).replace(
+/** `JSON.stringify` leaves some control characters raw, so those are escaped too. */
+function toJson(value: unknown): string {
+  return JSON.stringify(value).replace(
     /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
     (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-  process.stdout.write(`${escaped}\n`);
+}
+
+/** Prints one line of JSON. */
+export function sayJson(value: unknown): void {
+  process.stdout.write(`${toJson(value)}\n`);
+}
+
+const ITEMS_AT_ONCE = 10_000;
+
+/** Prints one line of JSON whose last field is a list. It goes in pieces, as it may be longer than any string can be. */
+export async function sayJsonWithList(head: object, field: string, list: readonly unknown[]): Promise<void> {
+  let opening = `${toJson(head).slice(0, -1)},${toJson(field)}:[`;
+  for (let at = 0; at === 0 || at < list.length; at += ITEMS_AT_ONCE, opening = ",") {
+    const items = toJson(list.slice(at, at + ITEMS_AT_ONCE)).slice(1, -1);
+    // A reader slower than us must not make the answers pile up in memory.
+    if (!process.stdout.write(opening + items + (at + ITEMS_AT_ONCE >= list.length ? "]}\n" : "")))
+      await new Promise((resolve) => process.stdout.once("drain", resolve));
+  }
 }
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 
+/** Whether a stream is a terminal that understands escapes. */
+export const takesEscapes = (stream: NodeJS.WriteStream): boolean => stream.isTTY === true && TERM !== "dumb";
+
 export const colourful: boolean =
-  !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb");
+  !NO_COLOR && (FORCE_COLOR ? !["0", "false"].includes(FORCE_COLOR) : takesEscapes(process.stdout));
 
 /** Text in two of the terminal's 256 colours, where colour is wanted. */
 export function paint(text: string, ink: number, paper: number): string {

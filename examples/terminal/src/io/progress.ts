@@ -1,5 +1,6 @@
 // Parsers and solvers block the main thread, so another thread draws their progress.
 import { Worker } from "node:worker_threads";
+import { takesEscapes } from "./output.js";
 
 const PHASE = 0;
 const PERCENT = 1;
@@ -28,7 +29,7 @@ export function withProgress<Value>(
   label: string,
   work: (report: (done: number, total: number) => void) => Value,
 ): Value {
-  if (!process.stderr.isTTY) return work(() => {});
+  if (!takesEscapes(process.stderr)) return work(() => {});
   const shared = new Int32Array(new SharedArrayBuffer(8));
   const started = Date.now();
   // Progress is a courtesy: if its thread fails, the work goes on without it.

@@ -1,7 +1,6 @@
 // The full screen that pipes and desert draw on. With piped input, frames are simply printed one after another.
 import { writeSync } from "node:fs";
-import { constants } from "node:os";
-import { INTERRUPTED, interactive, stopAsking } from "./input.js";
+import { exitOnSignals, INTERRUPTED, interactive, stopAsking } from "./input.js";
 import { type Key, readKey } from "./keys.js";
 
 // The alternate screen, the cursor, line wrapping, and mouse reports.
@@ -41,8 +40,7 @@ function takeOver(mouse: boolean): () => void {
   };
   stopAsking();
   process.on("exit", restore);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const)
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  exitOnSignals();
   process.stdin.setRawMode(true);
   process.stdout.write(ENTER + (mouse ? MOUSE : ""));
   return restore;

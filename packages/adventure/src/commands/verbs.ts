@@ -36,12 +36,16 @@ const VERBS = new Map(
     .flatMap((verb) => SPELLINGS[verb].map((spelling): [string, Verb] => [spelling, verb])),
 );
 
-const initials = (direction: Direction): string => direction.replace(/orth|outh|ast|est|p$|own/g, "");
+// biome-ignore format: reads as a table
+const INITIALS: Readonly<Record<Direction, string>> = {
+  north: "n", east: "e", south: "s", west: "w", up: "u", down: "d", in: "in", out: "out",
+  northeast: "ne", southeast: "se", southwest: "sw", northwest: "nw",
+};
 
 export const DIRECTIONS: ReadonlyMap<string, Direction> = new Map([
   ...directions.flatMap((direction) => {
     const parts = /^(north|south)(east|west)$/.exec(direction)?.slice(1) ?? [direction];
-    return [direction, initials(direction), parts.join(" "), parts.join("-")].map((word): [string, Direction] => [
+    return [direction, INITIALS[direction], parts.join(" "), parts.join("-")].map((word): [string, Direction] => [
       word,
       direction,
     ]);

@@ -1,0 +1,105 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { KIT, kit, scratch } from "./kit.js";
+
+const STORY = "rooms: [{ name: A }]\n";
+
+function folderWith(files = {}) {
+  const folder = scratch();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return {
+    path: (name) => join(folder, name),
+    read: (name) => readFileSync(join(folder, name), "utf8"),
+    run: (words, input) => kit(words.split(" "), input, folder),
+  };
+}
+
+test.each([
+  ["map draw a.yaml old", "", STORY],
+  ["map convert a.yaml old --to json", "", "My notes"],
+  ["adventure", "save old", "My notes"],
+  ["adventure", "save old", "rooms: [{ name: A, contnts: [] }]"],
+  [
+    "desert --yes --save old",
+    "k",
+    readFileSync(new URL("../../../test/fixtures/v1/adventure.json", import.meta.url), "utf8"),
+  ],
+  ["pipes --json --save old", "", STORY],
+])("kit %s (%s) replaces a file of another kind only by force", (words, input, old) => {
+  const { run, read } = folderWith({ "a.yaml": STORY, old });
+  const { stdout, stderr } = run(words, input);
+  expect([stdout + stderr, read("old")]).toEqual([expect.stringContaining("would destroy it"), old]);
+  run(`${words} --force`, input);
+  expect(read("old")).not.toBe(old);
+});
+
+test("a file is replaced by one of its own kind, and an empty one by any", () => {
+  const { run, read } = folderWith({ "a.yaml": STORY, "b.yaml": "rooms: [{ name: B }]", out: "", notes: "Mine" });
+  for (const map of ["a.yaml", "b.yaml"]) expect(run(`map draw ${map} out`).status).toBe(0);
+  expect(read("out")).toContain(">B<");
+  expect(run("map convert a.yaml b.yaml").status).toBe(0);
+  expect(run("adventure", "save s\nsave s\nsave notes --force").stdout.match(/Saved to \w+/g)).toHaveLength(3);
+  expect(read("notes")).toContain("kit-save");
+});
+
+test("read-only is honoured, even by force", () => {
+  const { run, path, read } = folderWith({ old: "" });
+  chmodSync(path("old"), 0o444);
+  expect([run("adventure --force", "save old").stdout, read("old")]).toEqual([
+    expect.stringContaining("read-only"),
+    "",
+  ]);
+});
+
+test("links are followed, to a new file too", () => {
+  const { run, path, read } = folderWith();
+  symlinkSync("real", path("link"));
+  run("adventure", "save link\nn\nsave link");
+  expect([lstatSync(path("link")).isSymbolicLink(), JSON.parse(read("real")).cursor]).toEqual([true, 1]);
+});
+
+test("a typed name may have quotes and a tilde", () => {
+  const { path, read } = folderWith();
+  const env = { ...process.env, HOME: path("."), USERPROFILE: path(".") };
+  spawnSync(process.execPath, [KIT, "adventure"], { input: 'save "my game"\nsave ~/home', cwd: path("."), env });
+  expect(read("home")).toBe(read("my game"));
+});
+
+test("--json --save checks its path before it plays", () => {
+  expect(folderWith().run("desert --json --save no/such")).toMatchObject({ status: 1, stdout: "" });
+});
+
+test.each(["SIGINT", "SIGTERM", "a closed pipe"])("--json --save saves on %s", async (ending) => {
+  const { path, read } = folderWith();
+  const child = spawn(process.execPath, [KIT, "adventure", "--house", "--json", "--save", path("s")]);
+  await once(child.stdout, "data");
+  child.stdin.write('{"type":"move","direction":"north"}\n');
+  await once(child.stdout, "data");
+  if (ending.startsWith("SIG")) child.kill(ending);
+  else await once(child.stdout.destroy(), "close").then(() => child.stdin.write("{\n"));
+  await once(child, "exit");
+  expect(JSON.parse(read("s")).cursor).toBe(1);
+});
+
+test("the largest pipes grid is answered, in one line", async () => {
+  const child = spawn(process.execPath, [KIT, "pipes", "--dim", "4096", "--json"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  let lines = 0;
+  let tail = Buffer.alloc(0);
+  for await (const chunk of child.stdout) {
+    if (chunk.includes("\n")) lines++;
+    tail = Buffer.concat([tail, chunk]).subarray(-100);
+  }
+  expect([lines, String(tail)]).toEqual([1, expect.stringMatching(/"x":409[45],"y":4095}]}\n$/)]);
+});
+
+test("a 14 MB map with a mistake in each room is refused under a 512 MB heap", () => {
+  const room = (i) => `  - name: Room ${i}\n    descriptoin: A room like all the others\n    contents: [a]\n`;
+  const { path } = folderWith({ big: `rooms:\n${Array.from({ length: 180_000 }, (_, i) => room(i)).join("")}` });
+  const { stdout } = kit(["map", "check", path("big"), "--json"], "", undefined, ["--max-old-space-size=512"]);
+  expect(JSON.parse(stdout).errors).toHaveLength(1000);
+});
