@@ -2,6 +2,10 @@
 
 export { type Direction, directions, opposite } from "./direction.js";
 export { formatMap, type MapFormat } from "./format.js";
+export type { Condition, ConditionKinds, Conditions } from "./language/conditions.js";
+export type { Effect, EffectKinds } from "./language/effects.js";
+export type { Rule } from "./language/rule.js";
+export type { Trigger, TriggerKinds } from "./language/triggers.js";
 export { maxMapBytes } from "./limits.js";
 export { createRoom } from "./list/room.js";
 export {
@@ -18,6 +22,5 @@ export {
 } from "./map.js";
 export { parseMap } from "./parse.js";
 export { type MapImageOptions, mapToImage } from "./picture/draw.js";
-export type { Condition, Conditions, Effect, Rule, Trigger } from "./rule.js";
 export { worldJsonSchema } from "./world/json-schema.js";
 export { checkMap } from "./world/link.js";

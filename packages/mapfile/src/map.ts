@@ -1,6 +1,7 @@
 import type { Problem } from "@kit/core";
 import { type Direction, directions } from "./direction.js";
-import type { Conditions, Rule } from "./rule.js";
+import type { Conditions } from "./language/conditions.js";
+import type { Rule } from "./language/rule.js";
 
 /** A world to play in. A room list fills in only `start` and `rooms`. */
 export interface GameMap {

@@ -2,6 +2,7 @@
 import type { Problem } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import type { Direction } from "./direction.js";
+import { effectsOf } from "./language/rule.js";
 import { exitsOf, type GameMap } from "./map.js";
 import { MOST_ALIKE } from "./warnings.js";
 
@@ -14,8 +15,8 @@ export function survey(map: GameMap, placeOf: PlaceOf): Problem[] {
   const indexOf = (id: string): number => indexes.get(id) ?? -1;
   const targets = map.rooms.map((room) => exitsOf(room).map(([, { to }]) => indexOf(to)));
 
-  const effects = (map.rules ?? []).flatMap((rule) => rule.do ?? []);
-  const pending = [map.start, ...effects.flatMap((effect) => ("go" in effect ? [effect.go] : []))].map(indexOf);
+  const effects = effectsOf(map.rules);
+  const pending = [map.start, ...effects.flatMap((effect) => (effect.kind === "go" ? [effect.go] : []))].map(indexOf);
   const reached = new Uint8Array(map.rooms.length);
   for (let room = pending.pop(); room !== undefined; room = pending.pop()) {
     if (reached[room] === 0) pending.push(...(targets[room] ?? []));

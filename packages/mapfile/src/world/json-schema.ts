@@ -1,7 +1,9 @@
 // The JSON Schema is made from the validation's own schemas. Added here is what those say in code: the lenient
 // spellings, and the checks of `sense.ts` and `link.ts` that need no other part of the file.
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
-import { fullExit, goal, MAX_POINTS, name, points, prose, rule, truth, version, worldSchema } from "./schema.js";
+import { rule } from "./rule-schema.js";
+import { fullExit, goal, worldSchema } from "./schema.js";
+import { MAX_POINTS, name, points, prose, truth, version } from "./values.js";
 
 /** Any of these words, in any letter case. A JSON Schema's patterns have no flags. */
 function spelt(words: readonly unknown[]): JsonSchema {

@@ -7,8 +7,9 @@ import { MAX_ROOMS, tooManyRooms } from "../limits.js";
 import { type Exit, exitsOf, type GameMap, type Item, type Room } from "../map.js";
 import { namesOf } from "../names.js";
 import { linkConditions, linkRule, makeReferences, type References } from "./references.js";
-import { FORMAT_VERSION, type WrittenRoom, type WrittenWorld, worldSchema } from "./schema.js";
+import { type WrittenRoom, type WrittenWorld, worldSchema } from "./schema.js";
 import { nonsense } from "./sense.js";
+import { FORMAT_VERSION } from "./values.js";
 
 function withId<Named extends { readonly id?: string; readonly name: string }>(named: Named): Named & { id: string } {
   return { ...named, id: named.id ?? named.name };

@@ -1,20 +1,12 @@
 // Checks that a world whose references all hold also makes sense.
 import type { Problem } from "@kit/core";
 import { didYouMean, quote } from "@kit/core/internal";
+import type { Conditions } from "../language/conditions.js";
+import { movedItems, tagEffect } from "../language/effects.js";
+import { effectsOf, type Rule } from "../language/rule.js";
 import type { GameMap } from "../map.js";
-import type { Conditions, Effect, Rule } from "../rule.js";
 
 const SUGGESTIONS = 10;
-
-function movedItem(effect: Effect): string | undefined {
-  return "give" in effect
-    ? effect.give
-    : "remove" in effect
-      ? effect.remove
-      : "item" in effect
-        ? effect.item
-        : undefined;
-}
 
 const hasConditions = (holder: Conditions): boolean => Boolean(holder.if?.length || holder.unless?.length);
 
@@ -42,8 +34,8 @@ export function nonsense(map: GameMap): Problem[] {
     const fault = ruleFault(rule);
     if (fault) problems.push({ code: "bad-rule", message: fault, path: `rules[${i}]` });
     rule.do?.forEach((effect, j) => {
-      const item = movedItem(effect);
-      if (item === undefined || (copies?.get(item) ?? 0) <= 1) return;
+      const item = movedItems(tagEffect(effect)).find((id) => (copies?.get(id) ?? 0) > 1);
+      if (item === undefined) return;
       const message = `There is more than one ${quote(item)}, so it is not clear which this moves. Give each an id of its own under items.`;
       problems.push({ code: "bad-rule", message, path: `rules[${i}].do[${j}]` });
     });
@@ -72,10 +64,9 @@ export function absentItems(map: GameMap): Problem[] {
   if (!map.items) return [];
   const placed = copiesOf(map);
   const brought = new Set(
-    map.rules
-      ?.flatMap((rule) => rule.do ?? [])
-      .filter((effect) => !("remove" in effect))
-      .map(movedItem),
+    effectsOf(map.rules)
+      .filter(({ kind }) => kind !== "remove")
+      .flatMap(movedItems),
   );
   const described = new Set(map.items.map(({ id }) => id));
   const others = [...placed.keys()].filter((id) => !described.has(id));

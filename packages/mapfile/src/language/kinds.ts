@@ -1,0 +1,38 @@
+// Triggers, conditions and effects are each a table of kinds. The schema, the check of references and the tagged form
+// that the rules run on all come from those tables.
+
+/** What a field holds: a reference of some sort, or a plain value. */
+export type Sort = "room" | "item" | "person" | "thing" | "flag" | "name" | "direction" | "ending";
+
+/** For each kind, the sort of each field. An optional field's sort stands in brackets. The first field names the kind. */
+export type Table<Kinds> = {
+  readonly [Kind in keyof Kinds]: {
+    readonly [Field in keyof Kinds[Kind]]-?: undefined extends Kinds[Kind][Field] ? readonly [Sort] : Sort;
+  };
+};
+
+export type Fields = Readonly<Record<string, Sort | readonly [Sort]>>;
+
+/** A written value together with the name of its kind. */
+export type Tagged<Kinds> = { [Kind in keyof Kinds]: { readonly kind: Kind } & Kinds[Kind] }[keyof Kinds];
+
+export const sortOf = (field: Sort | readonly [Sort]): Sort => (typeof field === "string" ? field : field[0]);
+
+/** Of the kinds whose first field a value has, the one that explains most of its fields. */
+export function kindOf(table: Readonly<Record<string, Fields>>, written: object): string | undefined {
+  let best: string | undefined;
+  let most = 0;
+  for (const [kind, fields] of Object.entries(table)) {
+    const names = Object.keys(fields);
+    const explained = names.filter((name) => name in written).length;
+    if ((names[0] ?? "") in written && explained > most) [best, most] = [kind, explained];
+  }
+  return best;
+}
+
+export function tag<Kinds>(table: Table<Kinds>, written: Kinds[keyof Kinds] & object): Tagged<Kinds> {
+  const kind = kindOf(table, written);
+  if (kind === undefined) throw new RangeError(`map must be one that checkMap accepts: ${JSON.stringify(written)}`);
+  // The table has just shown that the value is of this kind.
+  return { kind, ...written } as Tagged<Kinds>;
+}

@@ -1,0 +1,24 @@
+import type { Conditions } from "./conditions.js";
+import { type Effect, type TaggedEffect, tagEffect } from "./effects.js";
+import type { Trigger } from "./triggers.js";
+
+/** When this action, if these conditions, then these effects and this text. */
+export interface Rule extends Conditions {
+  /** The action that the rule answers. A rule without one fires once, as soon as its conditions hold. */
+  readonly when?: Trigger;
+  /** The room that the player must be in. */
+  readonly in?: string;
+  /** Refuses the action with this message. Such a rule does nothing else. */
+  readonly refuse?: string;
+  /** Skips what the action ordinarily does: moving, picking up, dropping or handing over. */
+  readonly instead?: boolean;
+  readonly do?: readonly Effect[];
+  readonly say?: string;
+  /** Points, awarded the first time that the rule fires. */
+  readonly score?: number;
+  /** Whether the rule is spent after it has fired. */
+  readonly once?: boolean;
+}
+
+export const effectsOf = (rules: readonly Rule[] = []): TaggedEffect[] =>
+  rules.flatMap((rule) => rule.do ?? []).map(tagEffect);

@@ -1,0 +1,62 @@
+import { fold } from "@kit/core/internal";
+import type { Direction } from "../direction.js";
+import { type Table, tag } from "./kinds.js";
+
+/** The kinds of trigger, each as it is written. */
+export interface TriggerKinds {
+  move: { readonly move: Direction };
+  pickup: { readonly pickup: string };
+  drop: { readonly drop: string };
+  use: { readonly use: string };
+  examine: { readonly examine: string };
+  talk: { readonly talk: string; readonly about?: string };
+  give: { readonly give: string; readonly to: string };
+}
+
+/** An action of the player's. More kinds may be added. */
+export type Trigger = TriggerKinds[keyof TriggerKinds];
+
+export const TRIGGERS: Table<TriggerKinds> = {
+  move: { move: "direction" },
+  pickup: { pickup: "item" },
+  drop: { drop: "item" },
+  use: { use: "item" },
+  examine: { examine: "thing" },
+  talk: { talk: "person", about: ["name"] },
+  give: { give: "item", to: "person" },
+};
+
+/** The one form of every trigger and every action. A move's thing is its direction, and a talk's target its folded topic. */
+export interface Deed {
+  readonly verb: string;
+  readonly thing?: string;
+  readonly target?: string;
+  /** A topic as its author spelt it. */
+  readonly topic?: string;
+}
+
+/** The target of a talk that has no topic. */
+export const GREETING = "";
+
+/** The deeds that a rule answers. */
+export function deedsOf(when: Trigger | undefined): readonly Deed[] {
+  if (when === undefined) return [];
+  const trigger = tag<TriggerKinds>(TRIGGERS, when);
+  const verb = trigger.kind;
+  switch (trigger.kind) {
+    case "move":
+      return [{ verb, thing: trigger.move }];
+    case "pickup":
+      return [{ verb, thing: trigger.pickup }];
+    case "drop":
+      return [{ verb, thing: trigger.drop }];
+    case "use":
+      return [{ verb, thing: trigger.use }];
+    case "examine":
+      return [{ verb, thing: trigger.examine }];
+    case "talk":
+      return [{ verb, thing: trigger.talk, target: fold(trigger.about ?? GREETING), topic: trigger.about }];
+    case "give":
+      return [{ verb, thing: trigger.give, target: trigger.to }];
+  }
+}

@@ -1,0 +1,60 @@
+// The schemas of a world file's plain values.
+import { fields as exactly, isRecord, oneOf, type Synonyms, whole } from "@kit/core/internal";
+import * as v from "valibot";
+import { directions, SHORT } from "../direction.js";
+
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+export const FORMAT_VERSION = 1;
+export const MAX_POINTS = 1_000_000;
+const { optional } = v;
+
+// biome-ignore format: reads as a table
+const SYNONYMS: Synonyms = new Map(Object.entries({
+  ...Object.fromEntries(directions.map((direction) => [SHORT[direction], [direction]])),
+  items: ["contents"], location: ["room", "in"], room: ["in", "to"], points: ["score"], text: ["say"],
+  take: ["pickup"], get: ["pickup"], has: ["carrying"], have: ["carrying"],
+}));
+
+/** Reads a value in any of the ways that people write it. `json-schema.ts` says which, for editors. */
+const lenient = <Value>(mend: (raw: unknown) => unknown, schema: v.GenericSchema<unknown, Value>): Schema<Value> =>
+  v.pipe(v.unknown(), v.transform(mend), schema);
+const fromText =
+  (mend: (text: string) => unknown) =>
+  (raw: unknown): unknown =>
+    typeof raw === "string" ? mend(raw) : typeof raw === "number" ? mend(String(raw)) : raw;
+
+/** A field left empty counts as absent, unless it is misspelt, or is a `key`: that would unlock an exit in silence. */
+export function fields<const Entries extends v.ObjectEntries>(entries: Entries): ReturnType<typeof exactly<Entries>> {
+  const counts = ([key, value]: [string, unknown]): boolean =>
+    value !== null || key === "key" || !Object.hasOwn(entries, key);
+  const withoutBlanks = (raw: unknown): unknown =>
+    isRecord(raw) && Object.values(raw).includes(null) ? Object.fromEntries(Object.entries(raw).filter(counts)) : raw;
+  return lenient(withoutBlanks, exactly(entries, SYNONYMS));
+}
+
+const NAME = "a name";
+export const name = lenient(fromText(tidy), v.pipe(v.string(NAME), v.nonEmpty(NAME)));
+export const prose = lenient(
+  fromText((text) => text.replaceAll("\u00a0", " ").trim()),
+  v.string('text (put quotes around any that has ": " in it)'),
+);
+export const truth = lenient(
+  fromText((text) =>
+    /^\s*(?:true|yes|on)\s*$/i.test(text) ? true : /^\s*(?:false|no|off)\s*$/i.test(text) ? false : text,
+  ),
+  v.boolean("true or false"),
+);
+export const points = lenient(
+  fromText((text) => (/^\s*[+-]?\d+(?:\.0*)?\s*$/.test(text) ? Number(text) || 0 : text)),
+  whole(-MAX_POINTS, MAX_POINTS),
+);
+export const version = lenient(fromText(Number), whole(1, FORMAT_VERSION));
+export const word = <const Word extends string>(words: readonly Word[]): Schema<Word> =>
+  lenient(
+    fromText((text) => text.trim().toLowerCase()),
+    oneOf(words),
+  );
+export const list = <Value>(item: Schema<Value>): Schema<Value[]> => v.array(item, "a list, such as [a, b]");
+export const about = <Value>(schema: Schema<Value>, text: string): v.OptionalSchema<Schema<Value>, undefined> =>
+  v.pipe(optional(schema), v.description(text));
