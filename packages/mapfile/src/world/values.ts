@@ -2,6 +2,7 @@
 import { fields as exactly, isRecord, oneOf, type Synonyms, whole } from "@kit/core/internal";
 import * as v from "valibot";
 import { directions, SHORT } from "../direction.js";
+import { tidy } from "../names.js";
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
