@@ -15,6 +15,7 @@ export {
   type GameMap,
   type Goal,
   type Item,
+  type OwnVerb,
   type ParsedMap,
   type Person,
   type Room,
@@ -23,4 +24,5 @@ export {
 export { parseMap } from "./parse.js";
 export { type MapImageOptions, mapToImage } from "./picture/draw.js";
 export { worldJsonSchema } from "./world/json-schema.js";
+export { defaultMessages } from "./world/language.js";
 export { checkMap } from "./world/link.js";

@@ -16,6 +16,23 @@ export interface GameMap {
   readonly people?: readonly Person[];
   readonly rules?: readonly Rule[];
   readonly goal?: Goal;
+  /** Verbs of the author's own, and more ways to type the standard ones. */
+  readonly verbs?: readonly OwnVerb[];
+  /** New wordings for the engine's messages, by their keys. */
+  readonly messages?: Readonly<Record<string, string>>;
+  /** A language tag. With any but `en`, the English ways to type the standard verbs are left out. */
+  readonly language?: string;
+}
+
+/** A verb that a world adds or extends. */
+export interface OwnVerb {
+  readonly name: string;
+  /** The ways to type it, such as `dig THING with TARGET`. */
+  readonly patterns: readonly string[];
+  /** What the player reads when no rule answers. */
+  readonly refuse?: string;
+  /** Leaves these patterns out of help, completion and buttons. */
+  readonly secret?: boolean;
 }
 
 /** A place. Its `contents` are item ids. */
@@ -27,6 +44,10 @@ export interface Room {
   readonly description?: string;
   /** Sentences that join the description while their conditions hold. */
   readonly details?: readonly Detail[];
+  /** Replaces "the" before its name. */
+  readonly article?: string;
+  /** Things that are never listed or taken: their names, each with any others after commas, and their descriptions. */
+  readonly scenery?: Readonly<Record<string, string>>;
 }
 
 /** A sentence about a room that is true only sometimes. */
@@ -55,6 +76,8 @@ export interface Thing {
   readonly description?: string;
   /** Other names that a player may type. */
   readonly aliases?: readonly string[];
+  /** What stands before its name. Default: "the" for an item, and nothing for a person. */
+  readonly article?: string;
 }
 
 /** Something that lies in a room or is carried. */
@@ -90,3 +113,18 @@ export function exitsOf(room: Room): readonly (readonly [Direction, Exit])[] {
   }
   return found;
 }
+
+export function sceneryOf(room: Pick<Room, "scenery">): readonly Item[] {
+  // Sorted, as the fields of a map may come back from JSON in any order.
+  return Object.entries(room.scenery ?? {})
+    .sort()
+    .map(([names, description]) => {
+      const [name = names, ...aliases] = names
+        .split(",")
+        .map((part) => part.trim())
+        .filter(Boolean);
+      return { id: name, name, aliases, description, fixed: true };
+    });
+}
+
+export const isTranslated = ({ language = "en" }: GameMap): boolean => !/^en(?:glish|[-_].*)?$/i.test(language);

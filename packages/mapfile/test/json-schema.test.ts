@@ -25,7 +25,7 @@ test.each([
 });
 
 // A schema sees one value at a time, so it cannot tell what a name refers to.
-const BEYOND_A_SCHEMA = /^unknown-(?!field)|^duplicate-|the door|more than one/;
+const BEYOND_A_SCHEMA = /^unknown-(?!field)|^duplicate-|^bad-verb|the door|more than one/;
 
 test("they agree on damaged worlds, references aside", () => {
   const dice = makeDice(1);

@@ -1,8 +1,8 @@
 // Triggers, conditions and effects are each a table of kinds. The schema, the check of references and the tagged form
 // that the rules run on all come from those tables.
 
-/** What a field holds: a reference of some sort, or a plain value. */
-export type Sort = "room" | "item" | "person" | "thing" | "flag" | "name" | "direction" | "ending";
+/** What a field holds: a reference of some sort, or a plain value. An `object` is an item or scenery, and a `thing` may also be a person. */
+export type Sort = "room" | "item" | "person" | "thing" | "object" | "flag" | "verbs" | "name" | "direction" | "ending";
 
 /** For each kind, the sort of each field. An optional field's sort stands in brackets. The first field names the kind. */
 export type Table<Kinds> = {

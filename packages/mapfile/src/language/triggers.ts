@@ -11,6 +11,8 @@ export interface TriggerKinds {
   examine: { readonly examine: string };
   talk: { readonly talk: string; readonly about?: string };
   give: { readonly give: string; readonly to: string };
+  /** Any verb, or any of a list. A part that is left out matches anything. */
+  verb: { readonly verb: string | readonly string[]; readonly thing?: string; readonly target?: string };
 }
 
 /** An action of the player's. More kinds may be added. */
@@ -18,12 +20,13 @@ export type Trigger = TriggerKinds[keyof TriggerKinds];
 
 export const TRIGGERS: Table<TriggerKinds> = {
   move: { move: "direction" },
-  pickup: { pickup: "item" },
+  pickup: { pickup: "object" },
   drop: { drop: "item" },
-  use: { use: "item" },
+  use: { use: "object" },
   examine: { examine: "thing" },
   talk: { talk: "person", about: ["name"] },
   give: { give: "item", to: "person" },
+  verb: { verb: "verbs", thing: ["thing"], target: ["thing"] },
 };
 
 /** The one form of every trigger and every action. A move's thing is its direction, and a talk's target its folded topic. */
@@ -58,5 +61,15 @@ export function deedsOf(when: Trigger | undefined): readonly Deed[] {
       return [{ verb, thing: trigger.talk, target: fold(trigger.about ?? GREETING), topic: trigger.about }];
     case "give":
       return [{ verb, thing: trigger.give, target: trigger.to }];
+    case "verb": {
+      const { thing, target } = trigger;
+      return [trigger.verb]
+        .flat()
+        .map((name) =>
+          name === "talk" && target !== undefined
+            ? { verb: name, thing, target: fold(target), topic: target }
+            : { verb: name, thing, target },
+        );
+    }
   }
 }

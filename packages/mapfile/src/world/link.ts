@@ -3,9 +3,11 @@ import type { Problem, Problems } from "@kit/core";
 import { check, fail, fold, isRecord, quote, unlessProblems } from "@kit/core/internal";
 import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import { type Direction, directions } from "../direction.js";
+import { standardVerb } from "../language/verbs.js";
 import { MAX_ROOMS, tooManyRooms } from "../limits.js";
-import { type Exit, exitsOf, type GameMap, type Item, type Room } from "../map.js";
+import { type Exit, exitsOf, type GameMap, type Item, type Room, sceneryOf } from "../map.js";
 import { namesOf } from "../names.js";
+import { messageProblems, verbProblems } from "./language.js";
 import { linkConditions, linkRule, makeReferences, type References } from "./references.js";
 import { type WrittenRoom, type WrittenWorld, worldSchema } from "./schema.js";
 import { nonsense } from "./sense.js";
@@ -102,6 +104,23 @@ function joinDoors(rooms: readonly Room[], problems: Problem[]): Room[] {
   });
 }
 
+/** Scenery of one name is one thing to the rules, whichever rooms have it. */
+function sceneryIn(rooms: readonly WrittenRoom[], others: readonly Item[], problems: Problem[]): Item[] {
+  const scenery = new Map<string, Item>();
+  let taken: ReadonlySet<string> | undefined;
+  rooms.forEach((room, i) => {
+    for (const thing of sceneryOf(room)) {
+      taken ??= new Set(others.map(({ id }) => fold(id)));
+      const known = scenery.get(fold(thing.id)) ?? thing;
+      scenery.set(fold(thing.id), known);
+      if (!taken.has(fold(thing.id)) && known.id === thing.id) continue;
+      const message = `The scenery ${quote(thing.id)} has the name of an item or a person, or is spelt another way elsewhere.`;
+      problems.push({ code: "duplicate-item", message, path: `rooms[${i}].scenery` });
+    }
+  });
+  return [...scenery.values()];
+}
+
 function link(world: WrittenWorld): Either<Problems, GameMap> {
   const problems: Problem[] = [];
   const rooms = world.rooms.map(withId);
@@ -122,12 +141,22 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
   if (people) for (const { id } of all) things.add(fold(id));
   reportRepeats("person", "people", people?.map(({ id }) => fold(id)) ?? [], things, problems);
 
-  const to = makeReferences({ rooms, items: all, people: people ?? [], rules: world.rules ?? [] }, problems);
+  const scenery = sceneryIn(rooms, [...all, ...(people ?? [])], problems);
+  const verbs = world.verbs?.map((verb) => ({
+    ...verb,
+    name: standardVerb(fold(verb.name)) ? fold(verb.name) : verb.name,
+  }));
+  const to = makeReferences(
+    { rooms, items: all, scenery, people: people ?? [], rules: world.rules ?? [], verbs },
+    problems,
+  );
   const linked = rooms.map(
     (room, i): Room => ({
       id: room.id,
       name: room.name,
       ...(room.description !== undefined && { description: room.description }),
+      ...(room.article !== undefined && { article: room.article }),
+      ...(room.scenery && { scenery: room.scenery }),
       ...(room.details && {
         details: room.details.map((detail, j) => linkConditions(detail, `rooms[${i}].details[${j}]`, to)),
       }),
@@ -135,10 +164,11 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
       contents: room.contents?.map(spell) ?? [],
     }),
   );
-  const { title, intro, rules, goal } = world;
+  const { title, intro, language, messages, rules, goal } = world;
   const map: GameMap = {
     ...(title !== undefined && { title }),
     ...(intro !== undefined && { intro }),
+    ...(language !== undefined && { language }),
     start: to.room(world.start ?? first.id, "start"),
     rooms: joinDoors(linked, problems),
     ...(items && { items }),
@@ -147,6 +177,8 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
         person.room === undefined ? person : { ...person, room: to.room(person.room, `people[${i}].room`) },
       ),
     }),
+    ...(verbs && { verbs }),
+    ...(messages && { messages }),
     ...(rules && { rules: rules.map((rule, i) => linkRule(rule, `rules[${i}]`, to)) }),
     ...(goal && {
       goal: {
@@ -155,7 +187,7 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
       },
     }),
   };
-  return unlessProblems(problems.concat(nonsense(map)), map);
+  return unlessProblems(problems.concat(nonsense(map), verbProblems(map), messageProblems(map)), map);
 }
 
 /** Checks a world that is already a value, such as one built in code. It may use a world file's shorthands. */

@@ -5,6 +5,7 @@ import { overRoomLimit, tooManyRooms } from "../limits.js";
 import type { ParsedMap } from "../map.js";
 import { survey } from "../survey.js";
 import { byLine, summed } from "../warnings.js";
+import { untranslated } from "./language.js";
 import { checkMap } from "./link.js";
 import { absentItems, hiddenRules } from "./sense.js";
 import { readYaml } from "./yaml.js";
@@ -28,7 +29,13 @@ export function readWorld(text: string): Either<Problems, ParsedMap> {
     const placeOf = (room: number, direction?: string): { path: string } => ({
       path: `rooms[${room}]${direction ? `.exits.${direction}` : ""}`,
     });
-    const warnings = summed([...doubts, ...survey(map, placeOf), ...absentItems(map), ...hiddenRules(map)]);
+    const warnings = summed([
+      ...doubts,
+      ...survey(map, placeOf),
+      ...absentItems(map),
+      ...hiddenRules(map),
+      ...untranslated(map),
+    ]);
     return right({ map, warnings: warnings.map(placer(warnings)).sort(byLine) });
   });
 }

@@ -1,13 +1,15 @@
 // Turns the names that a world mentions into ids, and reports those that mean nothing.
 import type { Problem } from "@kit/core";
 import { fold, quote } from "@kit/core/internal";
+import { directions, SHORT } from "../direction.js";
 import { CONDITIONS, type Conditions } from "../language/conditions.js";
 import { EFFECTS } from "../language/effects.js";
 import { type Fields, kindOf, type Sort, sortOf } from "../language/kinds.js";
 import { effectsOf, type Rule } from "../language/rule.js";
-import { TRIGGERS } from "../language/triggers.js";
-import type { Item, Person } from "../map.js";
+import { deedsOf, TRIGGERS, type Trigger } from "../language/triggers.js";
+import type { GameMap, Item, Person } from "../map.js";
 import { type Names, namesOf } from "../names.js";
+import { verbNames } from "./language.js";
 
 /** Gives the id that a reference at this path means. */
 type Refer = (reference: string, path: string) => string;
@@ -17,13 +19,24 @@ export interface References {
   readonly item: Refer;
   readonly person: Refer;
   readonly thing: Refer;
+  /** An item or a piece of scenery. */
+  readonly object: Refer;
   readonly flag: Refer;
+  readonly verb: Refer;
+  readonly direction: Refer;
   /** Like `room`, but silent. */
   readonly findRoom: (reference: string) => string | undefined;
 }
 
 export function makeReferences(
-  known: { rooms: readonly Item[]; items: readonly Item[]; people: readonly Person[]; rules: readonly Rule[] },
+  known: {
+    rooms: readonly Item[];
+    items: readonly Item[];
+    scenery: readonly Item[];
+    people: readonly Person[];
+    rules: readonly Rule[];
+    verbs: GameMap["verbs"];
+  },
   problems: Problem[],
 ): References {
   const refer =
@@ -43,13 +56,20 @@ export function makeReferences(
   for (const effect of effectsOf(known.rules)) {
     if (effect.kind === "set" && !flags.has(fold(effect.set))) flags.set(fold(effect.set), { id: effect.set });
   }
+  let verbs: Names | undefined;
   const rooms = namesOf(known.rooms);
   return {
     room: refer("room", rooms),
     item: refer("item", namesOf(known.items)),
     person: refer("person", namesOf(known.people)),
-    thing: refer("item", namesOf([...known.items, ...known.people]), "There is no item or person"),
+    thing: refer("item", namesOf([...known.items, ...known.scenery, ...known.people]), "There is no item or person"),
     flag: refer("flag", namesOf([...flags.values()]), "No rule sets the flag"),
+    object: refer("item", namesOf([...known.items, ...known.scenery])),
+    verb: (reference, path) => {
+      verbs ??= namesOf(verbNames(known.verbs));
+      return refer("verb", verbs)(reference, path);
+    },
+    direction: refer("direction", namesOf(directions.map((id) => ({ id, name: SHORT[id] })))),
     findRoom: rooms.find,
   };
 }
@@ -74,13 +94,28 @@ function linkField(sort: Sort, value: unknown, path: string, to: References): un
     case "item":
     case "person":
     case "thing":
+    case "object":
     case "flag":
-      return to[sort](String(value), path);
-    case "name":
     case "direction":
+      return to[sort](String(value), path);
+    case "verbs":
+      return Array.isArray(value) ? value.map((name) => to.verb(name, path)) : to.verb(String(value), path);
+    case "name":
     case "ending":
       return value;
   }
+}
+
+function linkTrigger(when: Trigger, path: string, to: References): Trigger {
+  // The thing of a move is a direction, and the target of a talk is a topic.
+  const verbs = deedsOf(when).map(({ verb }) => fold(verb));
+  const only = (name: string): boolean => verbs.every((verb) => verb === name);
+  const verb: Fields = {
+    ...TRIGGERS.verb,
+    ...(only("move") && { thing: ["direction"] }),
+    ...(only("talk") && { target: ["name"] }),
+  };
+  return linkKind({ ...TRIGGERS, verb }, when, path, to);
 }
 
 export function linkConditions<Holder extends Conditions>(holder: Holder, path: string, to: References): Holder {
@@ -94,7 +129,7 @@ export function linkConditions<Holder extends Conditions>(holder: Holder, path: 
 export function linkRule(rule: Rule, path: string, to: References): Rule {
   return {
     ...linkConditions(rule, path, to),
-    ...(rule.when && { when: linkKind(TRIGGERS, rule.when, `${path}.when`, to) }),
+    ...(rule.when && { when: linkTrigger(rule.when, `${path}.when`, to) }),
     ...(rule.in !== undefined && { in: to.room(rule.in, `${path}.in`) }),
     ...(rule.do && { do: rule.do.map((effect, i) => linkKind(EFFECTS, effect, `${path}.do[${i}]`, to)) }),
   };

@@ -7,14 +7,16 @@ import { EFFECTS, type EffectKinds } from "../language/effects.js";
 import { type Fields, kindOf, type Sort, sortOf, type Table } from "../language/kinds.js";
 import type { Rule } from "../language/rule.js";
 import { TRIGGERS, type TriggerKinds } from "../language/triggers.js";
-import { about, fields, list, name, points, prose, type Schema, truth, word } from "./values.js";
+import { about, fields, list, name, oneOrMore, points, prose, type Schema, truth, word } from "./values.js";
 
 const SORTS: Readonly<Record<Sort, Schema<unknown>>> = {
   room: name,
   item: name,
   person: name,
   thing: name,
+  object: name,
   flag: name,
+  verbs: oneOrMore(name),
   name,
   direction: word(directions),
   ending: word(["won", "lost"]),

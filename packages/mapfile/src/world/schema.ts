@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { type Direction, directions } from "../direction.js";
 import type { Detail, Exit, GameMap, Item, Person, Room } from "../map.js";
 import { conditions, rule } from "./rule-schema.js";
-import { about, fields, list, name, prose, type Schema, truth, version } from "./values.js";
+import { about, byName, fields, list, name, prose, type Schema, truth, version } from "./values.js";
 
 type WithoutId<Value> = Omit<Value, "id"> & { readonly id?: string };
 
@@ -45,13 +45,19 @@ const exit = optional(
   ),
 );
 
-const thing = { id: about(name, "How the file refers to it. Default: its name."), name, description: optional(prose) };
+const thing = {
+  id: about(name, "How the file refers to it. Default: its name."),
+  name,
+  description: optional(prose),
+  article: about(prose, 'Replaces "the" before its name. It may be "".'),
+};
 const aliases = about(list(name), "Other names that a player may type.");
 const detail: Schema<Detail> = fields({ ...conditions, say: prose });
 
 const room: Schema<WrittenRoom> = fields({
   ...thing,
   details: about(list(detail), "Sentences that join the description while their conditions hold."),
+  scenery: about(byName(prose), "Things that are never listed or taken, with their descriptions."),
   contents: about(list(name), "The items that lie here at the start."),
   exits: optional(fields(Object.fromEntries(directions.map((direction) => [direction, exit])))),
 });
@@ -60,6 +66,13 @@ export const goal = fields({
   room: about(name, "The game is won on entering this room."),
   ...conditions,
   say: optional(prose),
+});
+
+const verb = fields({
+  name,
+  patterns: list(name),
+  refuse: about(prose, "What the player reads when no rule answers."),
+  secret: about(truth, "Leaves these patterns out of help, completion and buttons."),
 });
 
 export const worldSchema: Schema<WrittenWorld> = fields({
@@ -73,4 +86,7 @@ export const worldSchema: Schema<WrittenWorld> = fields({
   people: optional(list(fields({ ...thing, aliases, room: about(name, "Where they start.") }))),
   rules: optional(list(rule)),
   goal: optional(goal),
+  verbs: about(list(verb), "Verbs of your own, and more ways to type the standard ones."),
+  messages: about(byName(prose), "New wordings for the engine's messages, by their keys."),
+  language: about(name, "With any but en, the English ways to type the standard verbs are left out."),
 });

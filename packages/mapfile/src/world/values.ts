@@ -59,3 +59,26 @@ export const word = <const Word extends string>(words: readonly Word[]): Schema<
 export const list = <Value>(item: Schema<Value>): Schema<Value[]> => v.array(item, "a list, such as [a, b]");
 export const about = <Value>(schema: Schema<Value>, text: string): v.OptionalSchema<Schema<Value>, undefined> =>
   v.pipe(optional(schema), v.description(text));
+
+/** One value, or else a list of them. */
+export function oneOrMore<Value>(item: Schema<Value>): Schema<Value | Value[]> {
+  const several = v.pipe(list(item), v.minLength(1, "a list with something in it"));
+  return v.lazy(
+    (raw): Schema<Value | Value[]> =>
+      raw === undefined ? v.union([item, several]) : Array.isArray(raw) ? several : item,
+  );
+}
+
+/** Values by names of the author's choosing. `v.record` would drop a name such as "constructor", so this goes by a Map. */
+export function byName<Value>(value: Schema<Value>): Schema<Record<string, Value>> {
+  const entries = v.pipe(
+    v.unknown(),
+    v.transform((raw) => (isRecord(raw) ? new Map(Object.entries(raw)) : raw)),
+    v.map(name, value, "a group of fields"),
+    v.transform((map) => Object.fromEntries(map)),
+  );
+  return v.lazy(
+    (raw): Schema<Record<string, Value>> =>
+      raw === undefined ? v.record(v.pipe(v.string(), v.regex(/\S/)), value) : entries,
+  );
+}

@@ -1,0 +1,21 @@
+// A way to type a verb, such as "put|place THING on TARGET".
+import { fold } from "@kit/core/internal";
+
+// biome-ignore format: reads as a table
+const SLOTS = { THING: "thing", TARGET: "target", DIRECTION: "direction", TEXT: "text", FILE: "file" } as const;
+
+export type Slot = (typeof SLOTS)[keyof typeof SLOTS];
+
+/** A slot, or the words that may stand in one place. */
+export type Part = Slot | readonly string[];
+
+export const isSlot = (part: Part): part is Slot => typeof part === "string";
+
+const isSlotName = (word: string): word is keyof typeof SLOTS => Object.hasOwn(SLOTS, word);
+
+/** The words of a line. A comma is a word of its own. */
+export const wordsOf = (text: string): string[] => text.match(/,|[^\s,]+/g) ?? [];
+
+export function partsOf(pattern: string): readonly Part[] {
+  return wordsOf(pattern).map((word) => (isSlotName(word) ? SLOTS[word] : fold(word).split("|")));
+}

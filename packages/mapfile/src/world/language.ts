@@ -1,0 +1,114 @@
+// Checks a world's own verbs and messages.
+import type { Problem } from "@kit/core";
+import { didYouMean, fold, quote } from "@kit/core/internal";
+import { COMMAND_TEXTS } from "../language/english/commands.js";
+import { CONVERSATION_TEXTS } from "../language/english/conversation.js";
+import { STORY_TEXTS } from "../language/english/story.js";
+import { VERB_TEXTS } from "../language/english/verbs.js";
+import { isSlot, type Part, partsOf, wordsOf } from "../language/patterns.js";
+import { standardVerb, VERBS } from "../language/verbs.js";
+import { type GameMap, isTranslated } from "../map.js";
+
+/** Every message by its key, in English. A world's `messages` rewords any of them. More may be added. */
+export const defaultMessages = (): Readonly<Record<string, string>> => ({
+  ...STORY_TEXTS,
+  ...COMMAND_TEXTS,
+  ...VERB_TEXTS,
+  ...CONVERSATION_TEXTS,
+});
+
+const MOST_PARTS = 12;
+
+/** The verbs that a rule may name, each by its name, and the standard ones also by a word that starts one of their patterns. */
+export function verbNames(own: GameMap["verbs"] = []): { id: string; name?: string }[] {
+  const actions = Object.entries(VERBS).filter(([, { kind }]) => kind !== "command");
+  const ids = new Set([...actions, ...own.map(({ name }) => [name])].map(([id]) => String(id)));
+  const words = new Map<string, string>();
+  for (const [id, { patterns }] of actions) {
+    for (const [first = [], second] of patterns.map(partsOf))
+      if (!isSlot(first) && second === "thing") for (const word of first) words.set(word, words.get(word) ?? id);
+  }
+  const synonyms = [...words].filter(([word]) => !ids.has(word)).map(([name, id]) => ({ id, name }));
+  return [...[...ids].filter((id) => standardVerb(id)?.kind !== "command").map((id) => ({ id })), ...synonyms];
+}
+
+function patternFault(verb: string, pattern: string): string | undefined {
+  const parts = partsOf(pattern);
+  const slots = parts.filter(isSlot);
+  const standard = standardVerb(verb);
+  const usual = standard?.patterns.flatMap(partsOf).filter(isSlot) ?? [];
+  const allowed = new Set(standard?.kind ? usual : [...usual, "thing", "target"]);
+  const stray = wordsOf(pattern).find((word, i) => {
+    const part = parts[i] ?? [];
+    return isSlot(part) ? !allowed.has(part) : /^[A-Z]{4,}$/.test(word) && /[a-z]/.test(pattern);
+  });
+  if (stray)
+    return `${stray} is no slot of this verb. ${allowed.size ? `Its slots are ${[...allowed].join(", ").toUpperCase()}.` : "It has none."}`;
+  if (new Set(slots).size < slots.length) return "It has one slot twice.";
+  if (slots.includes("target") && !slots.includes("thing") && standard?.thing !== "lock")
+    return "It has a TARGET but no THING.";
+  if (parts.length > MOST_PARTS) return `It is over the limit of ${MOST_PARTS} words.`;
+  if (/[.;!]/.test(pattern)) return "A full stop, a semicolon or an exclamation mark ends a command.";
+  return parts.every(isSlot) && !slots.includes("direction") ? "It needs a word of its own." : undefined;
+}
+
+/** Each wording that a pattern stands for. */
+function wordings(parts: readonly Part[]): string[] {
+  const spell = (starts: string[], part: Part): string[] =>
+    starts.flatMap((start) => (isSlot(part) ? ["_"] : part).map((word) => `${start} ${word}`)).slice(0, 1000);
+  return parts.reduce(spell, [""]);
+}
+
+export function verbProblems({ verbs = [] }: GameMap): Problem[] {
+  const problems: Problem[] = [];
+  const taken = new Map<string, string>();
+  verbs.forEach(({ name, patterns }, i) => {
+    const report = (message: string, at = ""): number =>
+      problems.push({ code: "bad-verb", message, path: `verbs[${i}]${at}` });
+    patterns.forEach((pattern, j) => {
+      const fault = patternFault(name, pattern);
+      if (fault) report(`The pattern ${quote(pattern)} cannot be typed. ${fault}`, `.patterns[${j}]`);
+    });
+    if (standardVerb(name)) return;
+    const own = patterns.flatMap((pattern) => wordings(partsOf(pattern)));
+    const rival = own.map((wording) => taken.get(wording)).find((other) => other !== name);
+    if (own.every((wording) => (taken.get(wording) ?? name) !== name))
+      report(`No pattern can reach the verb ${quote(name)}${rival ? `: ${quote(rival)} has them first` : ""}.`);
+    for (const wording of own) taken.set(wording, taken.get(wording) ?? name);
+  });
+  return problems;
+}
+
+const parameters = (text: string): string[] => [...text.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
+
+export function messageProblems(map: GameMap): Problem[] {
+  if (!map.messages) return [];
+  const known = new Map(Object.entries(defaultMessages()));
+  const ofVerbs = new Set(verbNames(map.verbs).flatMap(({ id }) => [`no-${id}`, `no-${id}-alone`]));
+  for (const name of [...Object.keys(VERBS), ...(map.verbs ?? []).map((verb) => verb.name)])
+    ofVerbs.add(`help-${name}`);
+  return Object.entries(map.messages).flatMap(([key, text], nth) => {
+    const report = (message: string): Problem[] => [{ code: "unknown-message", message, path: `messages.${key}` }];
+    if (!known.has(key) && !ofVerbs.has(key))
+      return report(`There is no message ${quote(key)}.${nth < 100 ? didYouMean(key, known.keys()) : ""}`);
+    const allowed = [...parameters(known.get(key) ?? "").map(fold), ...(ofVerbs.has(key) ? ["thing", "target"] : [])];
+    const stray = parameters(text).find((name) => !allowed.includes(fold(name)));
+    const offer = [...new Set(allowed)].map((name) => `{${name}}`).join(", ") || "none";
+    return stray === undefined ? [] : report(`The message ${quote(key)} has no {${stray}}. It has ${offer}.`);
+  });
+}
+
+/** A warning for a translation that has left some of the English. */
+export function untranslated(map: GameMap): Problem[] {
+  if (!isTranslated(map)) return [];
+  const typable = new Set(
+    map.verbs?.flatMap(({ name, refuse }) => [`help-${name}`, ...(refuse ? [] : [`no-${name}`])]),
+  );
+  const left = Object.keys(defaultMessages()).filter(
+    (key) =>
+      !Object.hasOwn(map.messages ?? {}, key) &&
+      (!Object.hasOwn(VERB_TEXTS, key) || typable.has(key.replace(/-alone$/, ""))),
+  );
+  const message = `These messages are still in English: ${left.slice(0, 8).join(", ")}${left.length > 8 ? ` and ${left.length - 8} more` : ""}.`;
+  return left.length > 0 ? [{ code: "untranslated", message, path: "messages" }] : [];
+}
