@@ -15,11 +15,10 @@ const BUNDLES = [
     imports:
       "openings, makeGrid, placePipe, pipeAt, startGoo, gridGooPropagate, gooPath, gamestateInit, incomingPipes, clickTile, tileAtPixel, placePipeOnClick, getScore",
   },
-  { name: "the adventure rule functions", limit: 10_000, from: "adventure", imports: ADVENTURE },
-  // The target leaves parsers out. This ceiling only keeps the command parser from growing unnoticed.
+  { name: "the adventure rule functions", limit: 12_000, from: "adventure", imports: ADVENTURE },
   {
-    name: "those with `execute`, the command parser",
-    limit: 13_000,
+    name: "those with `execute`: the parser and its English",
+    limit: 24_000,
     from: "adventure",
     imports: `${ADVENTURE}, execute`,
   },

@@ -276,8 +276,10 @@ rules:
     in: Common Room
     refuse: The door is buckled into its frame. The east wing is empty this week, thank goodness.
   - when: { use: gas valve }
-    once: true
     do: [{ set: gas off }]
+  - when: { verb: switch-off, thing: gas valve }
+    do: [{ set: gas off }]
+  - if: [{ flag: gas off }]
     say: You haul the wheel round. A hiss that you had stopped noticing dies away.
     score: 10
 

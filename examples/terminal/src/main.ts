@@ -15,6 +15,7 @@ const MAP_HELP = `  kit map check FILE           list a map's problems, and prov
   kit map solve FILE           print a walkthrough
   kit map convert FILE [OUT]   write it as a room list, YAML or JSON
   kit map draw FILE [OUT]      draw it as SVG
+  kit map messages             print the messages that a world can reword
   kit map schema               print the JSON Schema of world files`;
 
 const HELP = `Usage:

@@ -4,6 +4,7 @@ import { extname } from "node:path";
 import { type Analysis, analyseMap, describeVerdict } from "@kit/adventure/solver";
 import type { Problem } from "@kit/core";
 import {
+  defaultMessages,
   formatMap,
   type GameMap,
   type MapFormat,
@@ -166,6 +167,19 @@ Draws a map as SVG. Without OUT it prints it.`,
     },
     operands: 2,
     run: (flags) => produce(flags, PICTURE, (map) => `${mapToImage(map)}\n`),
+  },
+  messages: {
+    usage:
+      "Usage: kit map messages\n\nPrints every message of the engine's as YAML, to reword or translate in a world file.",
+    flags: {},
+    operands: 0,
+    run: () =>
+      say(
+        [
+          "messages:",
+          ...Object.entries(defaultMessages()).map(([key, text]) => `  ${key}: ${JSON.stringify(text)}`),
+        ].join("\n"),
+      ),
   },
   schema: {
     usage: "Usage: kit map schema\n\nPrints the JSON Schema of world files, for editors.",

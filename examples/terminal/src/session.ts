@@ -96,6 +96,20 @@ export class Session<Setup, State, Action, Event, View> {
     }
   }
 
+  /** Opens a save in place of this game, and says how it went. */
+  load(typed = ""): string {
+    const file = typedPath(typed) || this.file;
+    if (file === undefined) return 'Nothing has been saved yet. Name a file: "load FILE".';
+    try {
+      this.timeline = readSave(file).open(this.timeline.game);
+      this.file = file;
+      return `Loaded ${file}.`;
+    } catch (error) {
+      if (error instanceof Failure) return `The game was not loaded. ${error.message}`;
+      throw error;
+    }
+  }
+
   /** Handles the keys for undo, redo and save. Returns what to tell the player, or `undefined` for any other key. */
   press(key: Key): string | undefined {
     if (key === "k") return this.save();

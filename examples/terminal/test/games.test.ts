@@ -144,3 +144,9 @@ test("the map tools check, solve, convert and draw", () => {
     stdout: 'typo.yaml:3: There is no room "Hal". Did you mean "Hall"?\n',
   });
 });
+
+test("load, typed in an adventure, opens the last save, and a bad one leaves the game alone", () => {
+  expect(kit(["adventure"], "n\nsave\nn\nload nothing\nlook\nload\n", scratch()).stdout).toMatch(
+    /not loaded[\s\S]*currently in the Kitchen[\s\S]*Loaded adventure.kit.json.\nYou are currently in the Hallway/,
+  );
+});

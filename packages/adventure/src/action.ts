@@ -1,6 +1,6 @@
 import type { Step as AnyStep } from "@kit/core";
 import type { Direction } from "@kit/mapfile";
-import type { State } from "./state.js";
+import type { State } from "./model/state.js";
 
 /** What a player can do. Items and people are given by id, or by any full name in any letter case. */
 export type Action =
@@ -11,7 +11,9 @@ export type Action =
   | { readonly type: "unlock"; readonly direction: Direction }
   | { readonly type: "examine"; readonly thing: string }
   | { readonly type: "talk"; readonly person: string; readonly topic?: string }
-  | { readonly type: "give"; readonly item: string; readonly person: string };
+  | { readonly type: "give"; readonly item: string; readonly person: string }
+  /** Any other verb, standard or an author's. Only a world that has a rule or a property for it accepts one. */
+  | { readonly type: "do"; readonly verb: string; readonly thing?: string; readonly target?: string };
 
 /** What happened. Rooms, items and people are ids. More kinds may be added. */
 export type Event =
@@ -38,7 +40,8 @@ export type RefusalCode =
   | "which-exit"
   | "no-person"
   | "no-effect"
-  | "forbidden";
+  | "forbidden"
+  | "no-verb";
 
 /** The outcome of an action. */
 export type Step = AnyStep<State, Event, RefusalCode>;

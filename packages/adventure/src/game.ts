@@ -4,9 +4,10 @@ import { checkMap, directions, type GameMap, parseMap } from "@kit/mapfile";
 import { type Either, map } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
 import type { Action, Event, RefusalCode } from "./action.js";
-import { legalActions, step } from "./rules/step.js";
-import { startAdventure } from "./rules/turn.js";
-import type { State } from "./state.js";
+import type { State } from "./model/state.js";
+import { startAdventure } from "./rules/settle.js";
+import { legalActions } from "./verbs/legal.js";
+import { step } from "./verbs/step.js";
 import { type View, viewOf } from "./view.js";
 
 const text = v.string("text");
@@ -21,6 +22,7 @@ const actionSchema = tagged<Action>({
   examine: v.object({ type: v.literal("examine"), thing: text }),
   talk: v.object({ type: v.literal("talk"), person: text, topic: v.optional(text) }),
   give: v.object({ type: v.literal("give"), item: text, person: text }),
+  do: v.object({ type: v.literal("do"), verb: text, thing: v.optional(text), target: v.optional(text) }),
 });
 
 /** Reads a room list or a world file. `parseMap`, in `@kit/mapfile`, also gives the warnings. */

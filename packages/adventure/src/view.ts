@@ -1,11 +1,12 @@
 import type { Status } from "@kit/core";
 import { type Direction, exitsOf } from "@kit/mapfile";
-import { itemsOf, type Pile } from "./pile.js";
-import { topicsOf } from "./rules/conditions.js";
-import { hasSeen, isLocked, peopleHere, pileAt, placeOfPerson, type State, seenRooms } from "./state.js";
+import { itemsOf, type Pile } from "./model/pile.js";
+import { peopleHere } from "./model/scope.js";
+import { hasSeen, isLocked, pileAt, placeOfPerson, type State, seenRooms } from "./model/state.js";
+import { nameOf, roomAt, WITH_PLAYER, worldOf } from "./model/world.js";
+import { topicsOf } from "./rules/match.js";
 import { descriptionOf } from "./text/describe.js";
 import { maxScore } from "./text/narrate.js";
-import { nameOf, roomAt, WITH_PLAYER, worldOf } from "./world.js";
 
 /** A room that the player has been in. */
 export interface SeenRoom {

@@ -1,25 +1,9 @@
-import {
-  adventure,
-  completions,
-  converse,
-  currentRoom,
-  execute,
-  inventory,
-  newContext,
-  startAdventure,
-} from "@kit/adventure";
-import { startTimeline } from "@kit/core";
+import { completions, execute, inventory, startAdventure } from "@kit/adventure";
 import { expect, test } from "vitest";
-import { dormitory, house, type, world } from "./worlds.js";
+import { dormitory, house, talk, type, world } from "./worlds.js";
 
 const room = (...items) => world(`A,B,,,,,,${items.map((item) => `"${item}"`)}\nB,,,A,,,`);
 const keys = room("brass key", "iron key", "cup");
-
-function talk(map, ...lines) {
-  let exchange = { timeline: startTimeline(adventure, map), context: newContext };
-  for (const line of lines) exchange = converse(exchange.timeline, JSON.parse(JSON.stringify(exchange.context)), line);
-  return { ...exchange, carried: inventory(exchange.timeline.state), room: currentRoom(exchange.timeline.state).name };
-}
 
 test.each(["n", "north", "go north", "  GO   N ", "walk north.", "go to the north"])("%s moves north", (line) => {
   expect(type(keys, line).last).toBe("You are now in the B.");

@@ -2,8 +2,8 @@
 import { adventure, inventory } from "@kit/adventure";
 import { entriesOf, makeDice } from "@kit/core/internal";
 import { checkMap, opposite } from "@kit/mapfile";
-import { itemsOf } from "../src/pile.js";
-import { pileAt } from "../src/state.js";
+import { itemsOf } from "../src/model/pile.js";
+import { pileAt } from "../src/model/state.js";
 
 /** A state less the order of its items and the rooms seen, which no rule can tell. */
 export function keyOf(state) {

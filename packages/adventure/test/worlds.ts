@@ -1,9 +1,19 @@
 import { readFileSync } from "node:fs";
-import { execute, loadMap, startAdventure } from "@kit/adventure";
-import { orThrow } from "@kit/core";
+import {
+  adventure,
+  converse,
+  currentRoom,
+  execute,
+  inventory,
+  loadMap,
+  newContext,
+  startAdventure,
+} from "@kit/adventure";
+import { orThrow, startTimeline } from "@kit/core";
 
 export const world = (text) => orThrow(loadMap(text));
-const shipped = (name) => world(readFileSync(new URL(`../../../examples/worlds/${name}`, import.meta.url)));
+export const sample = (name) => world(readFileSync(new URL(`cases/${name}.yaml`, import.meta.url)));
+export const shipped = (name) => world(readFileSync(new URL(`../../../examples/worlds/${name}`, import.meta.url)));
 export const house = shipped("house.txt");
 export const dormitory = shipped("dormitory.yaml");
 
@@ -16,4 +26,12 @@ export function type(from, ...lines) {
     return result.output;
   });
   return { state, output: outputs.join("\n"), last: outputs.at(-1) };
+}
+
+/** Holds a conversation, whose context goes through JSON between the lines. */
+export function talk(map, ...lines) {
+  let exchange = { timeline: startTimeline(adventure, map), context: newContext };
+  for (const line of lines) exchange = converse(exchange.timeline, JSON.parse(JSON.stringify(exchange.context)), line);
+  const { state } = exchange.timeline;
+  return { ...exchange, state, carried: inventory(state), room: currentRoom(state).name };
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import {
   type AdventureTimeline,
   adventure,
+  appText,
   completions,
   converse,
   type GameMap,
@@ -70,7 +71,9 @@ async function run(flags: Flags): Promise<void> {
   let context = newContext;
   for (;;) {
     say();
-    const line = await ask("Enter a command: ", (typed) => completions(session.timeline.state, typed));
+    const line = await ask(`${appText(session.timeline.state, "prompt")} `, (typed) =>
+      completions(session.timeline.state, typed),
+    );
     if (line === null) return;
     if (line.trim() === "") continue;
     const wasPlaying = adventure.status(session.timeline.state) === "playing";
@@ -81,8 +84,13 @@ async function run(flags: Flags): Promise<void> {
     if (exchange.quit) return;
     if (request?.type === "hint") tell(withProgress("Thinking", () => hint(timeline)).message);
     if (request?.type === "save") say(session.save(request.file ?? undefined));
-    if (wasPlaying && adventure.status(timeline.state) !== "playing")
-      say('Type "undo" to take that back, or "exit" to leave.');
+    if (request?.type === "load") {
+      say(session.load(request.file ?? undefined));
+      if (session.timeline === timeline) continue;
+      context = newContext;
+      tell(look(session.timeline.state));
+    }
+    if (wasPlaying && adventure.status(timeline.state) !== "playing") say(appText(timeline.state, "ended"));
   }
 }
 

@@ -80,9 +80,11 @@ export function Adventure({ query }: PageProps): ReactNode {
     const aside =
       next.request?.type === "save"
         ? downloadSave(next.timeline)
-        : next.quit
-          ? "Your game stays in this browser for when you come back."
-          : "";
+        : next.request?.type === "load"
+          ? "Use the Load button to choose a save."
+          : next.quit
+            ? "Your game stays in this browser for when you come back."
+            : "";
     const entry = { command, output: [next.output, aside].filter(Boolean).join("\n") };
     setSpoken({ ...next, entries: [...entries.slice(-LONGEST_TRANSCRIPT), entry] });
     session.set(next.timeline);

@@ -1,116 +1,197 @@
-// What a typed name means, among the things in reach.
+// What the words of one slot mean: a name, a pronoun, a plural, a number of things, "all", or a list of those.
 import { fold } from "@kit/core/internal";
-import type { Thing } from "@kit/mapfile";
-import { firstOf, itemsOf } from "../pile.js";
-import { isPresent, peopleHere, pileAt, type State } from "../state.js";
-import { type Lexicon, worldOf } from "../world.js";
+import type { Direction } from "@kit/mapfile";
+import type { Need } from "@kit/mapfile/internal";
+import { itemsOf } from "../model/pile.js";
+import { inScope, peopleHere, scopeOf } from "../model/scope.js";
+import { nameOf, type World } from "../model/world.js";
+import type { Option, Session } from "../session.js";
+import { directionName } from "../text/say.js";
+import { after, type Key, withoutArticle, words } from "../text/words.js";
+import { waysNamed } from "../verbs/do.js";
+import type { Noun } from "../verbs/intend.js";
+import { calledExactly, calledLoosely, isProse, preferred, suits, thingNoun, waysCalled } from "./names.js";
+import { referents } from "./pronouns.js";
 
-/** Where a command looks for what it names. */
-export type Reach = "room" | "carried" | "people";
-
-/** The id of the thing that "it" means. */
-export type It = string | null;
-
-export const EVERYWHERE: readonly Reach[] = ["carried", "room", "people"];
-
-export function thingsIn(state: State, reach: readonly Reach[]): readonly Thing[] {
-  const world = worldOf(state.map);
-  return reach.flatMap((place): readonly Thing[] =>
-    place === "people"
-      ? peopleHere(state, world)
-      : itemsOf(place === "room" ? pileAt(state, state.here, world) : state.carried).map(
-          (id) => world.items.get(id) ?? { id, name: id },
-        ),
-  );
+/** Where in a slot's words the trouble is. */
+interface Hole {
+  readonly before: string;
+  readonly after: string;
 }
 
-export function spellings(thing: Thing): readonly string[] {
-  return [thing.name, thing.id, `#${thing.id}`, ...(thing.aliases ?? [])].map(fold);
+export type Meaning =
+  /** Each entry is one thing to act on, as a list of namesakes. `sweep` is for "all", where one refusal does not stop the rest. */
+  | {
+      readonly type: "found";
+      readonly nouns: readonly (readonly Noun[])[];
+      readonly exact: boolean;
+      readonly sweep?: true;
+    }
+  | ({ readonly type: "which"; readonly options: readonly Option[]; readonly ways: boolean } & Hole)
+  | ({ readonly type: "absent"; readonly word: string; readonly key?: Key } & Hole);
+
+export interface Query {
+  readonly session: Session;
+  readonly world: World;
+  readonly need: Need | undefined;
+  /** Whether "all" is allowed. */
+  readonly many: boolean;
 }
 
-/** The first thing in reach that has one of these ids. */
-function inReach(
-  state: State,
-  reach: readonly Reach[],
-  items: readonly string[] | undefined,
-  people: readonly string[] | undefined,
-): string | undefined {
-  const world = worldOf(state.map);
-  for (const place of reach) {
-    const id =
-      place === "people"
-        ? people?.find((person) => isPresent(state, world, person))
-        : firstOf(place === "room" ? pileAt(state, state.here, world) : state.carried, items);
-    if (id !== undefined) return id;
+const WHOLE: Hole = { before: "", after: "" };
+const absent = (word: string, key?: Key): Meaning => ({ type: "absent", word, key, ...WHOLE });
+const one = (noun: Noun, exact = false): Meaning => ({ type: "found", nouns: [[noun]], exact });
+const each = (ids: readonly string[]): Meaning & { type: "found" } => ({
+  type: "found",
+  nouns: ids.map((id) => [thingNoun(id)]),
+  exact: false,
+});
+
+/** One of these things. Namesakes need no question, and nor do things that the verb will refuse whichever is meant. */
+function oneOf({ session, world, need }: Query, ids: readonly string[], exact: boolean): Meaning {
+  const [first = ""] = ids;
+  if (ids.length === 1) return one(thingNoun(first), exact);
+  const byName = new Map(ids.toReversed().map((id) => [fold(nameOf(world, id)), id]));
+  if (byName.size === 1 || !suits(session.state, world, need, thingNoun(first)))
+    return { type: "found", nouns: [ids.map(thingNoun)], exact };
+  const options = [...new Set(ids)]
+    .filter((id) => byName.get(fold(nameOf(world, id))) === id)
+    .map((id) => ({ name: nameOf(world, id), words: `#${fold(id)}` }));
+  return { type: "which", options, ways: false, ...WHOLE };
+}
+
+function oneWay({ world }: Query, ways: readonly Direction[]): Meaning | undefined {
+  if (ways.length < 2) return ways[0] && one({ type: "way", direction: ways[0] });
+  return {
+    type: "which",
+    options: ways.map((way) => ({ name: directionName(world.map, way), words: `>${way}` })),
+    ways: true,
+    ...WHOLE,
+  };
+}
+
+/** "gems", "all gems", "both", "two gems". */
+function counted(query: Query, phrase: string): Meaning | undefined {
+  const { session, world, need } = query;
+  const { map } = world;
+  const [first = ""] = phrase.split(" ", 1);
+  const number = /^\d+$/.test(first) ? Number(first) : words(map, "word-numbers").indexOf(first) + 1;
+  const rest =
+    number > 0
+      ? phrase.slice(first.length + 1)
+      : after(phrase, [...words(map, "word-all"), ...words(map, "word-both")]);
+  const name = rest === undefined ? phrase : (after(rest, words(map, "word-fillers")) ?? rest);
+  const found = calledLoosely(session.state, world, need, name, true);
+  // A thing that is both carried and lying about counts only where the verb looks for it.
+  const spots = scopeOf(session.state, world).spots.slice(need === "lying" ? 1 : 0, need === "held" ? 1 : undefined);
+  const near = spots.flatMap(({ pile }) => itemsOf(pile)).filter((id) => found.includes(id));
+  const ids = near.length > 0 ? near : found;
+  if (ids.length === 0) return undefined;
+  if (number === 1) return oneOf(query, ids, false);
+  return number > ids.length ? absent(name, "too-few") : each(number > 0 ? ids.slice(0, number) : ids);
+}
+
+function single(query: Query, phrase: string): Meaning {
+  const { session, world, need } = query;
+  const { state } = session;
+  const bare = withoutArticle(state.map, phrase);
+  for (const name of bare === phrase ? [phrase] : [phrase, bare]) {
+    const ids = calledExactly(state, world, name);
+    if (ids.length > 0) return oneOf(query, preferred(state, world, need, ids), true);
   }
-  return undefined;
-}
-
-/** The first thing in reach whose whole name or id this is. `#id` goes by the id alone, to tell namesakes apart. */
-function calledByName(state: State, reach: readonly Reach[], phrase: string): string | undefined {
-  const { itemWords, personWords } = worldOf(state.map);
-  const both = ({ ids, names }: Lexicon): readonly string[] | undefined =>
-    names.get(phrase)?.concat(ids.get(phrase) ?? []) ?? ids.get(phrase);
-  const id = phrase.slice(1);
-  return (
-    inReach(state, reach, both(itemWords), both(personWords)) ??
-    (phrase.startsWith("#") ? inReach(state, reach, itemWords.ids.get(id), personWords.ids.get(id)) : undefined)
-  );
-}
-
-/** The id of the thing in reach whose whole name, id or alias this is. */
-export function calledExactly(state: State, reach: readonly Reach[], phrase: string): string | undefined {
-  const { itemWords, personWords } = worldOf(state.map);
-  return (
-    calledByName(state, reach, phrase) ??
-    inReach(state, reach, itemWords.aliases.get(phrase), personWords.aliases.get(phrase))
-  );
-}
-
-export function withoutArticle(phrase: string): string {
-  return phrase.replace(/^(?:the|an?|my|some) /, "");
-}
-
-const wordsOf = (text: string): string[] => text.split(/[^\p{L}\p{N}\p{M}]+/u).filter(Boolean);
-
-/** The things that a phrase may mean: a whole name wins, then a whole alias, then some words of either. Namesakes count once. */
-export function matching(things: readonly Thing[], phrase: string): readonly Thing[] {
-  const bare = withoutArticle(phrase);
-  const words = wordsOf(bare);
-  const tests: ((thing: Thing) => boolean)[] = [
-    (thing) => fold(thing.id) === phrase || fold(thing.name) === phrase,
-    (thing) => fold(thing.id) === bare || fold(thing.name) === bare,
-    (thing) => spellings(thing).some((name) => name === phrase || name === bare),
-    (thing) => {
-      const own = [thing.name, ...(thing.aliases ?? [])].flatMap((name) => wordsOf(fold(name)));
-      return words.length > 0 && words.every((word) => own.includes(word));
-    },
-  ];
-  for (const test of tests) {
-    const distinct = new Map<string, Thing>();
-    for (const thing of things)
-      if (test(thing) && !distinct.has(fold(thing.name))) distinct.set(fold(thing.name), thing);
-    if (distinct.size > 0) return [...distinct.values()];
+  const pronoun = referents(session, world, need, phrase);
+  if (pronoun) {
+    const near = pronoun.ids.filter((id) => inScope(state, world, id));
+    if (near.length > 0) return pronoun.all ? { ...each(near), exact: true } : oneOf(query, near, true);
+    const [gone] = pronoun.ids;
+    const lock = need === "lock" ? oneWay(query, waysCalled(state, world, "")) : undefined;
+    return (
+      lock ??
+      (gone === undefined ? absent(phrase, need === "person" ? undefined : "no-pronoun") : absent(nameOf(world, gone)))
+    );
   }
-  return [];
+  if (words(state.map, "word-me").includes(phrase)) return one({ type: "self" }, true);
+  const ways = (): Meaning | undefined => oneWay(query, waysCalled(state, world, phrase));
+  const loosely = (): Meaning | undefined => {
+    const ids = calledLoosely(state, world, need, phrase);
+    return ids.length > 0 ? oneOf(query, ids, false) : counted(query, bare);
+  };
+  const aliased = world.itemWords.aliases.get(bare)?.some((id) => inScope(state, world, id));
+  const found =
+    need === "lock" && !aliased
+      ? (ways() ?? loosely())
+      : (loosely() ??
+        (need === "way" ? oneWay(query, waysNamed(state, world, phrase).slice(0, 1)) : undefined) ??
+        ways());
+  if (found) return found;
+  return isProse(state, world, phrase)
+    ? one({ type: "prose" })
+    : absent(phrase.startsWith("#") ? nameOf(world, phrase.slice(1)) : bare);
 }
 
-const PRONOUN = /^(?:it|them|him|her|that)$/;
-
-/** The ids that a phrase may mean. None: not in reach. Several: ask which. */
-export function identify(state: State, reach: readonly Reach[], phrase: string, it: It): readonly string[] {
-  const exact = calledByName(state, reach, phrase);
-  if (exact !== undefined) return [exact];
-  if (PRONOUN.test(phrase)) {
-    const meant = it === null ? undefined : calledByName(state, reach, `#${fold(it)}`);
-    const people =
-      meant === undefined && phrase !== "it" && reach.includes("people") ? thingsIn(state, ["people"]) : [];
-    return meant === undefined ? people.map(({ id }) => id) : [meant];
+/** "cup, fork and knife". The longest run that is a whole name, such as "salt and pepper", is one entry. */
+function listed(query: Query, phrase: string): Meaning {
+  const { session, world } = query;
+  const joints = new Set([",", ...words(world.map, "word-and")]);
+  const pieces: { start: number; end: number }[] = [];
+  let open = false;
+  for (const { 0: word, index } of phrase.matchAll(/,|[^\s,]+/g)) {
+    const start = open && !joints.has(word) ? pieces.pop()?.start : index;
+    open = !joints.has(word);
+    if (open) pieces.push({ start: start ?? index, end: index + word.length });
   }
-  const bare = withoutArticle(phrase);
-  // With the plate in hand, `get plate` must not reach for the plate cover.
-  const elsewhere =
-    thingsIn(state, EVERYWHERE).some((thing) => fold(thing.name) === bare) &&
-    calledExactly(state, reach, bare) === undefined;
-  return elsewhere ? [] : matching(thingsIn(state, reach), phrase).map(({ id }) => id);
+  if (pieces.length < 2) return single(query, phrase.slice(pieces[0]?.start, pieces[0]?.end));
+  const nouns: (readonly Noun[])[] = [];
+  for (let at = 0; at < pieces.length; ) {
+    const start = pieces[at]?.start;
+    const isName = ({ end }: { end: number }): boolean =>
+      calledExactly(session.state, world, withoutArticle(world.map, phrase.slice(start, end))).length > 0;
+    at += Math.max(pieces.slice(at, at + LONGEST_NAME).findLastIndex(isName), 0);
+    const end = pieces[at++]?.end;
+    const meaning = single(query, phrase.slice(start, end));
+    if (meaning.type !== "found") return { ...meaning, before: phrase.slice(0, start), after: phrase.slice(end) };
+    for (const noun of meaning.nouns) nouns.push(noun);
+  }
+  return { type: "found", nouns, exact: false };
+}
+
+const LONGEST_NAME = 8;
+
+/** "all", or "all except" some things. */
+function everything(query: Query, rest: string): Meaning | undefined {
+  const { session, world, need } = query;
+  const exceptions = rest === "" ? "" : after(rest, words(world.map, "word-except"));
+  if (exceptions === undefined) return undefined;
+  const [carried, ...around] = scopeOf(session.state, world).spots;
+  const spots = need === "lying" ? around : carried ? [carried] : [];
+  let ids = spots.flatMap(({ pile }) => itemsOf(pile)).filter((id) => need !== "lying" || !world.fixed.has(id));
+  if (exceptions !== "") {
+    const spared = listed({ ...query, need: undefined }, exceptions);
+    // Going ahead after a misspelt exception would take the very thing that the player wanted left.
+    if (spared.type === "absent") return absent(spared.word, "absent-exception");
+    const names =
+      spared.type === "which"
+        ? spared.options.map(({ name }) => name)
+        : spared.nouns.flat().map((noun) => (noun.type === "thing" ? nameOf(world, noun.id) : ""));
+    ids = ids.filter((id) => !names.some((name) => fold(name) === fold(nameOf(world, id))));
+  }
+  return { ...each(ids), exact: true, sweep: true };
+}
+
+/** With no words, a slot means the one person or the one lock that is here, if it wants such a thing. */
+export function implied(query: Query): Meaning | undefined {
+  const { session, world, need } = query;
+  if (need === "lock") return oneWay(query, waysCalled(session.state, world, ""));
+  if (need !== "person") return undefined;
+  const people = peopleHere(session.state, world).map(({ id }) => id);
+  return people.length > 0 ? oneOf(query, people, false) : absent("");
+}
+
+export function meaningOf(query: Query, phrase: string): Meaning {
+  const { session, world, need } = query;
+  const ids = calledExactly(session.state, world, phrase);
+  if (ids.length > 0) return oneOf(query, preferred(session.state, world, need, ids), true);
+  const rest = after(phrase, words(world.map, "word-all"));
+  if (rest === "" && !query.many) return absent(phrase, "just-one");
+  return (rest !== undefined && query.many ? everything(query, rest) : undefined) ?? listed(query, phrase);
 }

@@ -1,85 +1,78 @@
-// Cuts a line into commands, and a command into names. A name in reach is never cut, whatever it holds.
+// Cuts a line into commands. A name in reach is never cut, whatever it holds.
 import { fold } from "@kit/core/internal";
-import { topicsOf } from "../rules/conditions.js";
-import { peopleHere, type State, seenRooms } from "../state.js";
-import { roomAt, worldOf } from "../world.js";
-import { calledExactly, EVERYWHERE, type Reach, spellings, thingsIn } from "./nouns.js";
-import { readCommand } from "./verbs.js";
+import { thingsInScope } from "../model/scope.js";
+import { type State, seenRooms } from "../model/state.js";
+import { perMap, roomAt, thingOf, type World } from "../model/world.js";
+import { topicsOf } from "../rules/match.js";
+import { words } from "../text/words.js";
+import { calledExactly, calledLoosely } from "./names.js";
+import { readingsOf } from "./read.js";
 
-const ANY_BREAK = /[.;,!]|\b(?:and|then)\b/;
-// The full stop of "Mr." ends nothing.
-const BREAK = /(?: ?(?:(?<!\b(?:mrs?|ms|dr|st))\.|[;,!]) ?|(?: |(?<=^|[ .;,!]))(?:and|then)(?: |$))+/g;
-const HARD = /[.;!]|then/;
+const breaksOf = /* @__PURE__ */ perMap((map) => {
+  const any = (list: readonly string[]): string =>
+    list.map((word) => word.replace(/[^\p{L}\p{N} ]/gu, "\\$&")).join("|") || "(?!)";
+  const then = any(words(map, "word-then"));
+  const joints = `${any(words(map, "word-and"))}|${then}`;
+  return {
+    any: new RegExp(`[.;,!]|(?:^| )(?:${joints})(?: |$)`),
+    // The full stop of "Mr." ends nothing.
+    all: new RegExp(
+      `(?: ?(?:(?<!\\b(?:${any(words(map, "word-titles"))}))\\.|[;,!]) ?|(?: |(?<=^|[ .;,!]))(?:${joints})(?: |$))+`,
+      "g",
+    ),
+    hard: new RegExp(`[.;!]|(?:^|[ ,])(?:${then})(?: |$)`),
+  };
+});
 
-interface Gap {
-  readonly start: number;
-  readonly end: number;
-}
-
-function namesInReach(state: State, text: string): readonly string[] {
-  const world = worldOf(state.map);
-  const topics = peopleHere(state, world).flatMap(({ id }) => topicsOf(state, world, id));
-  const rooms = readCommand(text).verb === "travel" ? seenRooms(state).map((room) => roomAt(state.map, room).name) : [];
-  return [...thingsIn(state, EVERYWHERE).flatMap(spellings), ...[...topics, ...rooms].map(fold)];
-}
-
-/** The matches of a global pattern in a text, less any part that lies inside a name. */
-function gapsIn(state: State, text: string, pattern: RegExp): readonly Gap[] {
-  let masked = text;
-  for (const name of new Set(namesInReach(state, text))) {
-    if (name === "" || name.length > text.length) continue;
-    for (let at = text.indexOf(name); at !== -1; at = text.indexOf(name, at + 1)) {
-      const end = at + name.length;
-      const whole = /^[ ,]?$/.test(text.charAt(at - 1)) && /^[ .;,!]?$/.test(text.charAt(end));
-      if (whole) masked = masked.slice(0, at) + "_".repeat(name.length) + masked.slice(end);
-    }
-  }
-  return [...masked.matchAll(pattern)].map(({ index, 0: gap }) => ({ start: index, end: index + gap.length }));
-}
-
-/** The first command of a folded line, and the rest of the line. */
-export function firstCommand(state: State, line: string): readonly [command: string, rest: string] {
-  if (!ANY_BREAK.test(line)) return [line, ""];
-  const gaps = gapsIn(state, line, BREAK);
-  const { verb } = readCommand(line.slice(0, gaps[0]?.start));
-  const takesList = verb === "get" || verb === "drop";
-  const cut = gaps.find(({ start, end }, i) => {
-    const next = line.slice(end, gaps[i + 1]?.start);
-    const listGoesOn =
-      takesList && next !== "" && (!readCommand(next).verb || calledExactly(state, EVERYWHERE, next) !== undefined);
-    return HARD.test(line.slice(start, end)) || !listGoesOn;
-  });
-  return cut ? [line.slice(0, cut.start), line.slice(cut.end)] : [line, ""];
-}
-
-/** Cuts a phrase at each match of a global pattern. */
-export function cutAt(state: State, phrase: string, pattern: RegExp): readonly string[] {
-  if (phrase.search(pattern) === -1) return [phrase];
-  const gaps = gapsIn(state, phrase, pattern);
-  return [...gaps, undefined].map((gap, i) => phrase.slice(gaps[i - 1]?.end, gap?.start));
-}
-
-/** Cuts "kipper to Morag" in two at a joining word. A cut with a full name on its left wins, even over a name such as "to". */
-export function halves(
-  state: State,
-  phrase: string,
-  joint: "to" | "about",
-  leftIn: readonly Reach[],
-): readonly [string, string] {
-  const word = ` ${joint} `;
-  const cuts = [...phrase.matchAll(new RegExp(`(?=${word})`, "g"))].map(({ index }): [string, string] => [
-    phrase.slice(0, index),
-    phrase.slice(index + word.length),
-  ]);
-  const named = cuts.filter(([left]) => calledExactly(state, leftIn, left) !== undefined);
-  const [left = "", ...right] = cutAt(state, phrase, new RegExp(`(?:^| )${joint} `, "g"));
-  return (
-    named.findLast(([, rest]) => calledExactly(state, EVERYWHERE, rest) !== undefined) ??
-    named.at(-1) ?? [left, right.join(word)]
+function namesInReach(state: State, world: World): Set<string> {
+  const things = thingsInScope(state, world).map((id) => thingOf(world, id));
+  const topics = things.flatMap(({ id }) => (world.people.has(id) ? topicsOf(state, world, id, true) : []));
+  const rooms = seenRooms(state).map((room) => roomAt(state.map, room).name);
+  return new Set(
+    [...things.flatMap(({ id, name, aliases = [] }) => [name, id, `#${id}`, ...aliases]), ...topics, ...rooms].map(
+      fold,
+    ),
   );
 }
 
-/** The names in a list such as "cup, fork and knife". */
-export function listed(state: State, phrase: string): readonly string[] {
-  return cutAt(state, phrase, /(?: ?, ?| and |(?<=, )and )+/g).filter(Boolean);
+/** The line with each name that has a break in it blanked out. */
+function masked(state: State, world: World, line: string): string {
+  let text = line;
+  for (const name of namesInReach(state, world)) {
+    if (!breaksOf(state.map).any.test(name)) continue;
+    for (let at = line.indexOf(name); at !== -1; at = line.indexOf(name, at + 1)) {
+      const end = at + name.length;
+      const whole = /^[ ,]?$/.test(line.charAt(at - 1)) && /^[ .;,!]?$/.test(line.charAt(end));
+      if (whole) text = text.slice(0, at) + "_".repeat(name.length) + text.slice(end);
+    }
+  }
+  return text;
+}
+
+/** The first command of a folded line, and the rest of the line. A comma or an "and" ends it only where a new command starts. */
+export function firstCommand(
+  state: State,
+  world: World,
+  line: string,
+  isAnswer: boolean,
+): readonly [command: string, rest: string] {
+  const { map } = state;
+  const breaks = breaksOf(map);
+  if (!breaks.any.test(line)) return [line, ""];
+  const gaps = [...masked(state, world, line).matchAll(breaks.all)].map(({ index, 0: gap }) => ({
+    start: index,
+    end: index + gap.length,
+  }));
+  const head = line.slice(0, gaps[0]?.start);
+  const readings = readingsOf(map, head);
+  const isOrder = readings.every(({ missing }) => missing) && calledLoosely(state, world, "person", head).length > 0;
+  const takesList = isAnswer || readings.some(({ slots }) => slots.thing !== undefined);
+  const cut = gaps.find(({ start, end }, i) => {
+    const next = line.slice(end, gaps[i + 1]?.start);
+    if (next === "" || breaks.hard.test(line.slice(start, end))) return true;
+    if (isOrder) return false;
+    const isCommand = readingsOf(map, next).some(({ missing }) => !missing);
+    return !takesList || (isCommand && calledExactly(state, world, next).length === 0);
+  });
+  return cut ? [line.slice(0, cut.start), line.slice(cut.end)] : [line, ""];
 }

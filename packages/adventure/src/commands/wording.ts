@@ -1,77 +1,62 @@
-// From the game to words that a player could type.
-import { printable } from "@kit/core";
+// From an action to words that a player could type.
 import { fold } from "@kit/core/internal";
-import { exitsOf } from "@kit/mapfile";
+import { isSlot } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
-import { topicsOf } from "../rules/conditions.js";
-import type { State } from "../state.js";
-import { seenRooms } from "../state.js";
-import { nameOf, roomAt, worldOf } from "../world.js";
-import { EVERYWHERE, type Reach, thingsIn } from "./nouns.js";
-import { COMMON_WORDS } from "./verbs.js";
+import type { State } from "../model/state.js";
+import { nameOf, type World, worldOf } from "../model/world.js";
+import type { Command } from "../session.js";
+import { directionName } from "../text/say.js";
+import { tableOf } from "../verbs/table.js";
+import { bearers } from "./names.js";
+import { readingsOf } from "./read.js";
 
-/** The command that `execute` takes for an action. */
-export function commandFor(state: State, action: Action): string {
-  const world = worldOf(state.map);
-  // A thing's name, unless it shares that with another and only its id will do.
-  const word = (id: string): string => {
-    const name = nameOf(world, id);
-    const others = [world.itemWords, world.personWords].flatMap(({ ids, names }) =>
-      [ids, names].flatMap((words) => words.get(fold(name)) ?? []),
-    );
-    return others.every((other) => other === id || fold(other) === fold(id)) ? name : `#${id}`;
-  };
+/** A thing's name, unless it shares that with another and only its id will do. */
+function wordFor(world: World, id: string): string {
+  const name = nameOf(world, id);
+  return bearers(world, fold(name)).every((other) => fold(other) === fold(id)) ? name : `#${id}`;
+}
+
+function commandOf(world: World, action: Action): Command {
+  const word = (id: string | undefined): string | undefined => (id === undefined ? id : wordFor(world, id));
   switch (action.type) {
     case "move":
-      return action.direction;
-    case "unlock":
-      return `unlock ${action.direction}`;
+      return { verb: action.type, slots: { direction: directionName(world.map, action.direction) } };
+    case "unlock": {
+      const way = directionName(world.map, action.direction);
+      const taken = bearers(world, fold(way)).length > 0 || world.itemWords.aliases.has(fold(way));
+      return { verb: action.type, slots: { thing: taken ? `>${action.direction}` : way } };
+    }
     case "pickup":
-      return `get ${word(action.item)}`;
     case "drop":
     case "use":
-      return `${action.type} ${word(action.item)}`;
+      return { verb: action.type, slots: { thing: word(action.item) } };
     case "examine":
-      return `examine ${word(action.thing)}`;
+      return { verb: action.type, slots: { thing: word(action.thing) } };
     case "talk":
-      return action.topic === undefined
-        ? `talk to ${word(action.person)}`
-        : `ask ${word(action.person)} about ${action.topic}`;
+      return { verb: action.type, slots: { thing: word(action.person), text: action.topic } };
     case "give":
-      return `give ${word(action.item)} to ${word(action.person)}`;
+      return { verb: action.type, slots: { thing: word(action.item), target: word(action.person) } };
+    case "do":
+      return { verb: action.verb, slots: { thing: word(action.thing), target: word(action.target) } };
   }
 }
 
-/** The whole lines that begin with what has been typed, for tab completion. They give away nothing unseen. */
-export function completions(state: State, typed: string): readonly string[] {
-  const start = typed.trimStart().toLowerCase();
-  if (!start.includes(" ")) return COMMON_WORDS.filter((word) => word.startsWith(start));
-  const world = worldOf(state.map);
-  const names = (...reach: readonly Reach[]): string[] => thingsIn(state, reach).map(({ name }) => name);
-  const after = (verbs: readonly string[], objects: readonly string[]): string[] =>
-    verbs.flatMap((verb) => objects.map((object) => `${verb} ${object}`));
-  const ways = exitsOf(roomAt(state.map, state.here)).map(([direction]) => direction);
-  const lines = [
-    ...after(["get", "take", "pick up"], [...names("room"), "all"]),
-    ...after(["drop"], [...names("carried"), "all"]),
-    ...after(["use"], names("carried", "room")),
-    ...after(["examine", "x", "look at", "read"], names(...EVERYWHERE)),
-    ...after(["go", "unlock"], ways),
-    ...after(
-      ["go to"],
-      seenRooms(state).map((room) => roomAt(state.map, room).name),
-    ),
-    ...after(["talk to"], names("people")),
-    ...after(["give"], after(names("carried"), after(["to"], names("people")))),
-    ...thingsIn(state, ["people"]).flatMap(({ id, name }) => after([`ask ${name} about`], topicsOf(state, world, id))),
-    "help all",
-  ];
-  // A later word of a name will do too, as in "get car" for the credit card.
-  const short = lines
-    .filter((line) => /^(?:get|take|drop|use|examine|x|read) \S+ /.test(line))
-    .map((line) => line.replace(/ .* /, " "));
-  const matches = [lines, short]
-    .map((group) => group.filter((line) => line.toLowerCase().startsWith(start)))
-    .find(({ length }) => length > 0);
-  return [...new Set(matches?.map(printable))];
+/** The command that `execute` takes for an action. */
+export function commandFor(state: State, action: Action): string {
+  const { verb, slots } = commandOf(worldOf(state.map), action);
+  const given = Object.values(slots).filter((words) => words !== undefined);
+  const lines = (tableOf(state.map).verbs.get(verb)?.patterns ?? [])
+    .filter(
+      (pattern) => pattern.slots.length === given.length && pattern.slots.every((slot) => slots[slot] !== undefined),
+    )
+    .map(({ parts }) => parts.map((part) => (isSlot(part) ? slots[part] : part[0])).join(" "));
+  // An author's verb may have taken a pattern over.
+  const isOurs = (line: string): boolean => {
+    const same = (words: string | undefined, i: number): boolean => words === fold(given[i] ?? "");
+    return (
+      readingsOf(state.map, fold(line)).find((reading) => !reading.missing && Object.values(reading.slots).every(same))
+        ?.verb === verb
+    );
+  };
+  return (state.map.verbs ? lines.find(isOurs) : undefined) ?? lines[0] ?? [verb, ...given].join(" ");
 }

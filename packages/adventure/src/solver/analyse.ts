@@ -2,8 +2,8 @@ import { makeBudget } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import type { Action } from "../action.js";
 import { commandFor } from "../commands/wording.js";
-import { startAdventure } from "../rules/turn.js";
-import { worldOf } from "../world.js";
+import { worldOf } from "../model/world.js";
+import { startAdventure } from "../rules/settle.js";
 import { hasGoal } from "./relevance.js";
 import { DEFAULT_NODES, type SolverOptions, wayToGetStuck, wayToWin } from "./solve.js";
 

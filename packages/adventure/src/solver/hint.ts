@@ -1,9 +1,11 @@
-import { printable, seek } from "@kit/core";
+import { seek } from "@kit/core";
 import { makeBudget } from "@kit/core/internal";
 import type { Action } from "../action.js";
-import type { AdventureTimeline } from "../commands/converse.js";
 import { commandFor } from "../commands/wording.js";
-import { worldOf } from "../world.js";
+import type { AdventureTimeline } from "../conversation/converse.js";
+import { worldOf } from "../model/world.js";
+import { type RemarkKey, remark } from "../text/remark.js";
+import type { Details } from "../text/say.js";
 import { hasGoal } from "./relevance.js";
 import { canWin, DEFAULT_NODES, type SolverOptions, wayToWin } from "./solve.js";
 
@@ -17,14 +19,15 @@ export type Hint =
 export function hint(timeline: AdventureTimeline, { maxNodes = DEFAULT_NODES }: SolverOptions = {}): Hint {
   const { state, cursor } = timeline;
   const budget = makeBudget(maxNodes);
-  if (!hasGoal(worldOf(state.map))) return { type: "no-goal", message: "This map has no goal. Explore as you like." };
+  const message = (key: RemarkKey, details?: Details): string => remark(state, key, details);
+  if (!hasGoal(worldOf(state.map))) return { type: "no-goal", message: message("hint-no-goal") };
   const way = wayToWin(state, budget);
-  if (way === "unknown") return { type: way, message: "No hint: the search ran out of budget." };
+  if (way === "unknown") return { type: way, message: message("hint-unknown") };
   if (way !== "none") {
     const [action] = way;
-    if (!action) return { type: "won", message: "You have already won." };
+    if (!action) return { type: "won", message: message("hint-won") };
     const command = commandFor(state, action);
-    return { type: "next", message: printable(`Try: ${command}`), command, action };
+    return { type: "next", message: message("hint-next", { command }), command, action };
   }
   // A win that is gone never comes back, so the last moment that had one can be found by halving.
   let hopeful = -1;
@@ -35,15 +38,15 @@ export function hint(timeline: AdventureTimeline, { maxNodes = DEFAULT_NODES }: 
     if (winnable === undefined)
       return {
         type: "unknown",
-        message: "The game can no longer be won. The search ran out of budget before it found how far to undo.",
+        message: message("hint-lost"),
       };
     [hopeful, hopeless] = winnable ? [middle, hopeless] : [hopeful, middle];
   }
-  if (hopeful < 0) return { type: "unwinnable", message: "This game cannot be won, even from the start." };
+  if (hopeful < 0) return { type: "unwinnable", message: message("hint-unwinnable") };
   const undos = cursor - hopeful;
   return {
     type: "undo",
     undos,
-    message: `The game can no longer be won. ${undos === 1 ? "One undo" : `${undos} undos`} would mend it: type "undo${undos === 1 ? "" : ` ${undos}`}".`,
+    message: message(undos === 1 ? "hint-undo-one" : "hint-undo-many", { count: undos }),
   };
 }

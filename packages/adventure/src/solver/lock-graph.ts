@@ -1,8 +1,9 @@
 // A world of only locks as numbers, and the questions about its shape that the lock search asks.
 import { type Direction, exitsOf } from "@kit/mapfile";
-import { itemsOf } from "../pile.js";
-import { inventory, isLocked, lockId, pileAt, type State } from "../state.js";
-import { addTo, WITH_PLAYER, worldOf } from "../world.js";
+import { addTo } from "../model/compile.js";
+import { itemsOf } from "../model/pile.js";
+import { inventory, isLocked, lockId, pileAt, type State } from "../model/state.js";
+import { WITH_PLAYER, worldOf } from "../model/world.js";
 import { reach } from "./graph.js";
 
 export interface Edge {

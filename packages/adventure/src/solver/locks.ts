@@ -3,8 +3,8 @@
 // Exits never close, so a player who comes back to a room can again reach every room visited since. Hence a key does
 // most harm where it was found or last used, and a careless player is modelled as carrying a key only to use it.
 import type { Budget } from "@kit/core/internal";
-import type { State } from "../state.js";
-import { NOWHERE, WITH_PLAYER } from "../world.js";
+import type { State } from "../model/state.js";
+import { NOWHERE, WITH_PLAYER } from "../model/world.js";
 import { reach, regionOf } from "./graph.js";
 import {
   along,

@@ -1,15 +1,16 @@
 // What can still matter in a story, given the rules that are spent and the locks that are open. It only ever shrinks.
 import { entriesOf, lookup } from "@kit/core/internal";
-import { type Conditions, exitsOf } from "@kit/mapfile";
-import { firesOnce, hasFired } from "../rules/conditions.js";
-import { isLocked, type State } from "../state.js";
-import { movedItem, type NumberedRule, roomAt, type World } from "../world.js";
+import { exitsOf } from "@kit/mapfile";
+import { movedItems, type TaggedCondition } from "@kit/mapfile/internal";
+import { type Rule, type Test, testOf } from "../model/compile.js";
+import { hasFired, isLocked, type State } from "../model/state.js";
+import { roomAt, type World } from "../model/world.js";
 import { regionOf } from "./graph.js";
 import { weightyRules } from "./relevance.js";
 
 export interface Outlook {
   /** The weighty rules that may yet fire. */
-  readonly rules: readonly NumberedRule[];
+  readonly rules: readonly Rule[];
   /** Items that are only ever used, given or turned in a lock. Wherever the player can fetch one, it is as good as carried. */
   readonly loose: ReadonlySet<string>;
   /** Items whose place some rule can tell, so that picking them up and dropping them are steps of the search. */
@@ -20,21 +21,21 @@ export interface Outlook {
   isSpecial(item: string, room: number): boolean;
 }
 
-const conditionsOf = (holder: Conditions): NonNullable<Conditions["if"]> => [
-  ...(holder.if ?? []),
-  ...(holder.unless ?? []),
-];
+const conditionsOf = ({ all, none }: Test): readonly TaggedCondition[] => [...all, ...none];
 
-function cells(state: State, world: World, rules: readonly NumberedRule[]): Outlook["cellOf"] {
-  const watchers = [...rules.filter((rule) => !rule.when), { ...world.map.goal, in: world.map.goal?.room }];
+function cells(state: State, world: World, rules: readonly Rule[]): Outlook["cellOf"] {
+  const watchers = [
+    ...rules.filter((rule) => rule.deeds.length === 0),
+    { ...testOf(world.map.goal ?? {}), room: world.map.goal?.room },
+  ];
   const watched = new Set(
     watchers.flatMap((holder) => [
-      holder.in,
+      holder.room,
       ...conditionsOf(holder).map((test) => ("in" in test && !("item" in test) ? test.in : undefined)),
     ]),
   );
   const guarded = new Set(
-    rules.flatMap(({ when, in: room }) => (when && "move" in when ? [`${when.move} ${room ?? ""}`] : [])),
+    rules.flatMap(({ deeds: [deed], room }) => (deed?.verb === "move" ? [`${deed.thing} ${room ?? ""}`] : [])),
   );
   const neighbours = (index: number): number[] => {
     const room = roomAt(world.map, index);
@@ -54,7 +55,7 @@ function cells(state: State, world: World, rules: readonly NumberedRule[]): Outl
   };
 }
 
-function survey(state: State, world: World, rules: readonly NumberedRule[]): Outlook {
+function survey(state: State, world: World, rules: readonly Rule[]): Outlook {
   const used = new Set(
     world.map.rooms.flatMap((room, i) =>
       exitsOf(room).flatMap(([direction, exit]) => (isLocked(state, i, direction, exit) ? (exit.key ?? []) : [])),
@@ -64,20 +65,26 @@ function survey(state: State, world: World, rules: readonly NumberedRule[]): Out
   const special = new Map<string, Set<string | undefined>>();
   const pin = (item: string, ...rooms: (string | undefined)[]): unknown =>
     special.set(item, new Set([...(special.get(item) ?? []), ...rooms]));
-  for (const test of [...rules, world.map.goal ?? {}].flatMap(conditionsOf)) {
+  for (const test of [...rules, testOf(world.map.goal ?? {})].flatMap(conditionsOf)) {
     if ("carrying" in test) pin(test.carrying);
     if ("item" in test) pin(test.item, test.in);
   }
-  for (const { when, in: room, do: effects = [] } of rules) {
+  for (const {
+    deeds: [deed],
+    room,
+    effects,
+  } of rules) {
     // Whether such a move changes anything depends on where the item is.
-    if (when && "move" in when) for (const item of effects.flatMap((effect) => movedItem(effect) ?? [])) pin(item);
-    if (!when || "move" in when || "talk" in when) continue;
-    if ("use" in when || "give" in when) used.add("use" in when ? when.use : when.give);
-    else pin("pickup" in when ? when.pickup : "drop" in when ? when.drop : when.examine, room);
+    if (deed?.verb === "move") for (const item of effects.flatMap(movedItems)) pin(item);
+    if (deed?.thing === undefined || deed.verb === "move" || deed.verb === "talk") continue;
+    if (deed.verb === "use" || deed.verb === "give") used.add(deed.thing);
+    else pin(deed.thing, room);
   }
   for (const item of [...used, ...special.keys()]) if (world.fixed.has(item)) pin(item, undefined);
   // A standing rule can fire at the very moment of picking up or dropping, and so depend on the room.
-  for (const test of [...rules.filter((rule) => !rule.when), world.map.goal ?? {}].flatMap(conditionsOf)) {
+  for (const test of [...rules.filter((rule) => rule.deeds.length === 0), testOf(world.map.goal ?? {})].flatMap(
+    conditionsOf,
+  )) {
     if ("carrying" in test) pin(test.carrying, undefined);
   }
   return {
@@ -92,14 +99,13 @@ function survey(state: State, world: World, rules: readonly NumberedRule[]): Out
 /** Makes the function that gives a state's outlook. Many states share one. */
 export function outlooks(world: World): (state: State) => Outlook {
   const cleared = new Set(
-    world.rules.flatMap((rule) => rule.do ?? []).flatMap((effect) => ("clear" in effect ? [effect.clear] : [])),
+    world.rules.flatMap((rule) => rule.effects).flatMap((effect) => ("clear" in effect ? [effect.clear] : [])),
   );
   const known = new Map<string, Outlook>();
   return (state) => {
-    const barred = (rule: NumberedRule): boolean =>
-      rule.unless?.some((test) => "flag" in test && !cleared.has(test.flag) && lookup(state.story.flags, test.flag)) ??
-      false;
-    const rules = weightyRules(world).filter((rule) => !(firesOnce(rule) && hasFired(state, rule)) && !barred(rule));
+    const barred = (rule: Rule): boolean =>
+      rule.none.some((test) => "flag" in test && !cleared.has(test.flag) && lookup(state.story.flags, test.flag));
+    const rules = weightyRules(world).filter((rule) => !(rule.once && hasFired(state, rule)) && !barred(rule));
     const key = `${rules.map(({ number }) => number)}\n${entriesOf(state.story.opened)
       .map(([lock]) => lock)
       .sort()

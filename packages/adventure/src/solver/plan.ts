@@ -2,10 +2,10 @@
 import type { Budget } from "@kit/core/internal";
 import { type Direction, directions } from "@kit/mapfile";
 import type { Action } from "../action.js";
-import { explore, wayTo } from "../route.js";
-import { move } from "../rules/exits.js";
-import { step } from "../rules/step.js";
-import type { State } from "../state.js";
+import { explore, wayTo } from "../model/route.js";
+import type { State } from "../model/state.js";
+import { move } from "../verbs/exits.js";
+import { step } from "../verbs/step.js";
 import { idlePassage } from "./relevance.js";
 import type { Deed } from "./search.js";
 

@@ -1,29 +1,30 @@
 // Which rules bear on winning, and which steps change nothing that does.
-import type { Direction } from "@kit/mapfile";
-import type { Passage } from "../route.js";
-import { firesOnce, hasFired } from "../rules/conditions.js";
-import { move } from "../rules/exits.js";
-import { isLocked, type State } from "../state.js";
-import { behind, type NumberedRule, roomAt, triggerKey, type World, worldOf } from "../world.js";
+import type { Direction, GameMap } from "@kit/mapfile";
+import type { Rule } from "../model/compile.js";
+import type { Passage } from "../model/route.js";
+import { hasFired, isLocked, type State } from "../model/state.js";
+import { behind, roomAt, type World, worldOf } from "../model/world.js";
+import { move } from "../verbs/exits.js";
 
-const cache = new WeakMap<World, readonly NumberedRule[]>();
+const cache = new WeakMap<World, readonly Rule[]>();
 
-function changesPlay(rule: NumberedRule): boolean {
+function changesPlay(rule: Rule): boolean {
   return (
     rule.refuse !== undefined ||
     rule.instead === true ||
-    Boolean(rule.do?.length) ||
-    (rule.when !== undefined && "give" in rule.when)
+    rule.effects.length > 0 ||
+    rule.deeds.some(({ verb }) => verb === "give")
   );
 }
 
 /** The rules that do more than talk and score, and those that can keep such a rule from firing. */
-export function weightyRules(world: World): readonly NumberedRule[] {
-  const hides = (rule: NumberedRule): boolean => {
-    const byRoom = rule.when && world.triggered.get(triggerKey(rule.when));
+export function weightyRules(world: World): readonly Rule[] {
+  const hides = (rule: Rule): boolean => {
+    const [deed] = rule.deeds;
+    const byRoom = deed && world.answers.get(deed.thing);
     const rivals =
-      rule.in === undefined ? [...(byRoom?.values() ?? [])] : [byRoom?.get(rule.in), byRoom?.get(undefined)];
-    return rivals.some((group) => group?.some((rival) => rival.number > rule.number && changesPlay(rival)));
+      rule.room === undefined ? [...(byRoom?.values() ?? [])] : [byRoom?.get(rule.room), byRoom?.get(undefined)];
+    return rivals.some((shelf) => shelf?.get(deed?.verb ?? "")?.some(({ rule: rival }) => rival.number > rule.number));
   };
   const rules = cache.get(world) ?? world.rules.filter((rule) => changesPlay(rule) || hides(rule));
   cache.set(world, rules);
@@ -39,7 +40,7 @@ export function onlyLocks(world: World): boolean {
 export function hasGoal(world: World): boolean {
   return (
     world.map.goal !== undefined ||
-    world.rules.some((rule) => rule.do?.some((effect) => "end" in effect && effect.end === "won"))
+    world.rules.some((rule) => rule.effects.some((effect) => effect.kind === "end" && effect.end === "won"))
   );
 }
 
@@ -51,7 +52,7 @@ export function isIdle(world: World, before: State, after: State): boolean {
   if (a.status !== b.status || a.flags !== b.flags || a.opened !== b.opened || a.people !== b.people) return false;
   return (
     a.fired === b.fired ||
-    weightyRules(world).every((rule) => !firesOnce(rule) || hasFired(before, rule) === hasFired(after, rule))
+    weightyRules(world).every((rule) => !rule.once || hasFired(before, rule) === hasFired(after, rule))
   );
 }
 
@@ -70,4 +71,15 @@ export function idlePassage(state: State): Passage {
       ? undefined
       : behind(world, room, direction);
   };
+}
+
+/** Whether a world keeps to what the reduced spaces model. */
+export function isModelled(map: GameMap): boolean {
+  const isSimple = ({ deeds: [deed, ...more] }: Rule): boolean =>
+    deed?.verb === "switch-off" && deed.thing !== undefined && deed.target === undefined && more.length === 0;
+  const { rules } = worldOf(map);
+  return (
+    !map.rooms.some(({ scenery }) => scenery) &&
+    rules.every((rule, i) => isSimple(rule) || !("verb" in (map.rules?.[i]?.when ?? {})))
+  );
 }

@@ -1,10 +1,11 @@
 import type { Budget } from "@kit/core/internal";
 import type { Action } from "../action.js";
-import type { State } from "../state.js";
-import { worldOf } from "../world.js";
+import type { State } from "../model/state.js";
+import { worldOf } from "../model/world.js";
 import { lockSpace } from "./locks.js";
+import { plainSpace } from "./plain.js";
 import { planFor } from "./plan.js";
-import { onlyLocks } from "./relevance.js";
+import { isModelled, onlyLocks } from "./relevance.js";
 import { type Finding, findStuck, findWin, type Position, type Space } from "./search.js";
 import { storySpace } from "./story.js";
 
@@ -21,6 +22,7 @@ function inSpace<Result>(
   budget: Budget,
   search: <Node extends Position>(space: Space<Node>) => Result,
 ): Result {
+  if (!isModelled(state.map)) return search(plainSpace(state));
   return onlyLocks(worldOf(state.map)) ? search(lockSpace(state, budget)) : search(storySpace(state, budget));
 }
 

@@ -5,10 +5,11 @@
 import { type Budget, entriesOf } from "@kit/core/internal";
 import { directions, exitsOf } from "@kit/mapfile";
 import type { Action } from "../action.js";
-import { holds, itemsOf } from "../pile.js";
-import { step } from "../rules/step.js";
-import { inventory, isLocked, pileAt, placeOfPerson, relocate, type State } from "../state.js";
-import { NOWHERE, type NumberedRule, roomAt, WITH_PLAYER, type World, worldOf } from "../world.js";
+import type { Rule } from "../model/compile.js";
+import { holds, itemsOf } from "../model/pile.js";
+import { inventory, isLocked, pileAt, placeOfPerson, relocate, type State } from "../model/state.js";
+import { NOWHERE, roomAt, WITH_PLAYER, type World, worldOf } from "../model/world.js";
+import { step } from "../verbs/step.js";
 import { regionOf } from "./graph.js";
 import { type Outlook, outlooks } from "./outlook.js";
 import { idlePassage, isIdle } from "./relevance.js";
@@ -28,14 +29,18 @@ interface StoryNode extends Position {
   readonly parent: StoryNode | undefined;
 }
 
-function actionOf({ when }: NumberedRule): Action | undefined {
-  if (!when) return undefined;
-  if ("move" in when) return { type: "move", direction: when.move };
-  if ("use" in when) return { type: "use", item: when.use };
-  if ("examine" in when) return { type: "examine", thing: when.examine };
-  if ("talk" in when)
-    return { type: "talk", person: when.talk, ...(when.about !== undefined && { topic: when.about }) };
-  return "give" in when ? { type: "give", item: when.give, person: when.to } : undefined;
+function actionOf({ deeds: [deed] }: Rule): Action | undefined {
+  const { verb, thing = "", target = "", topic } = deed ?? {};
+  const direction = directions.find((way) => way === thing);
+  if (verb === "move" && direction) return { type: verb, direction };
+  if (verb === "use") return { type: verb, item: thing };
+  if (verb === "examine") return { type: verb, thing };
+  if (verb === "talk") return { type: verb, person: thing, ...(topic !== undefined && { topic }) };
+  return verb === "give"
+    ? { type: verb, item: thing, person: target }
+    : verb === "switch-off"
+      ? { type: "do", verb, thing }
+      : undefined;
 }
 
 /** Where each of these items lies, as text. */
@@ -84,7 +89,7 @@ export function storySpace(origin: State, budget: Budget): Space<StoryNode> {
     const known = alike.find(({ region }) => region.has(state.here));
     if (known) return known;
     const passage = idlePassage(state);
-    const ruled = new Set(outlook.rules.flatMap(({ when }) => (when && "move" in when ? [when.move] : [])));
+    const ruled = new Set(outlook.rules.flatMap(({ deeds: [deed] }) => (deed?.verb === "move" ? [deed.thing] : [])));
     const region = regionOf(state.here, (room) => {
       const { exits } = roomAt(state.map, room);
       return directions.flatMap((direction) =>
@@ -133,7 +138,7 @@ export function storySpace(origin: State, budget: Budget): Space<StoryNode> {
         yield { room, action: { type: isLocked(state, room, direction, exit) ? "unlock" : "move", direction } };
       }
       for (const rule of outlook.rules) {
-        const action = (rule.in === undefined || world.roomIndex.get(rule.in) === room) && actionOf(rule);
+        const action = (rule.room === undefined || world.roomIndex.get(rule.room) === room) && actionOf(rule);
         if (action) yield { room, action };
       }
       for (const item of new Set(itemsOf(pileAt(state, room, world))))

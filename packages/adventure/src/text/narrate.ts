@@ -2,18 +2,21 @@
 import { type Step as AnyStep, printable } from "@kit/core";
 import type { GameMap } from "@kit/mapfile";
 import type { Event } from "../action.js";
-import { itemsOf } from "../pile.js";
-import { opening } from "../rules/turn.js";
-import { pileAt, type State } from "../state.js";
-import { nameOf, roomAt, type World, worldOf } from "../world.js";
+import { itemsOf } from "../model/pile.js";
+import { pileAt, type State } from "../model/state.js";
+import { nameOf, type World, worldOf } from "../model/world.js";
+import { opening } from "../rules/settle.js";
 import { company, descriptionOf, waysOut } from "./describe.js";
+import { say } from "./say.js";
 
 export function maxScore(world: World): number {
   return world.rules.reduce((sum, rule) => sum + Math.max(rule.score ?? 0, 0), 0);
 }
 
 export function scoreLine(state: State, world: World): string {
-  return world.rules.some((rule) => rule.score) ? `Your score is ${state.story.score} of ${maxScore(world)}.` : "";
+  return world.rules.some((rule) => rule.score)
+    ? say(state, "score", { points: state.story.score, most: maxScore(world) })
+    : "";
 }
 
 /** A room with a description is shown on arrival; a bare one waits for `look`. */
@@ -21,30 +24,33 @@ function arrival(state: State, world: World): string {
   const description = descriptionOf(state, world);
   if (description === "") return company(state, world);
   const items = itemsOf(pileAt(state, state.here, world)).map((item) => nameOf(world, item));
-  const seen = items.length > 0 ? `\nYou see: ${items.join(", ")}.` : "";
-  return `\n${description}${seen}${company(state, world)}\nExits: ${waysOut(state, world)}.`;
+  const seen = items.length > 0 ? `\n${say(state, "seen", { list: items.join(", ") })}` : "";
+  return `\n${description}${seen}${company(state, world)}\n${say(state, "exits", { list: waysOut(state, world) })}`;
 }
 
 function tell(event: Event, state: State, world: World): string {
   switch (event.type) {
     case "moved":
-      return `You are now in the ${roomAt(state.map, world.roomIndex.get(event.room) ?? state.here).name}.`;
+      return say(state, "moved", { room: world.roomIndex.get(event.room) ?? state.here });
     case "picked-up":
     case "received":
-      return `You now have the ${nameOf(world, event.item)}.`;
+      return say(state, "picked-up", { thing: event.item });
     case "dropped":
-      return `You have dropped the ${nameOf(world, event.item)}.`;
+      return say(state, "dropped", { thing: event.item });
     case "gave":
-      return `You give the ${nameOf(world, event.item)} to ${nameOf(world, event.person)}.`;
+      return say(state, "gave", { thing: event.item, target: event.person });
     case "unlocked":
-      return `You unlock the way ${event.direction} with the ${nameOf(world, event.key)}${event.consumed ? ", which is used up" : ""}.`;
+      return say(state, event.consumed ? "unlocked-spent" : "unlocked", {
+        direction: event.direction,
+        thing: event.key,
+      });
     case "said":
       return event.text;
     case "scored":
-      return `[Score ${event.points > 0 ? "+" : ""}${event.points}]`;
+      return say(state, "scored", { points: `${event.points > 0 ? "+" : ""}${event.points}` });
     case "won":
     case "lost":
-      return `You have ${event.type}${event.type === "won" ? "!" : "."} ${scoreLine(state, world)}`.trimEnd();
+      return `${say(state, event.type)} ${scoreLine(state, world)}`.trimEnd();
   }
 }
 
@@ -64,7 +70,7 @@ export function retell(step: AnyStep<State, Event>, brief: boolean): string {
 
 /** What the player reads, for accepted and refused steps alike. */
 export function narrate(step: AnyStep<State, Event>): string {
-  return retell(step, false) || "Done.";
+  return retell(step, false) || printable(say(step.state, "done"));
 }
 
 /** What comes before the first `look`: the title and the intro. Empty when the map has neither. */

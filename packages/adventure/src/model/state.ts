@@ -1,7 +1,8 @@
 import type { Status } from "@kit/core";
-import { type Dict, eachSlot, fold, lookup, type Slots, slotAt, withEntry, withSlot } from "@kit/core/internal";
-import type { Direction, Exit, GameMap, Person, Room } from "@kit/mapfile";
-import { firstOf, holds, itemsOf, type Pile, withItem, withoutItem } from "./pile.js";
+import { type Dict, eachSlot, lookup, type Slots, slotAt, withEntry, withSlot } from "@kit/core/internal";
+import type { Direction, Exit, GameMap, Room } from "@kit/mapfile";
+import type { Rule } from "./compile.js";
+import { itemsOf, type Pile, withItem, withoutItem } from "./pile.js";
 import { NOWHERE, roomAt, WITH_PLAYER, type World, worldOf } from "./world.js";
 
 /** What locks and rules have changed. It is apart from the rest because most steps leave it alone. */
@@ -109,34 +110,9 @@ export function relocate(state: State, world: World, item: string, from: number,
   return { map, here, carried, piles, seen, story };
 }
 
-/** The item in a pile, or else in a second, that a word means in any letter case. Ids come before names, and those before aliases. */
-export function itemCalled({ itemWords }: World, pile: Pile, name: string, second: Pile = []): string | undefined {
-  // Looking a word up among very many is slow, and an exact id needs no lookup unless another is spelt like it.
-  if (itemWords.distinct && holds(pile, name)) return name;
-  const word = fold(name);
-  const among = (ids: readonly string[] | undefined): string | undefined =>
-    ids && (firstOf(pile, ids) ?? firstOf(second, ids));
-  return among(itemWords.ids.get(word)) ?? among(itemWords.names.get(word)) ?? among(itemWords.aliases.get(word));
-}
-
 export function placeOfPerson(state: State, world: World, id: string): number {
   const room = world.people.get(id)?.room;
   return lookup(state.story.people, id) ?? (room === undefined ? undefined : world.roomIndex.get(room)) ?? NOWHERE;
-}
-
-export function isPresent(state: State, world: World, id: string): boolean {
-  const place = placeOfPerson(state, world, id);
-  return place === WITH_PLAYER || place === state.here;
-}
-
-export function peopleHere(state: State, world: World): readonly Person[] {
-  return state.map.people?.filter(({ id }) => isPresent(state, world, id)) ?? [];
-}
-
-/** The person present that a folded id, name or alias means. */
-export function personCalled(state: State, world: World, word: string): string | undefined {
-  const { ids, names, aliases } = world.personWords;
-  return [ids, names, aliases].flatMap((words) => words.get(word) ?? []).find((id) => isPresent(state, world, id));
 }
 
 export function lockId(room: number, direction: Direction, exit: Exit): string {
@@ -146,3 +122,5 @@ export function lockId(room: number, direction: Direction, exit: Exit): string {
 export function isLocked(state: State, room: number, direction: Direction, exit: Exit): boolean {
   return exit.key !== undefined && !lookup(state.story.opened, lockId(room, direction, exit));
 }
+
+export const hasFired = (state: State, rule: Rule): boolean => lookup(state.story.fired, rule.key) === true;

@@ -1,0 +1,67 @@
+// Patterns to things: of a command's readings, the one whose names make most sense here.
+import type { Slot } from "@kit/mapfile/internal";
+import type { World } from "../model/world.js";
+import type { Command, Session } from "../session.js";
+import { type KnownVerb, tableOf } from "../verbs/table.js";
+import { suits } from "./names.js";
+import { implied, type Meaning, meaningOf } from "./nouns.js";
+import type { Reading } from "./read.js";
+
+/** A command with its names looked up. */
+export interface Understood {
+  readonly command: Command;
+  readonly verb: KnownVerb;
+  readonly thing: Meaning | undefined;
+  readonly target: Meaning | undefined;
+  readonly missing: Slot | undefined;
+}
+
+export function understand(session: Session, world: World, command: Command, missing?: Slot): Understood | undefined {
+  const verb = tableOf(world.map).verbs.get(command.verb);
+  if (!verb) return undefined;
+  const look = (slot: "thing" | "target", wanted: boolean): Meaning | undefined => {
+    const phrase = command.slots[slot];
+    if (phrase === undefined && !wanted) return undefined;
+    const query = { session, world, need: verb[slot], many: slot === "thing" && verb.many === true };
+    return phrase === undefined ? implied(query) : meaningOf(query, phrase);
+  };
+  const thing = look("thing", verb.thing === "person" || (verb.thing === "lock" && verb.fallback !== undefined));
+  const target = look("target", verb.target === "person" && thing !== undefined);
+  const filled = (missing === "thing" && thing) || (missing === "target" && target);
+  const open = missing ?? (!thing && target ? "thing" : !target && thing && !verb.takes[1] ? "target" : undefined);
+  return { command, verb, thing, target, missing: filled ? undefined : open };
+}
+
+const COSTS = { absent: 1000, missing: 100, loose: 3, unsuited: 1 };
+
+/** How far a reading is from making perfect sense. Among those that name something absent, the order of the readings decides. */
+function doubt(
+  { state }: Session,
+  world: World,
+  { verb, thing, target, missing }: Understood,
+  reading: Reading,
+): number {
+  if (thing?.type === "absent" || target?.type === "absent")
+    return COSTS.absent * (MOST_WORDS - reading.literals) + (thing?.type === "absent" ? 1 : 0) + (missing ? 2 : 0);
+  const cost = (meaning: Meaning | undefined, need: KnownVerb["thing"]): number => {
+    if (meaning?.type !== "found") return meaning ? COSTS.loose : 0;
+    const noun = meaning.nouns[0]?.[0];
+    const vague = noun?.type === "prose" ? 2 * COSTS.loose : meaning.exact ? 0 : COSTS.loose;
+    return vague + (noun && !suits(state, world, need, noun) ? COSTS.unsuited : 0);
+  };
+  return (missing ? COSTS.missing : 0) + cost(thing, verb.thing) + cost(target, verb.target);
+}
+
+const MOST_WORDS = 20;
+
+export function choose(session: Session, world: World, readings: readonly Reading[]): Understood | undefined {
+  let best: Understood | undefined;
+  let least = Infinity;
+  for (const reading of readings) {
+    const understood = understand(session, world, reading, reading.missing);
+    const far = understood ? doubt(session, world, understood, reading) : Infinity;
+    if (far === 0) return understood;
+    if (far < least) [best, least] = [understood, far];
+  }
+  return best;
+}

@@ -1,0 +1,80 @@
+// Things to actions: carries out one command that has been understood.
+import type { World } from "../model/world.js";
+import { accepts } from "../rules/attempt.js";
+import { decline, type Session, tell } from "../session.js";
+import { directionWords } from "../text/words.js";
+import { obey } from "../verbs/commands.js";
+import { type Intent, intend, type Noun } from "../verbs/intend.js";
+import { perform } from "../verbs/perform.js";
+import { attemptOf } from "../verbs/step.js";
+import type { Understood } from "./choose.js";
+import { askWhat, askWhich, complain } from "./complain.js";
+import { remember } from "./pronouns.js";
+
+const NO_NOUN: readonly undefined[] = [undefined];
+
+/** What a command means for one thing. Of namesakes, the first is meant, unless only another would work. */
+function intentFor(
+  session: Session,
+  world: World,
+  { verb, command }: Understood,
+  things: readonly (Noun | undefined)[],
+  targets: readonly (Noun | undefined)[],
+): Intent {
+  const { state } = session;
+  const { text, direction: way } = command.slots;
+  const direction = way === undefined ? undefined : directionWords(state.map).get(way);
+  const first = intend(state, world, { verb, thing: things[0], target: targets[0], direction, text });
+  if ((things.length === 1 && targets.length === 1) || verb.thing === "lying") return first;
+  const intents = things.flatMap((thing) =>
+    targets.map((target) => intend(state, world, { verb, thing, target, text })),
+  );
+  return (
+    intents.find(
+      (intent) =>
+        intent.type !== "reply" && intent.type !== "topics" && accepts(state, world, attemptOf(state, world, intent)),
+    ) ?? first
+  );
+}
+
+function carryOut(session: Session, { command }: Understood, intent: Intent): void {
+  if (intent.type === "topics") {
+    const options = intent.topics.map((name) => ({ name, words: name.toLowerCase() }));
+    askWhich(session, { verb: command.verb, slots: command.slots, slot: "text", before: "", after: "", options });
+  } else if (intent.type !== "reply") perform(session, intent);
+  else if (intent.code === null) tell(session, intent.key, intent.details);
+  else decline(session, intent.code, intent.key, intent.details);
+}
+
+const idOf = (noun: Noun | undefined): string | undefined => (noun?.type === "thing" ? noun.id : undefined);
+
+export function run(session: Session, world: World, understood: Understood): undefined {
+  const { command, verb, thing, target, missing } = understood;
+  if (verb.kind !== "command" && session.state.story.status !== "playing")
+    return decline(session, "game-over", "game-over");
+  if (thing && thing.type !== "found") return complain(session, world, understood, "thing", thing);
+  if (target && target.type !== "found") return complain(session, world, understood, "target", target);
+  if (missing) return askWhat(session, understood, missing);
+  session.memory.last = command;
+  if (verb.kind === "command") return obey(session, command);
+  if (target && target.nouns.length !== 1) return decline(session, "ambiguous", "just-one");
+  const targets = target?.nouns[0] ?? NO_NOUN;
+  // "Put all in the box" does not mean the box.
+  const things = thing?.sweep
+    ? thing.nouns.filter(([noun]) => idOf(noun) !== idOf(targets[0]))
+    : (thing?.nouns ?? [NO_NOUN]);
+  if (things.length === 0)
+    return decline(session, "no-effect", verb.thing === "lying" ? "none-pickup" : target ? "none" : "none-drop");
+  if (thing)
+    remember(
+      session,
+      world,
+      things.flatMap(([noun]) => idOf(noun) ?? []),
+      idOf(targets[0]),
+    );
+  for (const namesakes of things) {
+    carryOut(session, understood, intentFor(session, world, understood, namesakes, targets));
+    // One item that will not come does not keep the player from the rest.
+    if ((session.refusal && !thing?.sweep) || session.state.story.status !== "playing") break;
+  }
+}

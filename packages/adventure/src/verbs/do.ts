@@ -1,0 +1,134 @@
+// The `do` action: every verb that has no type of its own.
+import { fold } from "@kit/core/internal";
+import { type Direction, exitsOf } from "@kit/mapfile";
+import type { Deed } from "@kit/mapfile/internal";
+import type { Action } from "../action.js";
+import { holds } from "../model/pile.js";
+import { thingCalled } from "../model/scope.js";
+import type { State } from "../model/state.js";
+import { behind, roomAt, thingOf, type World } from "../model/world.js";
+import { type Attempt, type Denial, impossible } from "../rules/attempt.js";
+import { answerFor, answersTo } from "../rules/match.js";
+import { turnFrom } from "../rules/turn.js";
+import { fill } from "../text/say.js";
+import { asThing, matching, reply } from "../text/words.js";
+import { lockedWays } from "./exits.js";
+import { NOT_CARRIED, NOT_HERE } from "./items.js";
+import { type KnownVerb, opener, tableOf, verbText } from "./table.js";
+
+export type Do = Extract<Action, { type: "do" }>;
+
+export function doAction(verb: string, thing?: string, target?: string): Do {
+  return { type: "do", verb, ...(thing !== undefined && { thing }), ...(target !== undefined && { target }) };
+}
+
+/** The action with its things as ids; `undefined` when one of them is not in reach. */
+function withIds(state: State, world: World, action: Do): Deed | undefined {
+  const thing = action.thing === undefined ? undefined : thingCalled(state, world, action.thing);
+  const target = action.target === undefined ? undefined : thingCalled(state, world, action.target);
+  const lost =
+    (thing === undefined && action.thing !== undefined) || (target === undefined && action.target !== undefined);
+  return lost ? undefined : { verb: action.verb, thing, target };
+}
+
+/** The ways out that lead to a room which a phrase may name. */
+export function waysNamed(state: State, world: World, phrase: string): Direction[] {
+  const rooms = exitsOf(roomAt(state.map, state.here)).map(([direction]) => ({
+    ...asThing(state.map.rooms[behind(world, state.here, direction) ?? -1]?.name ?? ""),
+    direction,
+  }));
+  return matching(state.map, rooms, phrase).map(({ direction }) => direction);
+}
+
+/** `use TOOL` for "use TOOL on" something else, if a rule answers it. A key is never spent on a lock that was not named. */
+export function plainUse(state: State, world: World, tool: string): Action | undefined {
+  const rule = answerFor(turnFrom(state, world), [{ verb: "use", thing: tool }])?.rule;
+  const safe = rule && (rule.instead || rule.refuse !== undefined || lockedWays(state, tool).length === 0);
+  return safe ? { type: "use", item: tool } : undefined;
+}
+
+const isUsable = (state: State, world: World, id: string): boolean => holds(state.carried, id) || world.fixed.has(id);
+
+function fallbackFor(state: State, world: World, verb: KnownVerb, { thing, target }: Deed): Action | undefined {
+  if (thing === undefined) {
+    const { way } = verb;
+    const leads =
+      way && (behind(world, state.here, way) !== undefined || answersTo(state, world, "move", way).length > 0);
+    return leads ? { type: "move", direction: way } : undefined;
+  }
+  if (verb.name === "use" && target !== undefined)
+    return plainUse(state, world, thing) && !world.people.has(target)
+      ? { type: "use", item: thing }
+      : giftFor(state, world, thing, target);
+  switch (verb.fallback) {
+    case "examine":
+      return { type: "examine", thing };
+    case "use":
+      if (verb.thing === "lock" && target !== undefined)
+        return meant(state, world, doAction("use", target, thing), true);
+      // "You don't have that item" is a help only where having it would do something.
+      return isUsable(state, world, thing) || answersTo(state, world, "use", thing).length > 0
+        ? { type: "use", item: thing }
+        : undefined;
+    case "move": {
+      const [direction] = waysNamed(state, world, fold(thingOf(world, thing).name));
+      return direction && { type: "move", direction };
+    }
+    case undefined:
+      return undefined;
+  }
+}
+
+/** Using an item on a person offers it to them, unless only its use has a rule. */
+function giftFor(state: State, world: World, item: string, person: string): Action | undefined {
+  if (!world.people.has(person)) return undefined;
+  const wanted = answerFor(turnFrom(state, world), [{ verb: "give", thing: item, target: person }]);
+  return (wanted ? undefined : plainUse(state, world, item)) ?? { type: "give", item, person };
+}
+
+/** What a `do` comes to once fallbacks are taken. With `orNothing`, one that nothing answers gives `undefined`. */
+export function meant(state: State, world: World, action: Do, orNothing: true): Action | undefined;
+export function meant(state: State, world: World, action: Do): Action;
+export function meant(state: State, world: World, action: Do, orNothing = false): Action | undefined {
+  const verb = tableOf(state.map).verbs.get(action.verb);
+  const deed = verb && withIds(state, world, action);
+  if (!deed) return action;
+  const answer = answerFor(turnFrom(state, world), [deed]);
+  // `use` has a type of its own, so it stays a `do` only for a rule that names its target.
+  if (answer && (verb.kind !== "action" || answer.deed.target !== undefined)) return action;
+  return fallbackFor(state, world, verb, deed) ?? (orNothing ? undefined : action);
+}
+
+function usualRefusal(state: State, world: World, verb: KnownVerb, deed: Deed): string {
+  if (verb.refuse !== undefined) return fill(state, verb.refuse, deed);
+  if (verb.target === "person" && deed.target !== undefined && !world.people.has(deed.target))
+    return reply(state, "not-a-person", { thing: deed.target });
+  const alone = deed.thing === undefined ? verbText(state, `no-${verb.name}-alone`) : undefined;
+  return (
+    alone ??
+    verbText(state, `no-${verb.name}`, deed) ??
+    reply(state, deed.thing === undefined ? "no-verb" : "cannot", { ...deed, command: opener(verb) || verb.name })
+  );
+}
+
+const NO_VERB: Denial = { code: "no-verb", text: (state) => reply(state, "unknown-command") };
+
+/** A `do` as it stands, with no fallback. */
+export function tryDo(state: State, world: World, action: Do): Attempt {
+  const verb = tableOf(state.map).verbs.get(action.verb);
+  const count = action.target === undefined ? Number(action.thing !== undefined) : action.thing === undefined ? -1 : 2;
+  if (!verb?.takes[count] || (verb.kind && !(verb.name === "use" && count === 2))) return impossible(NO_VERB);
+  const deed = withIds(state, world, action);
+  if (!deed) return NOT_HERE;
+  const lacks = (need: KnownVerb["thing"], id: string | undefined): boolean =>
+    id !== undefined &&
+    ((need === "held" && !holds(state.carried, id)) || (need === "usable" && !isUsable(state, world, id)));
+  if (lacks(verb.thing, deed.thing) || lacks(verb.target, deed.target)) return NOT_CARRIED;
+  if (verb.kind) {
+    const denial: Denial = { code: "no-effect", text: () => reply(state, "no-use-on", deed) };
+    return answerFor(turnFrom(state, world), [deed])?.deed.target === undefined
+      ? impossible(denial)
+      : { deeds: [deed], denial };
+  }
+  return { deeds: [deed], denial: { code: "no-effect", text: () => usualRefusal(state, world, verb, deed) } };
+}

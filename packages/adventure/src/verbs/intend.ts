@@ -1,0 +1,150 @@
+// From a verb and the things that were named to an action, or to the true reason why there is none.
+import { fold } from "@kit/core/internal";
+import type { Direction } from "@kit/mapfile";
+import type { Need } from "@kit/mapfile/internal";
+import type { Action } from "../action.js";
+import { holds } from "../model/pile.js";
+import { isLocked, type State } from "../model/state.js";
+import { roomAt, type World } from "../model/world.js";
+import { answerFor, topicsOf } from "../rules/match.js";
+import { turnFrom } from "../rules/turn.js";
+import type { Details } from "../text/say.js";
+import { asThing, type Key, lettersOf, matching, words } from "../text/words.js";
+import { doAction, meant, plainUse } from "./do.js";
+import type { KnownVerb } from "./table.js";
+
+/** What some typed words stand for. `prose` is a word of the room's description, and no more. */
+export type Noun =
+  | { readonly type: "thing"; readonly id: string }
+  | { readonly type: "way"; readonly direction: Direction }
+  | { readonly type: "prose" }
+  | { readonly type: "self" };
+
+export interface Wish {
+  readonly verb: KnownVerb;
+  readonly thing?: Noun;
+  readonly target?: Noun;
+  readonly direction?: Direction;
+  readonly text?: string;
+}
+
+export type Intent =
+  | Action
+  | { readonly type: "reply"; readonly key: Key; readonly details?: Details; readonly code: string | null }
+  | { readonly type: "topics"; readonly topics: readonly string[] };
+
+const refusal = (key: Key, details?: Details, code: string | null = "no-effect"): Intent => ({
+  type: "reply",
+  key,
+  details,
+  code,
+});
+
+const STEM = 4;
+
+/** The topics that a subject may mean; failing that, those with a word that starts as one of its own does: "leave" finds "leaving". */
+function topicsLike(state: State, world: World, person: string, subject: string): readonly string[] {
+  const topics = topicsOf(state, world, person, true);
+  const stems = (text: string): string[] =>
+    lettersOf(fold(text)).flatMap((word) => (word.length < STEM ? [] : [word.slice(0, STEM)]));
+  const found = matching(state.map, topics.map(asThing), subject).map(({ id }) => id);
+  const like =
+    found.length > 0 ? found : topics.filter((topic) => stems(topic).some((stem) => stems(subject).includes(stem)));
+  const ruleOf = (topic: string): unknown =>
+    answerFor(turnFrom(state, world), [{ verb: "talk", thing: person, target: fold(topic) }])?.rule;
+  return like.filter((topic, i) => like.findIndex((other) => ruleOf(other) === ruleOf(topic)) === i);
+}
+
+function talkTo(state: State, world: World, person: string, subject: string | undefined): Intent {
+  const topics = subject === undefined ? [] : topicsLike(state, world, person, subject);
+  if (topics.length > 1) return { type: "topics", topics };
+  const greets = subject === undefined || (topics.length === 0 && words(state.map, "word-hello").includes(subject));
+  return greets ? { type: "talk", person } : { type: "talk", person, topic: topics[0] ?? subject };
+}
+
+/** A tool on an exit: its key unlocks it, and for anything else only a rule can answer. */
+function toolOnWay(state: State, world: World, tool: string, direction: Direction, asKey: boolean): Intent {
+  const exit = roomAt(state.map, state.here).exits[direction];
+  if (!holds(state.carried, tool) && !world.fixed.has(tool)) return refusal("not-carried", {}, "not-carried");
+  const locked = exit !== undefined && isLocked(state, state.here, direction, exit);
+  if (locked && exit.key === tool) return { type: "unlock", direction };
+  return (
+    (asKey ? undefined : plainUse(state, world, tool)) ??
+    (locked ? refusal("wrong-key") : refusal("not-locked", {}, "not-locked"))
+  );
+}
+
+function onWay(state: State, world: World, { verb, target }: Wish, direction: Direction): Intent {
+  const exit = roomAt(state.map, state.here).exits[direction];
+  const locked = exit !== undefined && isLocked(state, state.here, direction, exit);
+  if (verb.thing === "way") return { type: "move", direction };
+  if (verb.thing === "lock" && verb.fallback) {
+    if (target?.type === "thing") return toolOnWay(state, world, target.id, direction, verb.target === "held");
+    if (target) return refusal("wrong-key");
+    return locked || verb.target === "held" || !exit
+      ? { type: "unlock", direction }
+      : refusal("way-open", {}, "not-locked");
+  }
+  if (!exit) return refusal("no-exit", {}, "no-exit");
+  const looks = verb.name === "examine" || verb.fallback === "examine";
+  if (locked) return refusal("way-locked", { direction }, looks ? null : "locked");
+  return looks ? refusal("way-clear", { direction }, null) : refusal("way-stays");
+}
+
+/** A thing, with a target that is no thing. */
+function atNothing(state: State, world: World, { verb, target }: Wish, id: string): Intent {
+  if (verb.name === "use") {
+    if (target?.type === "way") return toolOnWay(state, world, id, target.direction, false);
+    const usable = holds(state.carried, id) || world.fixed.has(id);
+    return plainUse(state, world, id) ?? (usable ? refusal("no-use-on", { thing: id }) : { type: "use", item: id });
+  }
+  if (target?.type === "self") return refusal("not-me");
+  if (verb.name === "drop" || verb.name === "pickup") return { type: verb.name, item: id };
+  const ruled = verb.takes[1] && !verb.kind && answerFor(turnFrom(state, world), [{ verb: verb.name, thing: id }]);
+  return ruled ? doAction(verb.name, id) : refusal("unimportant");
+}
+
+export function intend(state: State, world: World, wish: Wish): Intent {
+  const { verb, thing, target, direction, text } = wish;
+  if (direction) return { type: "move", direction };
+  const looks = verb.name === "examine" || verb.fallback === "examine";
+  switch (thing?.type) {
+    case undefined:
+      return meant(state, world, doAction(verb.name));
+    case "self":
+      return looks ? refusal("examine-me", {}, null) : refusal("not-me");
+    case "way":
+      return onWay(state, world, wish, thing.direction);
+    case "prose": {
+      const tool =
+        verb.thing === "lock" && verb.fallback && target?.type === "thing"
+          ? plainUse(state, world, target.id)
+          : undefined;
+      return tool ?? refusal("unimportant", {}, looks ? null : "no-effect");
+    }
+    case "thing":
+      break;
+  }
+  const { id } = thing;
+  if (target && target.type !== "thing") return atNothing(state, world, wish, id);
+  if (verb.name === "talk") return talkTo(state, world, id, text);
+  if (verb.name === "examine") return { type: "examine", thing: id };
+  if (verb.name === "give") return { type: "give", item: id, person: target?.id ?? "" };
+  if (verb.name === "pickup") return { type: "pickup", item: id };
+  if (!target && (verb.name === "drop" || verb.name === "use")) return { type: verb.name, item: id };
+  return meant(state, world, doAction(verb.name === "drop" ? "put-in" : verb.name, id, target?.id));
+}
+
+/** The refusal for words that name nothing here. */
+export function absence(
+  verb: KnownVerb,
+  need: Need | undefined,
+  isThing: boolean,
+  isDoor: boolean,
+): readonly [code: string, key: Key] {
+  if (need === "person") return ["no-person", "no-person"];
+  if (need === "held" || need === "usable") return ["not-carried", "not-carried"];
+  if (need === "lying") return ["not-here", "not-here"];
+  if (isThing && (verb.name === "examine" || verb.fallback === "examine")) return ["not-here", "absent-examine"];
+  return ["not-here", need === "lock" && verb.fallback && !isDoor ? "absent-lock" : "absent"];
+}

@@ -1,0 +1,172 @@
+// Each line does what was typed, or says truly why not.
+import { adventure, completions, converse, execute, newContext, startAdventure } from "@kit/adventure";
+import { refuse, startTimeline } from "@kit/core";
+import { VERBS } from "@kit/mapfile/internal";
+import { expect, test } from "vitest";
+import { house, sample, talk, type, world } from "./worlds.js";
+
+const worlds = {
+  ...Object.fromEntries(["vault", "shed", "study", "park"].map((name) => [name, sample(name)])),
+  house,
+  inn: world(`rooms:
+  - { name: Bar, description: Rain runs down the bay window., contents: [coin, coin, coin, an inscription, mug], exits: { up: The Attic } }
+  - { name: The Attic, exits: { down: Bar } }
+people:
+  - { name: Ann Lee, room: Bar, description: She smiles. }
+  - { name: Bob Lee, room: Bar, description: He frowns. }
+rules:
+  - { when: { give: coin, to: Bob Lee }, say: Bob nods. }
+  - { when: { give: coin, to: Ann Lee }, say: Ann nods. }
+  - { when: { talk: Ann Lee, about: the rain }, say: Wet. }`),
+};
+const after = (name, lines) => talk(worlds[name], ...lines.split(" / "));
+
+test.each([
+  ["vault", "get brass key / unlock chest with brass key", /can't unlock the chest/],
+  ["vault", "get brass key / open chest with brass key", /does not open/],
+  ["vault", "get brass key / unlock purple unicorn door", /no purple unicorn door here/],
+  ["vault", "get brass key / use brass key on east door", /nothing locked/],
+  ["vault", "get brass key / use brass key on chest", /can't use the brass key on that/],
+  ["vault", "get brass key / use brass key on unicorn", /no unicorn here/],
+  ["vault", "get all / unlock north with iron key", /does not unlock/],
+  ["vault", "get coin / show coin to nora", /Nora looks at the coin/],
+  ["vault", "get coin / show nora the coin", /Nora looks at the coin/],
+  ["vault", "get coin / give coin to chest", /chest does not answer/],
+  ["vault", "get brass key / unlock north / open door", /already open/],
+  ["vault", "get nora", /can't carry Nora/],
+  ["vault", "get cake with tongs", /as far as "cake"/],
+  ["shed", "get lamp / turn off lamp", /can't switch the lamp off/],
+  ["shed", "get lamp / turn lamp off", /can't switch the lamp off/],
+  ["shed", "close lever", /can't close the lever/],
+  ["shed", "get dynamite / unlock door with dynamite", /no door here/],
+  ["shed", "get lamp / put lamp in unicorn", /no unicorn here/],
+  ["shed", "get lamp / drop lamp in unicorn", /no unicorn here/],
+  ["shed", "get lamp / put lamp in well", /anything in the well/],
+  ["shed", "get lamp / put lamp on", /can't wear the lamp/],
+  ["shed", "get lamp / throw lamp at well", /Throwing the lamp/],
+  ["shed", "get lamp / use lamp on unicorn", /no unicorn here/],
+  ["shed", "get lamp / put lamp in", /^What do you want to put the lamp in\?$/],
+  ["shed", "get lamp and unicorn", /not in this room/],
+  ["shed", "switch on", /^What do you want to switch on\?$/],
+  ["shed", "move bucket", /Pushing the bucket/],
+  ["park", "wait", /Time passes/],
+  ["park", "x me", /You look/],
+  ["park", "tom, hello", /Tom looks at you/],
+  ["park", "go back", /not come from anywhere/],
+  ["park", "get three gems", /not that many/],
+  ["house", "eat plate", /^There is no plate here.$/],
+  ["house", "hit brick", /^There is no brick here.$/],
+  ["house", "lock door", /^There is no door here.$/],
+  ["house", "ear plate", /^I don't know that command.$/],
+  ["house", "drop it", /not sure what "it" means/],
+  ["inn", "x window", /not important/],
+  ["inn", "get the bay window", /not important/],
+  ["inn", "get mug / give mug to lee", /Ann Lee or Bob Lee\?/],
+])("%s: %s changes nothing", (name, lines, reply) => {
+  const { output, actions } = after(name, lines);
+  expect([output, actions]).toEqual([expect.stringMatching(reply), []]);
+});
+
+test.each([
+  ["study", "get sign / exit", ["exit sign"]],
+  ["study", "get bulb / light", ["light bulb"]],
+  ["study", "get gate / north", ["north gate plan"]],
+  ["study", "get card / score", ["score card"]],
+  ["study", "get case / map", ["map case"]],
+  ["study", "get bulb / both", ["light bulb", "dark bulb"]],
+  ["study", "get bulb / light and dark", ["light bulb", "dark bulb"]],
+  ["study", "get bulb / second", ["dark bulb"]],
+  ["study", "get bulb / the first one", ["light bulb"]],
+  ["study", "get bulb and sign / dark / shop", ["dark bulb", "shop sign"]],
+  ["study", "get bulb / dark / drop it / get bulb / dark / drop it / undo / undo / get dark / again", ["dark bulb"]],
+  ["study", "get shop sing / oops sign", ["shop sign"]],
+  ["park", "get / pebble", ["pebble"]],
+  ["park", "get / gem / red", ["red gem"]],
+  ["park", "get all / drop them", []],
+  ["park", "get gems / get pebble / drop them", ["pebble"]],
+  ["park", "get pebble / talk to tom / give it to him", []],
+  ["park", "get gems", ["red gem", "blue gem"]],
+  ["park", "get all gems", ["red gem", "blue gem"]],
+  ["park", "get both gems", ["red gem", "blue gem"]],
+  ["park", "get all except gems", ["pebble"]],
+  ["park", "get all / give pebble and red gem to tom", ["blue gem"]],
+  ["park", "get pebble / w / restart", []],
+  ["park", "get pebble / w / restart / redo 2", ["pebble"]],
+  ["inn", "get two coins", ["coin", "coin"]],
+  ["inn", "get coins / drop 2 coins", ["coin"]],
+  ["inn", "get coins / give coin to lee / bob / again", ["coin"]],
+  ["inn", "get mug / put mug on the floor", []],
+])("%s: %s", (name, lines, carried) => expect(after(name, lines).carried).toEqual(carried));
+
+test.each([
+  ["park", "enter hut", /in the Hut/],
+  ["park", "enter hut / leave", /in the Park/],
+  ["park", "climb tree", /in the Tree/],
+  ["park", "w / go back", /in the Park/],
+  ["park", "go / west", /in the Gate/],
+  ["park", "verbose / w", /Contents of the room/],
+  ["shed", "get lamp / turn on lamp", /comes on/],
+  ["shed", "get lamp / use lamp on well", /comes on/],
+  ["shed", "pull lever", /sluice/],
+  ["vault", "get brass key / use brass key on north door", /You unlock the way north/],
+  ["vault", "nora, the weather", /Wet/],
+  ["inn", "u", /^You are now in The Attic.$/],
+  ["inn", "get inscription", /^You now have an inscription.$/],
+  ["inn", "get coin / x bob / x ann / give it to him", /Bob nods/],
+  ["inn", "get coin / x ann / x bob / give it to her", /Ann nods/],
+])("%s: %s is understood", (name, lines, reply) => expect(after(name, lines).output).toMatch(reply));
+
+const COMMON = `wait enter eat wear hit listen touch yes no smell press stand sit remove cut break kiss sing drink think say tie dig
+pour kill attack sleep kick buy wave pray point knock clean rub dance burn fill shake wake blow swim pry shoot play restart load verbose about oops`;
+
+test.each(COMMON.split(/\s/))("%s is known", (word) => {
+  expect(talk(house, word).output).not.toMatch(/I don't know|Nothing happens|[{}]/);
+});
+
+test("every pattern of every verb has a reply of its own, and none is a new kind of action in an old kind of world", () => {
+  const { state } = type(worlds.vault, "get cake and coin");
+  for (const pattern of Object.values(VERBS).flatMap(({ patterns }) => patterns)) {
+    const line = pattern
+      .replace(/\|\S+/g, "")
+      .replace("THING", "cake")
+      .replace("TARGET", "coin")
+      .replace("DIRECTION", "east")
+      .replace(/TEXT|FILE/, "2");
+    const { output, actions } = execute(state, line);
+    expect(output, line).not.toMatch(/^$|I don't know|Nothing happens|[{}]| \./);
+    expect(
+      actions.map(({ type }) => type),
+      line,
+    ).not.toContain("do");
+  }
+});
+
+test("converse plays through the timeline's own game", () => {
+  const strict = {
+    ...adventure,
+    step: (state, action) =>
+      action.type === "pickup" ? refuse(state, "mine", "Hands off.") : adventure.step(state, action),
+  };
+  expect(converse(startTimeline(strict, house), newContext, "get umbrella")).toMatchObject({
+    output: "Hands off.",
+    refusal: { code: "mine" },
+    timeline: { length: 0 },
+  });
+});
+
+test("a line gives its events and its refusal", () => {
+  expect(execute(startAdventure(house), "n. w")).toMatchObject({
+    events: [{ type: "moved", room: "Hallway" }],
+    refusal: { code: "no-exit" },
+  });
+  expect(talk(house, "load My Game").request).toEqual({ type: "load", file: "My Game" });
+});
+
+test("completion follows the verb's patterns", () => {
+  const { state } = type(worlds.vault, "get coin");
+  expect(["show c", "give coin to ", "ask nora about "].map((typed) => completions(state, typed))).toEqual([
+    ["show coin"],
+    ["give coin to Nora"],
+    ["ask Nora about the weather"],
+  ]);
+});
