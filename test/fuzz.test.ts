@@ -19,6 +19,8 @@ import { formatMap, mapToImage } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { arcade, examples, pipes } from "@kit/pipes";
 import { expect, test } from "vitest";
+import { BAKERY } from "../packages/adventure/test/cases/bakery.js";
+import { richWorld } from "../packages/adventure/test/random-worlds.js";
 import { mutateBytes, mutateText, mutateValue } from "./mutate.js";
 import { samplesOf } from "./samples.js";
 
@@ -129,6 +131,8 @@ const TARGETS = {
   ],
   "YAML worlds": [(dice) => damaged(dice.pick(worlds), dice), tryMap],
   "JSON worlds": [(dice) => damagedJson(lighthouse, dice), tryMap],
+  "random worlds": [(dice) => damagedJson(richWorld(dice.below(1e6)), dice), tryMap],
+  "TextWorld games": [(dice) => damagedJson(BAKERY, dice), tryMap],
   "Trizbort maps": [(dice) => (dice.below(2) ? damaged(DESKTOP, dice) : damagedJson(WEB, dice)), tryMap],
   saves: [
     (dice) => damagedJson(dice.pick(saves)[1], dice),

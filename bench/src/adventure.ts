@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
-import { drop, execute, type GameMap, loadMap, move, pickup, type State, startAdventure } from "@kit/adventure";
-import { orThrow } from "@kit/core";
+import { adventure, drop, execute, type GameMap, move, pickup, type State, startAdventure } from "@kit/adventure";
 import { exitsOf } from "@kit/mapfile";
 import { Compiler } from "inkjs/full";
-import { ring } from "./inputs.js";
-import { accepted, faster, flat, type Job, type Row } from "./measure.js";
+import { randomInts, ring, shipped } from "./inputs.js";
+import { accepted, beside, faster, flat, type Job, type Row } from "./measure.js";
 
 /** The same house in ink: a knot for each room, a variable for each item's place, and a choice for each command. */
 function inkFor(map: GameMap): string {
@@ -36,33 +34,43 @@ const TOUR = [
   "south",
 ];
 
-export function ink(): Row[] {
-  const house = orThrow(loadMap(readFileSync(new URL("../../examples/worlds/house.txt", import.meta.url))));
-  // One item only, which is the lightest work for ink: it tests every item's choices on every turn.
-  const map = {
+/** One item only, which is the lightest work for ink: it tests every item's choices on every turn. */
+function oneItemHouse(): GameMap {
+  const house = shipped("house.txt");
+  return {
     ...house,
     rooms: house.rooms.map((room) => ({ ...room, contents: room.contents.filter((item) => item === "kettle") })),
   };
+}
+
+function inkTurn(map: GameMap): (command: string) => string {
   const story = new Compiler(inkFor(map)).Compile();
   story.ContinueMaximally();
+  return (command) => {
+    story.ChooseChoiceIndex(story.currentChoices.findIndex(({ text }) => text === command));
+    return story.ContinueMaximally().trimEnd();
+  };
+}
+
+const tours = (count: number, turn: (command: string) => string): Job => ({
+  operations: count * TOUR.length,
+  run() {
+    for (let i = 1; i < count; i++) for (const command of TOUR) turn(command);
+    return TOUR.map(turn);
+  },
+});
+
+export function ink(): Row[] {
+  const map = oneItemHouse();
   let state = startAdventure(map);
-  const tours = (count: number, turn: (command: string) => string): Job => ({
-    operations: count * TOUR.length,
-    run() {
-      for (let i = 1; i < count; i++) for (const command of TOUR) turn(command);
-      return TOUR.map(turn);
-    },
-  });
   const ours = (command: string): string => {
     const result = execute(state, command);
     state = result.state;
     return result.output;
   };
-  const theirs = (command: string): string => {
-    story.ChooseChoiceIndex(story.currentChoices.findIndex(({ text }) => text === command));
-    return story.ContinueMaximally().trimEnd();
-  };
-  return [faster("`execute` with its text, in seven rooms, beside inkjs", 25, tours(10_000, ours), tours(200, theirs))];
+  return [
+    faster("`execute` with its text, in seven rooms, beside inkjs", 25, tours(10_000, ours), tours(200, inkTurn(map))),
+  ];
 }
 
 const LAP = 30_000;
@@ -87,4 +95,21 @@ export function bigWorld(): Row[] {
     flat("`pickup`, `drop`, `move` through new rooms of 100,000, beside seven rooms", 3, job(100_000, 0), job(7, 0)),
     flat("The same in seven rooms after a million moves", 3, job(7, 7 * 142_858), job(7, 0)),
   ];
+}
+
+/** A bot's turn in a real story, beside the same lightest inkjs turn. */
+export function botTurn(): Row[] {
+  const start = startAdventure(shipped("dormitory.yaml"));
+  const choices = randomInts("turns", 20_000, 1000);
+  const ours: Job = {
+    operations: choices.length,
+    run: () =>
+      choices.reduce((state, choice) => {
+        const actions = adventure.actions(state);
+        const action = actions[choice % actions.length];
+        return action ? accepted(adventure.step(state, action)) : start;
+      }, start).map.start,
+  };
+  const theirs = tours(200, inkTurn(oneItemHouse()));
+  return [beside("Listing the legal actions and playing one, in Ashgrove Hall, beside an inkjs turn", 5, ours, theirs)];
 }

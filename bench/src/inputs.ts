@@ -1,6 +1,11 @@
-import { randomInt, seedRandom } from "@kit/core";
+import { readFileSync } from "node:fs";
+import { loadMap } from "@kit/adventure";
+import { orThrow, randomInt, seedRandom } from "@kit/core";
 import { createRoom, type GameMap } from "@kit/mapfile";
 import { dealPipes, type Setup, type Tile } from "@kit/pipes";
+
+export const shipped = (name: string): GameMap =>
+  orThrow(loadMap(readFileSync(new URL(`../../examples/worlds/${name}`, import.meta.url))));
 
 export function randomInts(seed: string, count: number, bound: number): number[] {
   let random = seedRandom(seed);

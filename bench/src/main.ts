@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import { bigWorld, ink } from "./adventure.js";
+import { bigWorld, botTurn, ink } from "./adventure.js";
 import { bundles } from "./bundles.js";
 import { farOut, search } from "./desert.js";
 import { largest, loading, parsing, timelines } from "./growth.js";
@@ -13,7 +13,7 @@ import { adventureSolver, desertSolver, pipesSolver } from "./solvers.js";
 
 const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
   Object.entries({
-    ...{ peers, bigGrid, longGoo, ink, bigWorld, search, farOut },
+    ...{ peers, bigGrid, longGoo, ink, botTurn, bigWorld, search, farOut },
     ...{
       list: () => parsing("list"),
       yaml: () => parsing("yaml"),

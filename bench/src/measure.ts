@@ -40,6 +40,11 @@ const show = (ns: number): string =>
 /** Ours beside a peer, which must give the same answer. */
 export function faster(work: string, times: number, ours: Job, peer: Job): Row {
   deepStrictEqual(ours.run(), peer.run(), `${work}: the answers differ`);
+  return beside(work, times, ours, peer);
+}
+
+/** Ours beside a peer that does like work. */
+export function beside(work: string, times: number, ours: Job, peer: Job): Row {
   const [a, b] = race(ours, peer);
   return {
     work,

@@ -91,6 +91,36 @@ messages:
   lost: Has perdido.
   score: Tienes {points} puntos de {most}.
   done: Hecho.
+  did-open: Abres {thing}.
+  did-close: Cierras {thing}.
+  did-lock: Cierras {thing} con llave.
+  did-unlock: Quitas el cerrojo.
+  did-put-in: Metes {thing} en {target}.
+  did-put-on: Pones {thing} sobre {target}.
+  did-wear: Te pones {thing}.
+  did-take-off: Te quitas {thing}.
+  did-switch-on: Enciendes {thing}.
+  did-switch-off: Apagas {thing}.
+  did-eat: Te comes {thing}.
+  did-wait: Pasa el tiempo.
+  came: Llega {thing}.
+  left: Se va {thing}.
+  lit: Ya puedes ver.
+  dark: Está demasiado oscuro.
+  is: "{Thing}: {word}."
+  already: "{Thing}: ya {word}."
+  holds-in: "En {thing}: {list}."
+  holds-on: "Sobre {thing}: {list}."
+  state-open: abierto
+  state-closed: cerrado
+  state-locked: con llave
+  state-unlocked: sin llave
+  state-on: encendido
+  state-off: apagado
+  state-worn: puesto
+  hands-full: No puedes llevar más.
+  in-itself: Nada cabe dentro de sí mismo.
+  not-in: "{Thing} no está ahí."
   game-over: La partida ha terminado.
   no-exit: No puedes ir por ahí.
   way-locked: El paso ({direction}) está cerrado con llave.
@@ -119,7 +149,6 @@ messages:
   people-following: "{list} van contigo."
   exits: "Salidas: {list}."
   exits-none: ninguna
-  exit-locked: "{direction} (con llave)"
   table-name: "Lugar:"
   table-way: "Al {direction}:"
   table-up: "Arriba:"

@@ -23,6 +23,12 @@ export type Event =
   | { readonly type: "received"; readonly item: string }
   | { readonly type: "gave"; readonly item: string; readonly person: string }
   | { readonly type: "unlocked"; readonly direction: Direction; readonly key: string; readonly consumed: boolean }
+  /** A `do` had its ordinary effect. */
+  | { readonly type: "did"; readonly verb: string; readonly thing?: string; readonly target?: string }
+  | { readonly type: "came"; readonly person: string }
+  | { readonly type: "left"; readonly person: string }
+  | { readonly type: "lit" }
+  | { readonly type: "darkened" }
   | { readonly type: "said"; readonly text: string }
   | { readonly type: "scored"; readonly points: number }
   | { readonly type: "won" }
@@ -41,7 +47,13 @@ export type RefusalCode =
   | "no-person"
   | "no-effect"
   | "forbidden"
-  | "no-verb";
+  | "no-verb"
+  | "closed"
+  | "open"
+  | "already"
+  | "wrong-key"
+  | "hands-full"
+  | "in-itself";
 
 /** The outcome of an action. */
 export type Step = AnyStep<State, Event, RefusalCode>;

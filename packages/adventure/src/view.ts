@@ -1,11 +1,14 @@
 import type { Status } from "@kit/core";
 import { type Direction, exitsOf } from "@kit/mapfile";
-import { itemsOf, type Pile } from "./model/pile.js";
-import { peopleHere } from "./model/scope.js";
-import { hasSeen, isLocked, pileAt, placeOfPerson, type State, seenRooms } from "./model/state.js";
+import { sceneryOf } from "@kit/mapfile/internal";
+import { itemsOf } from "./model/pile.js";
+import { closedDoor } from "./model/places.js";
+import { hasSeen, isLocked, isSet, placeOfPerson, type State, seenRooms } from "./model/state.js";
 import { nameOf, roomAt, WITH_PLAYER, worldOf } from "./model/world.js";
+import { isDark } from "./rules/conditions.js";
 import { topicsOf } from "./rules/match.js";
-import { descriptionOf } from "./text/describe.js";
+import { peopleHere } from "./rules/scope.js";
+import { descriptionOf, heldBy, listedHere } from "./text/describe.js";
 import { maxScore } from "./text/narrate.js";
 
 /** A room that the player has been in. */
@@ -13,7 +16,12 @@ export interface SeenRoom {
   readonly id: string;
   readonly name: string;
   /** `to` is `null` until the room behind the exit has been seen. */
-  readonly exits: readonly { readonly direction: Direction; readonly locked: boolean; readonly to: string | null }[];
+  readonly exits: readonly {
+    readonly direction: Direction;
+    readonly locked: boolean;
+    readonly closed: boolean;
+    readonly to: string | null;
+  }[];
 }
 
 /** An item as the player sees it. */
@@ -21,6 +29,13 @@ export interface SeenItem {
   readonly id: string;
   readonly name: string;
   readonly fixed: boolean;
+  /** `null` for what does not open. */
+  readonly open: boolean | null;
+  /** `null` for what has no switch. */
+  readonly switchedOn: boolean | null;
+  readonly worn: boolean;
+  /** What can be seen in it or on it. */
+  readonly contents: readonly SeenItem[];
 }
 
 /** What the player knows. */
@@ -31,7 +46,11 @@ export interface View {
   readonly maxScore: number;
   readonly room: SeenRoom;
   readonly description: string | null;
+  /** In the dark, `contents`, `scenery` and `people` are empty. */
+  readonly dark: boolean;
+  /** Doors too. */
   readonly contents: readonly SeenItem[];
+  readonly scenery: readonly SeenItem[];
   readonly inventory: readonly SeenItem[];
   readonly people: readonly {
     readonly id: string;
@@ -52,13 +71,22 @@ export function viewOf(state: State): View {
       return {
         direction,
         locked: isLocked(state, index, direction, exit),
+        closed: closedDoor(state, world, index, direction) !== undefined,
         to: to !== undefined && hasSeen(state, to) ? exit.to : null,
       };
     });
     return { id: room.id, name: room.name, exits };
   };
-  const seenItems = (pile: Pile): SeenItem[] =>
-    itemsOf(pile).map((id) => ({ id, name: nameOf(world, id), fixed: world.fixed.has(id) }));
+  const seenItem = (id: string): SeenItem => ({
+    id,
+    name: nameOf(world, id),
+    fixed: world.fixed.has(id),
+    open: world.items.get(id)?.openable ? isSet(state, world, id, "open") : null,
+    switchedOn: world.items.get(id)?.switchable ? isSet(state, world, id, "on") : null,
+    worn: isSet(state, world, id, "worn"),
+    contents: heldBy(state, world, id).map(seenItem),
+  });
+  const dark = isDark(state, world);
   return {
     status: state.story.status,
     title: state.map.title ?? null,
@@ -66,8 +94,10 @@ export function viewOf(state: State): View {
     maxScore: maxScore(world),
     room: seenRoom(state.here),
     description: descriptionOf(state, world) || null,
-    contents: seenItems(pileAt(state, state.here, world)),
-    inventory: seenItems(state.carried),
+    dark,
+    contents: listedHere(state, world).map(seenItem),
+    scenery: dark ? [] : sceneryOf(roomAt(state.map, state.here)).map(({ id }) => seenItem(id)),
+    inventory: itemsOf(state.carried).map(seenItem),
     people: peopleHere(state, world).map(({ id, name }) => ({
       id,
       name,

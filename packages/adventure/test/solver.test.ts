@@ -1,11 +1,14 @@
+import { readFileSync } from "node:fs";
 import { adventure, converse, execute, newContext, startAdventure } from "@kit/adventure";
 import { analyseMap, generateMap, hint } from "@kit/adventure/solver";
 import { orThrow, startTimeline } from "@kit/core";
 import { checkMap, exitsOf, mapToImage } from "@kit/mapfile";
 import { expect, test } from "vitest";
-import { exhaust, randomWorld } from "./reference.js";
-import { dormitory, house, type, world } from "./worlds.js";
+import { randomWorld } from "./random-worlds.js";
+import { exhaust } from "./reference.js";
+import { house, type, world } from "./worlds.js";
 
+const dormitory = world(readFileSync(new URL("../../../test/fixtures/v1/dormitory.yaml", import.meta.url)));
 const statusAfter = (map, commands) => adventure.status(type(map, ...commands).state);
 
 function expectTight(map, walkthrough) {

@@ -7,7 +7,7 @@ import { checkGame } from "@kit/core/testing";
 import { defaultMessages, formatMap, parseMap } from "@kit/mapfile";
 import { VERBS } from "@kit/mapfile/internal";
 import { expect, test } from "vitest";
-import { randomWorld } from "./reference.js";
+import { richWorld } from "./random-worlds.js";
 import { dormitory, sample, shipped, talk, type, world } from "./worlds.js";
 
 const GARDEN = `rooms:
@@ -110,7 +110,7 @@ test("a story in Spanish is won without a word of English", () => {
 function* positions() {
   const dice = makeDice("positions");
   const maps = [garden, dormitory, shipped("faro.yaml"), ...["vault", "shed", "study", "park"].map(sample)];
-  for (const map of [...maps, ...Array.from({ length: 200 }, (_, seed) => randomWorld(seed, true))]) {
+  for (const map of [...maps, ...Array.from({ length: 200 }, (_, seed) => richWorld(seed))]) {
     let state = startAdventure(map);
     for (let turn = 0; turn < (maps.includes(map) ? 120 : 8) && adventure.actions(state).length > 0; turn++) {
       yield [state, dice];

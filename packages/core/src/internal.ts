@@ -11,7 +11,7 @@ export { didYouMean, nearest } from "./input/suggest.js";
 export { MAX_DEPTH, parseJson, placer } from "./json/parse.js";
 export { deepFreeze, sameJson } from "./json/plain.js";
 export { isRecord } from "./json/record.js";
-export { mix } from "./random/hash.js";
+export { hashText, mix } from "./random/hash.js";
 export { type Dice, makeDice } from "./random/random.js";
 export { element, label, svgDocument } from "./text/svg.js";
 export { fold, quote } from "./text/text.js";

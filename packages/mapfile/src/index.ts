@@ -9,6 +9,7 @@ export type { Trigger, TriggerKinds } from "./language/triggers.js";
 export { maxMapBytes } from "./limits.js";
 export { createRoom } from "./list/room.js";
 export {
+  type Counter,
   type Detail,
   type Exit,
   exitsOf,

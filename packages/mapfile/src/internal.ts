@@ -1,11 +1,11 @@
 // The rule language, for @kit/adventure. Nothing here is promised to anyone else.
-export { type TaggedCondition, tagCondition } from "./language/conditions.js";
+export { conditionsIn, type TaggedCondition, tagCondition } from "./language/conditions.js";
 export { movedItems, type TaggedEffect, tagEffect } from "./language/effects.js";
 export { COMMAND_TEXTS } from "./language/english/commands.js";
 export { CONVERSATION_TEXTS } from "./language/english/conversation.js";
 export { STORY_TEXTS } from "./language/english/story.js";
 export { VERB_TEXTS } from "./language/english/verbs.js";
 export { isSlot, type Part, partsOf, type Slot, wordsOf } from "./language/patterns.js";
-export { type Deed, deedsOf, GREETING } from "./language/triggers.js";
-export { type CommandName, type Need, standardVerb, VERBS, type Verb } from "./language/verbs.js";
-export { isTranslated, sceneryOf } from "./map.js";
+export { ANY, ARRIVE, type Deed, deedsOf, GREETING, TURN } from "./language/triggers.js";
+export { type CommandName, type Need, type Switch, standardVerb, VERBS, type Verb } from "./language/verbs.js";
+export { boundsOf, isTranslated, sceneryOf, startingInventory } from "./map.js";

@@ -22,6 +22,25 @@ export interface GameMap {
   readonly messages?: Readonly<Record<string, string>>;
   /** A language tag. With any but `en`, the English ways to type the standard verbs are left out. */
   readonly language?: string;
+  /** What the player starts with. */
+  readonly inventory?: readonly string[];
+  readonly wearing?: readonly string[];
+  /** How many things the player can hold, not counting what is worn or inside something. */
+  readonly carryLimit?: number;
+  /** Whole numbers by name, each as its start or with its bounds. */
+  readonly counters?: Readonly<Record<string, number | Counter>>;
+  /** For `chance` and `wander`. Default 1. */
+  readonly seed?: string | number;
+  /** Where one of these holds, the author means the game to be beyond winning. */
+  readonly deadEnds?: readonly Conditions[];
+}
+
+/** A whole number that is held within bounds: by default 0, and the greater of its start and 1,000. */
+export interface Counter {
+  /** Default: 0, or `min` if that is more. */
+  readonly start?: number;
+  readonly min?: number;
+  readonly max?: number;
 }
 
 /** A verb that a world adds or extends. */
@@ -44,6 +63,8 @@ export interface Room {
   readonly description?: string;
   /** Sentences that join the description while their conditions hold. */
   readonly details?: readonly Detail[];
+  /** Without a light in view, only what is carried can be named here. */
+  readonly dark?: boolean | Conditions;
   /** Replaces "the" before its name. */
   readonly article?: string;
   /** Things that are never listed or taken: their names, each with any others after commas, and their descriptions. */
@@ -63,7 +84,7 @@ export interface Exit {
   readonly key?: string;
   /** Whether unlocking uses the key up. */
   readonly consumesKey?: boolean;
-  /** Exits with the same `door` share one lock. */
+  /** Exits with the same `door` share one lock. If it names an openable item, that item bars the way while closed. */
   readonly door?: string;
   /** What the player reads on walking into it while it is locked. */
   readonly locked?: string;
@@ -84,6 +105,24 @@ export interface Thing {
 export interface Item extends Thing {
   /** True for what cannot be carried. */
   readonly fixed?: boolean;
+  /** Things go in it. */
+  readonly container?: boolean;
+  /** Things go on it. */
+  readonly supporter?: boolean;
+  /** What starts in it or on it. */
+  readonly contents?: readonly string[];
+  readonly openable?: boolean;
+  readonly open?: boolean;
+  /** The item that locks and unlocks it. */
+  readonly key?: string;
+  /** Whether it starts locked. Default: when it has a key and is not open. */
+  readonly locked?: boolean;
+  readonly switchable?: boolean;
+  readonly switchedOn?: boolean;
+  /** It shines always or, if switchable, while on. */
+  readonly light?: boolean;
+  readonly wearable?: boolean;
+  readonly edible?: boolean;
 }
 
 /** Someone to talk to. What they say and do is in the rules. */
@@ -128,3 +167,22 @@ export function sceneryOf(room: Pick<Room, "scenery">): readonly Item[] {
 }
 
 export const isTranslated = ({ language = "en" }: GameMap): boolean => !/^en(?:glish|[-_].*)?$/i.test(language);
+
+const USUAL_MAX = 1000;
+
+export function boundsOf(counter: number | Counter): Required<Counter> {
+  const {
+    min = 0,
+    start = Math.max(min, 0),
+    max = Math.max(start, USUAL_MAX),
+  }: Counter = typeof counter === "number" ? { start: counter } : counter;
+  return { start, min, max };
+}
+
+/** What is worn is carried too, whether or not `inventory` lists it. */
+export function startingInventory({
+  inventory = [],
+  wearing = [],
+}: Pick<GameMap, "inventory" | "wearing">): readonly string[] {
+  return [...inventory, ...wearing.filter((item) => !inventory.includes(item))];
+}

@@ -50,3 +50,17 @@ export function namesOf(things: readonly { readonly id: string; readonly name?: 
     },
   };
 }
+
+/** Gives out ids: a name the first time, then the name with a number. No room's own name is given to another. */
+export function idMaker(names: readonly string[]): (name: string) => string {
+  const taken = new Set(names);
+  const counts = new Map<string, number>();
+  return (name) => {
+    let count = (counts.get(name) ?? 0) + 1;
+    while (count > 1 && taken.has(`${name} ${count}`)) count++;
+    counts.set(name, count);
+    const id = count === 1 ? name : `${name} ${count}`;
+    taken.add(id);
+    return id;
+  };
+}

@@ -21,6 +21,12 @@ export function readOwnFormat(text: string, kind: FileKind): Either<Problems, Pa
   const mistake = NOT_MAPS.find(([start]) => start.test(text.slice(0, SNIFFED_LETTERS)));
   if (mistake) return fail("wrong-format", mistake[1], { line: 1 });
   if (kind === "binary") return fail("wrong-format", "This is a picture or other data, not a map file.", { line: 1 });
+  if (kind === "textworld")
+    return fail(
+      "wrong-format",
+      'This is a TextWorld game. Read it with importTextWorld, from "@kit/mapfile/textworld".',
+      { line: 1 },
+    );
   if (kind === "list") return readList(text);
   if (kind === "world") return readWorld(text);
   return fail("wrong-format", 'This is a Trizbort map. Read it with importTrizbort, from "@kit/mapfile/trizbort".', {

@@ -1,7 +1,7 @@
 import { splitRow } from "./list/cells.js";
 import { FIELDS } from "./list/room.js";
 
-export type FileKind = "list" | "world" | "trizbort-desktop" | "trizbort-web" | "binary";
+export type FileKind = "list" | "world" | "trizbort-desktop" | "trizbort-web" | "textworld" | "binary";
 
 export const SNIFFED_LETTERS = 20_000;
 
@@ -19,6 +19,7 @@ export function kindOf(text: string): FileKind {
   if (/^<(?:\?xml|!--|!DOCTYPE|trizbort[\s>/])/.test(first) && !lines.some((line) => /<svg(?:[\s>]|$)/.test(line)))
     return "trizbort-desktop";
   if (/^\{\s*(?:$|["'}/]|\w+\s*:)/.test(first)) {
+    if (/(?<!\\)"infos"\s*:\s*\[/.test(text) && /(?<!\\)"(?:world|KB)"\s*:/.test(text)) return "textworld";
     return /"_?elements"\s*:/.test(text) && !/\brooms["']?\s*:\s*\[/.test(text) ? "trizbort-web" : "world";
   }
   if (/^[ \t\u00a0]{0,16}["']?rooms["']?[ \t]*:(?:[ \t\u00a0]*$|\s[ \t]*[#[&{!*])/m.test(text)) return "world";

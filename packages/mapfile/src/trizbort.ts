@@ -7,6 +7,7 @@ import { readMapText } from "./limits.js";
 import type { ParsedMap } from "./map.js";
 import { readOwnFormat } from "./parse.js";
 import { type FileKind, kindOf } from "./sniff.js";
+import { readTextWorld } from "./textworld/read.js";
 import { assemble } from "./trizbort/assemble.js";
 import { readDesktop } from "./trizbort/desktop.js";
 import { readWeb } from "./trizbort/web.js";
@@ -35,7 +36,7 @@ export function importTrizbort(input: string | Uint8Array): Either<Problems, Par
   return dispatch(input, () => fail("wrong-format", message, { line: 1 }));
 }
 
-/** Reads whatever `parseMap` or `importTrizbort` reads, for an app that opens any map file. */
+/** Reads whatever `parseMap`, `importTrizbort` or `importTextWorld` reads, for an app that opens any map file. */
 export function parseAnyMap(input: string | Uint8Array): Either<Problems, ParsedMap> {
-  return dispatch(input, readOwnFormat);
+  return dispatch(input, (text, kind) => (kind === "textworld" ? readTextWorld(text) : readOwnFormat(text, kind)));
 }

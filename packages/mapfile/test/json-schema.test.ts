@@ -5,6 +5,7 @@ import { load } from "js-yaml";
 import { expect, test } from "vitest";
 import { mutateValue } from "../../../test/mutate.js";
 import { samplesOf } from "../../../test/samples.js";
+import { richWorld } from "../../adventure/test/random-worlds.js";
 
 const validate = new Ajv({ strictTypes: false }).compile(worldJsonSchema());
 const room = { name: "A" };
@@ -25,13 +26,15 @@ test.each([
 });
 
 // A schema sees one value at a time, so it cannot tell what a name refers to.
-const BEYOND_A_SCHEMA = /^unknown-(?!field)|^duplicate-|^bad-verb|the door|more than one/;
+const BEYOND_A_SCHEMA =
+  /^unknown-(?!field)|^duplicate-|^bad-(?:verb|place|counter|condition)|An arrival|the door|more than one/;
 
 test("they agree on damaged worlds, references aside", () => {
   const dice = makeDice(1);
   const worlds = samplesOf("docs/stories.md")
     .filter(({ language }) => language === "yaml")
-    .map(({ code }) => load(code));
+    .map(({ code }) => load(code))
+    .concat(Array.from({ length: 10 }, (_, seed) => richWorld(seed)));
   const counts = { true: 0, false: 0 };
   for (let run = 0; run < 6000; run++) {
     const text = JSON.stringify(mutateValue(dice.pick(worlds), dice));

@@ -97,7 +97,7 @@ async function run(flags: Flags): Promise<void> {
 export const adventureCommand: Command = {
   usage: `Usage: kit adventure [FILE] [flags]
 
-Plays a text adventure. FILE is a room list, a world file (YAML or JSON) or a Trizbort map.
+Plays a text adventure. FILE is a room list, a world file (YAML or JSON), a Trizbort map or a TextWorld game.
 Without one, it plays ${LOCAL_MAP} from this folder, or else a small house.
 In the game, "help all" lists the commands, undo, save and hint among them.`,
   flags: {

@@ -1,4 +1,5 @@
 // Patterns to things: of a command's readings, the one whose names make most sense here.
+import { fold } from "@kit/core/internal";
 import type { Slot } from "@kit/mapfile/internal";
 import type { World } from "../model/world.js";
 import type { Command, Session } from "../session.js";
@@ -19,14 +20,27 @@ export interface Understood {
 export function understand(session: Session, world: World, command: Command, missing?: Slot): Understood | undefined {
   const verb = tableOf(world.map).verbs.get(command.verb);
   if (!verb) return undefined;
-  const look = (slot: "thing" | "target", wanted: boolean): Meaning | undefined => {
+  const look = (slot: "thing" | "target", wanted: boolean, from?: number): Meaning | undefined => {
     const phrase = command.slots[slot];
     if (phrase === undefined && !wanted) return undefined;
-    const query = { session, world, need: verb[slot], many: slot === "thing" && verb.many === true };
+    const query = { session, world, need: verb[slot], many: slot === "thing" && verb.many === true, from };
     return phrase === undefined ? implied(query) : meaningOf(query, phrase);
   };
-  const thing = look("thing", verb.thing === "person" || (verb.thing === "lock" && verb.fallback !== undefined));
-  const target = look("target", verb.target === "person" && thing !== undefined);
+  let target = look("target", verb.target === "person" && command.slots.thing !== undefined);
+  const source = target?.type === "found" ? target.nouns[0]?.[0] : undefined;
+  const thing = look(
+    "thing",
+    verb.thing === "person" || (verb.thing === "lock" && verb.fallback !== undefined),
+    source?.type === "thing" ? world.holders.get(source.id) : undefined,
+  );
+  // In "use key on door", the door is not the door key.
+  const named = thing?.type === "found" ? thing.nouns[0]?.[0] : undefined;
+  const others =
+    target?.type === "which" && named?.type === "thing"
+      ? target.options.filter(({ words }) => words !== `#${fold(named.id)}`)
+      : [];
+  if (others.length === 1 && others[0])
+    target = meaningOf({ session, world, need: verb.target, many: false }, others[0].words);
   const filled = (missing === "thing" && thing) || (missing === "target" && target);
   const open = missing ?? (!thing && target ? "thing" : !target && thing && !verb.takes[1] ? "target" : undefined);
   return { command, verb, thing, target, missing: filled ? undefined : open };
@@ -58,6 +72,14 @@ export function choose(session: Session, world: World, readings: readonly Readin
   let best: Understood | undefined;
   let least = Infinity;
   for (const reading of readings) {
+    // Free text fits anything, so it gives way to a fuller pattern, even one that names something absent.
+    if (
+      best &&
+      reading.slots.text !== undefined &&
+      reading.slots.thing === undefined &&
+      reading.literals < (readings[0]?.literals ?? 0)
+    )
+      continue;
     const understood = understand(session, world, reading, reading.missing);
     const far = understood ? doubt(session, world, understood, reading) : Infinity;
     if (far === 0) return understood;

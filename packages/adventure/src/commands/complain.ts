@@ -2,6 +2,7 @@
 import { nearest } from "@kit/core/internal";
 import { isSlot, type Slot } from "@kit/mapfile/internal";
 import type { World } from "../model/world.js";
+import { isDark } from "../rules/conditions.js";
 import { decline, type Question, type Session, tell } from "../session.js";
 import { series, the } from "../text/say.js";
 import { directionWords } from "../text/words.js";
@@ -79,5 +80,7 @@ export function complain(
   if (start !== "" && meaningOf({ session, world, need: verb[slot], many: false }, start).type !== "absent")
     return decline(session, "no-verb", "partly", { command: start });
   const [code, key] = absence(verb, verb[slot], slot === "thing", namesDoor(session.state, meaning.word));
-  decline(session, code, meaning.key ?? key, { word: meaning.word });
+  decline(session, code, meaning.key ?? (code !== "not-carried" && isDark(session.state, world) ? "dark" : key), {
+    word: meaning.word,
+  });
 }

@@ -1,10 +1,10 @@
 import { printable } from "@kit/core";
 import { directions, exitsOf } from "@kit/mapfile";
 import { isSlot, type Slot } from "@kit/mapfile/internal";
-import { peopleHere, thingsInScope } from "../model/scope.js";
 import { type State, seenRooms } from "../model/state.js";
 import { nameOf, roomAt, worldOf } from "../model/world.js";
 import { topicsOf } from "../rules/match.js";
+import { peopleHere, thingsInScope } from "../rules/scope.js";
 import { directionName } from "../text/say.js";
 import { words } from "../text/words.js";
 import { lockedWays } from "../verbs/exits.js";

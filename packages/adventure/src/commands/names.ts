@@ -3,9 +3,10 @@ import { fold } from "@kit/core/internal";
 import { type Direction, directions, exitsOf } from "@kit/mapfile";
 import type { Need } from "@kit/mapfile/internal";
 import { holds } from "../model/pile.js";
-import { inScope, scopeOf, thingsInScope } from "../model/scope.js";
-import { isLocked, lockId, type State } from "../model/state.js";
+import { doorOf } from "../model/places.js";
+import { isLocked, isSet, lockId, type State } from "../model/state.js";
 import { roomAt, thingOf, type World } from "../model/world.js";
+import { inScope, scopeOf, thingsInScope } from "../rules/scope.js";
 import { descriptionOf } from "../text/describe.js";
 import { directionWords, lettersOf, matching, singulars, withoutArticle, words } from "../text/words.js";
 import type { Noun } from "../verbs/intend.js";
@@ -21,13 +22,15 @@ export function suits(state: State, world: World, need: Need | undefined, noun: 
     case "usable":
       return holds(state.carried, id) || world.fixed.has(id);
     case "lying":
-      return scopeOf(state, world).spots.some(({ pile }, nth) => nth > 0 && holds(pile, id));
+      return scopeOf(state, world).some(({ pile }, nth) => nth > 0 && holds(pile, id));
     case "person":
       return world.people.has(id);
     case "worn":
+      return isSet(state, world, id, "worn");
     case "place":
       return false;
     case "lock":
+      return world.items.get(id)?.openable === true;
     case "way":
     case undefined:
       return true;
@@ -110,7 +113,9 @@ export function waysCalled(state: State, world: World, phrase: string): readonly
   const exits = exitsOf(roomAt(map, state.here));
   const direction = directionWords(map).get(rest.join(" "));
   if (direction) return exits.some(([way]) => way === direction) ? [direction] : [];
-  const doors = exits.filter(([, exit]) => exit.key !== undefined || exit.door !== undefined);
+  const doors = exits.filter(
+    ([way, exit]) => exit.key !== undefined || (doorOf(world, state.here, way) ?? exit.door) !== undefined,
+  );
   const own = doors.filter(([way, exit]) =>
     occursIn(state, rest, `${words(map, `word-${way}`)} ${exit.door} ${exit.locked} ${exit.to}`),
   );

@@ -3,11 +3,13 @@ import { fold } from "@kit/core/internal";
 import type { Direction } from "@kit/mapfile";
 import type { Need } from "@kit/mapfile/internal";
 import { itemsOf } from "../model/pile.js";
-import { inScope, peopleHere, scopeOf } from "../model/scope.js";
-import { nameOf, type World } from "../model/world.js";
+import { type Spot, spotsAround } from "../model/places.js";
+import { nameOf, thingOf, WITH_PLAYER, type World } from "../model/world.js";
+import { isDark } from "../rules/conditions.js";
+import { inScope, peopleHere, scopeOf } from "../rules/scope.js";
 import type { Option, Session } from "../session.js";
 import { directionName } from "../text/say.js";
-import { after, type Key, withoutArticle, words } from "../text/words.js";
+import { after, type Key, matching, withoutArticle, words } from "../text/words.js";
 import { waysNamed } from "../verbs/do.js";
 import type { Noun } from "../verbs/intend.js";
 import { calledExactly, calledLoosely, isProse, preferred, suits, thingNoun, waysCalled } from "./names.js";
@@ -36,6 +38,8 @@ export interface Query {
   readonly need: Need | undefined;
   /** Whether "all" is allowed. */
   readonly many: boolean;
+  /** The place that "all" is taken from, if the command names one. */
+  readonly from?: number;
 }
 
 const WHOLE: Hole = { before: "", after: "" };
@@ -52,7 +56,7 @@ function oneOf({ session, world, need }: Query, ids: readonly string[], exact: b
   const [first = ""] = ids;
   if (ids.length === 1) return one(thingNoun(first), exact);
   const byName = new Map(ids.toReversed().map((id) => [fold(nameOf(world, id)), id]));
-  if (byName.size === 1 || !suits(session.state, world, need, thingNoun(first)))
+  if (byName.size === 1 || (need !== "lock" && !suits(session.state, world, need, thingNoun(first))))
     return { type: "found", nouns: [ids.map(thingNoun)], exact };
   const options = [...new Set(ids)]
     .filter((id) => byName.get(fold(nameOf(world, id))) === id)
@@ -83,7 +87,7 @@ function counted(query: Query, phrase: string): Meaning | undefined {
   const name = rest === undefined ? phrase : (after(rest, words(map, "word-fillers")) ?? rest);
   const found = calledLoosely(session.state, world, need, name, true);
   // A thing that is both carried and lying about counts only where the verb looks for it.
-  const spots = scopeOf(session.state, world).spots.slice(need === "lying" ? 1 : 0, need === "held" ? 1 : undefined);
+  const spots = scopeOf(session.state, world).slice(need === "lying" ? 1 : 0, need === "held" ? 1 : undefined);
   const near = spots.flatMap(({ pile }) => itemsOf(pile)).filter((id) => found.includes(id));
   const ids = near.length > 0 ? near : found;
   if (ids.length === 0) return undefined;
@@ -116,14 +120,24 @@ function single(query: Query, phrase: string): Meaning {
     const ids = calledLoosely(state, world, need, phrase);
     return ids.length > 0 ? oneOf(query, ids, false) : counted(query, bare);
   };
-  const aliased = world.itemWords.aliases.get(bare)?.some((id) => inScope(state, world, id));
+  const opens = (id: string): boolean | undefined =>
+    world.items.get(id)?.openable || world.itemWords.aliases.get(bare)?.includes(id);
+  const isThing = need === "lock" && calledLoosely(state, world, need, phrase).some(opens);
   const found =
-    need === "lock" && !aliased
+    need === "lock" && !isThing
       ? (ways() ?? loosely())
       : (loosely() ??
         (need === "way" ? oneWay(query, waysNamed(state, world, phrase).slice(0, 1)) : undefined) ??
         ways());
   if (found) return found;
+  // Groping for what is there in the dark is an action, which an `any` rule may answer.
+  const unseen = isDark(state, world) ? spotsAround(state, world).flatMap(({ pile }) => itemsOf(pile)) : [];
+  const [groped] = matching(
+    state.map,
+    unseen.map((id) => thingOf(world, id)),
+    phrase,
+  );
+  if (groped) return one(thingNoun(groped.id));
   return isProse(state, world, phrase)
     ? one({ type: "prose" })
     : absent(phrase.startsWith("#") ? nameOf(world, phrase.slice(1)) : bare);
@@ -162,8 +176,9 @@ function everything(query: Query, rest: string): Meaning | undefined {
   const { session, world, need } = query;
   const exceptions = rest === "" ? "" : after(rest, words(world.map, "word-except"));
   if (exceptions === undefined) return undefined;
-  const [carried, ...around] = scopeOf(session.state, world).spots;
-  const spots = need === "lying" ? around : carried ? [carried] : [];
+  const wanted = ({ place, carried }: Spot): boolean =>
+    need !== "lying" ? place === WITH_PLAYER : query.from === undefined ? !carried : place === query.from;
+  const spots = scopeOf(session.state, world).filter(wanted);
   let ids = spots.flatMap(({ pile }) => itemsOf(pile)).filter((id) => need !== "lying" || !world.fixed.has(id));
   if (exceptions !== "") {
     const spared = listed({ ...query, need: undefined }, exceptions);

@@ -1,8 +1,8 @@
 // `it`, `him`, `her` and `them`.
 import { fold } from "@kit/core/internal";
 import type { Need } from "@kit/mapfile/internal";
-import { peopleHere } from "../model/scope.js";
 import { thingOf, type World } from "../model/world.js";
+import { peopleHere } from "../rules/scope.js";
 import type { Session } from "../session.js";
 import { lettersOf, words } from "../text/words.js";
 

@@ -1,8 +1,10 @@
 // Things to actions: carries out one command that has been understood.
+import { printable } from "@kit/core";
 import type { World } from "../model/world.js";
 import { accepts } from "../rules/attempt.js";
-import { decline, type Session, tell } from "../session.js";
-import { directionWords } from "../text/words.js";
+import { isDark } from "../rules/conditions.js";
+import { decline, type Session, show } from "../session.js";
+import { directionWords, reply } from "../text/words.js";
 import { obey } from "../verbs/commands.js";
 import { type Intent, intend, type Noun } from "../verbs/intend.js";
 import { perform } from "../verbs/perform.js";
@@ -42,8 +44,11 @@ function carryOut(session: Session, { command }: Understood, intent: Intent): vo
     const options = intent.topics.map((name) => ({ name, words: name.toLowerCase() }));
     askWhich(session, { verb: command.verb, slots: command.slots, slot: "text", before: "", after: "", options });
   } else if (intent.type !== "reply") perform(session, intent);
-  else if (intent.code === null) tell(session, intent.key, intent.details);
-  else decline(session, intent.code, intent.key, intent.details);
+  else {
+    const message = printable(intent.text ?? reply(session.state, intent.key, intent.details));
+    if (intent.code !== null) session.refusal = { code: intent.code, message };
+    show(session, message);
+  }
 }
 
 const idOf = (noun: Noun | undefined): string | undefined => (noun?.type === "thing" ? noun.id : undefined);
@@ -63,13 +68,15 @@ export function run(session: Session, world: World, understood: Understood): und
   const things = thing?.sweep
     ? thing.nouns.filter(([noun]) => idOf(noun) !== idOf(targets[0]))
     : (thing?.nouns ?? [NO_NOUN]);
+  if (things.length === 0 && verb.thing === "lying" && isDark(session.state, world))
+    return decline(session, "not-here", "dark");
   if (things.length === 0)
     return decline(session, "no-effect", verb.thing === "lying" ? "none-pickup" : target ? "none" : "none-drop");
   if (thing)
     remember(
       session,
       world,
-      things.flatMap(([noun]) => idOf(noun) ?? []),
+      things.map((nouns) => idOf(nouns[0])).filter((id) => id !== undefined),
       idOf(targets[0]),
     );
   for (const namesakes of things) {

@@ -1,9 +1,9 @@
 // Cuts a line into commands. A name in reach is never cut, whatever it holds.
 import { fold } from "@kit/core/internal";
-import { thingsInScope } from "../model/scope.js";
 import { type State, seenRooms } from "../model/state.js";
 import { perMap, roomAt, thingOf, type World } from "../model/world.js";
 import { topicsOf } from "../rules/match.js";
+import { thingsInScope } from "../rules/scope.js";
 import { words } from "../text/words.js";
 import { calledExactly, calledLoosely } from "./names.js";
 import { readingsOf } from "./read.js";

@@ -28,6 +28,10 @@ const STORY: Facts<Story> = {
   fired: ({ story }) => sorted(story.fired),
   people: ({ story }) => sorted(story.people),
   items: null,
+  flipped: ({ story }) => sorted(story.flipped),
+  counters: ({ story }) => sorted(story.counters),
+  luck: ({ story }) => story.luck,
+  awake: null,
 };
 
 const STATE: Facts<State> = {

@@ -27,7 +27,7 @@ export type Pile = readonly string[] | Hoard;
 
 const LONGEST_ARRAY = 48;
 
-function isShort(pile: Pile): pile is readonly string[] {
+export function isShort(pile: Pile): pile is readonly string[] {
   return Array.isArray(pile);
 }
 

@@ -1,9 +1,13 @@
 import type { Status } from "@kit/core";
 import { type Dict, eachSlot, lookup, type Slots, slotAt, withEntry, withSlot } from "@kit/core/internal";
 import type { Direction, Exit, GameMap, Room } from "@kit/mapfile";
+import type { Switch } from "@kit/mapfile/internal";
 import type { Rule } from "./compile.js";
 import { itemsOf, type Pile, withItem, withoutItem } from "./pile.js";
-import { NOWHERE, roomAt, WITH_PLAYER, type World, worldOf } from "./world.js";
+import { NOWHERE, roomAt, switchKey, WITH_PLAYER, type World, worldOf } from "./world.js";
+
+/** Decides what one `chance` or `wander` draws, from 0 to `bound - 1`. */
+export type Rigged = (site: string, bound: number) => number;
 
 /** What locks and rules have changed. It is apart from the rest because most steps leave it alone. */
 export interface Story {
@@ -18,9 +22,17 @@ export interface Story {
   readonly people: Dict<number>;
   /** The same for the world's `tracked` items. */
   readonly items: Dict<number>;
+  /** The switches that are not as they started, by `switchKey`. */
+  readonly flipped: Dict<true>;
+  /** The counters that are not as they started. */
+  readonly counters: Dict<number>;
+  /** In a world with luck, how many turns have passed. A search puts its own choice of luck here. */
+  readonly luck: number | Rigged;
+  /** The numbers of the standing, `turn` and `any` rules that may apply now, in order. It follows from the rest. */
+  readonly awake: readonly number[];
 }
 
-/** The rooms whose contents have changed. The latest to change stands apart, so that changing it again is cheap. */
+/** The rooms and holders whose contents have changed. The latest to change stands apart, so that changing it again is cheap. */
 export interface Piles {
   readonly room: number;
   readonly pile: Pile;
@@ -49,7 +61,7 @@ export function pileAt(state: State, place: number, world: World = worldOf(state
   if (place === WITH_PLAYER) return state.carried;
   if (place === NOWHERE) return [];
   const { room, pile, others } = state.piles;
-  return place === room ? pile : (slotAt(others, state.map.rooms.length, place) ?? world.piles[place] ?? []);
+  return place === room ? pile : (slotAt(others, world.piles.length, place) ?? world.piles[place] ?? []);
 }
 
 function withPile(piles: Piles, rooms: number, room: number, pile: Pile): Piles {
@@ -94,7 +106,8 @@ export function enter(state: State, here: number): State {
 }
 
 export function withStory(state: State, change: Partial<Story>): State {
-  return { ...state, story: { ...state.story, ...change } };
+  const { map, here, carried, piles, seen } = state;
+  return { map, here, carried, piles, seen, story: { ...state.story, ...change } };
 }
 
 /** Moves one copy of an item between two different places. */
@@ -103,9 +116,9 @@ export function relocate(state: State, world: World, item: string, from: number,
   let { carried, piles, story } = state;
   if (from === WITH_PLAYER) carried = withoutItem(carried, item);
   else if (from !== NOWHERE)
-    piles = withPile(piles, map.rooms.length, from, withoutItem(pileAt(state, from, world), item));
+    piles = withPile(piles, world.piles.length, from, withoutItem(pileAt(state, from, world), item));
   if (to === WITH_PLAYER) carried = withItem(carried, item);
-  else if (to !== NOWHERE) piles = withPile(piles, map.rooms.length, to, withItem(pileAt(state, to, world), item));
+  else if (to !== NOWHERE) piles = withPile(piles, world.piles.length, to, withItem(pileAt(state, to, world), item));
   if (world.tracked.size > 0 && world.tracked.has(item)) story = { ...story, items: withEntry(story.items, item, to) };
   return { map, here, carried, piles, seen, story };
 }
@@ -124,3 +137,12 @@ export function isLocked(state: State, room: number, direction: Direction, exit:
 }
 
 export const hasFired = (state: State, rule: Rule): boolean => lookup(state.story.fired, rule.key) === true;
+
+export function isSet(state: State, world: World, item: string, which: Switch): boolean {
+  const key = switchKey(item, which);
+  return world.switches.has(key) !== (lookup(state.story.flipped, key) === true);
+}
+
+export function counterValue(state: State, world: World, counter: string): number {
+  return lookup(state.story.counters, counter) ?? world.counters.get(counter)?.start ?? 0;
+}

@@ -1,17 +1,27 @@
 // A map with the indexes that make each step cheap. It is a cache: states hold only the map.
 import { badArgument } from "@kit/core/internal";
 import {
+  type Counter,
   type Direction,
   directions,
   exitsOf,
   type GameMap,
   type Item,
+  opposite,
   type Person,
   type Room,
   type Thing,
 } from "@kit/mapfile";
-import { movedItems, sceneryOf } from "@kit/mapfile/internal";
-import { type Answers, addTo, compileRule, fileAnswers, type Rule } from "./compile.js";
+import {
+  ARRIVE,
+  boundsOf,
+  conditionsIn,
+  movedItems,
+  type Switch,
+  sceneryOf,
+  startingInventory,
+} from "@kit/mapfile/internal";
+import { type Answers, addTo, compileRule, factsRead, fileAnswers, type Rule, type Test, testOf } from "./compile.js";
 import { type Lexicon, lexicon } from "./lexicon.js";
 import { type Pile, toPile } from "./pile.js";
 
@@ -24,7 +34,19 @@ export interface World {
   readonly roomIndex: ReadonlyMap<string, number>;
   /** The index of the room behind each exit, or `NOWHERE`: see `behind`. */
   readonly exits: Int32Array;
+  /** What starts in each place: the rooms, and then the containers and supporters. */
   readonly piles: readonly Pile[];
+  /** The place of each container and supporter. */
+  readonly holders: ReadonlyMap<string, number>;
+  /** The item that bars an exit, by `exitIndex`. */
+  readonly doors: ReadonlyMap<number, string>;
+  /** The switches that start out set, by `switchKey`. */
+  readonly switches: ReadonlySet<string>;
+  readonly counters: ReadonlyMap<string, Required<Counter>>;
+  /** The rooms that may be dark. */
+  readonly darkness: ReadonlyMap<number, Test>;
+  readonly lights: ReadonlyMap<string, Item>;
+  readonly goal: Test;
   /** By room, what belongs to it and lies in no pile. */
   readonly fixtures: ReadonlyMap<number, readonly string[]>;
   readonly fixed: ReadonlySet<string>;
@@ -35,12 +57,46 @@ export interface World {
   readonly personWords: Lexicon;
   readonly rules: readonly Rule[];
   readonly answers: Answers;
-  readonly standing: readonly Rule[];
+  /** The standing, `turn` and `any` rules, by each fact that may wake them. */
+  readonly watchers: ReadonlyMap<string, readonly Rule[]>;
+  /** Whether it has a `turn` or an `any` rule. */
+  readonly timed: boolean;
+  /** Whether a rule may refuse an arrival. */
+  readonly guarded: boolean;
+  /** Whether it has a `chance` or a `wander`. */
+  readonly lucky: boolean;
   /** The items that an effect moves from wherever they are, with where they start. */
   readonly tracked: ReadonlyMap<string, number>;
   readonly messages: ReadonlyMap<string, string>;
-  /** True when there are no locks, rules, people or verbs. */
+  /** True when there are no locks, rules, people or verbs, and no item does anything. */
   readonly plain: boolean;
+}
+
+export const switchKey = (item: string, which: Switch): string => `${which} ${item}`;
+
+export const exitIndex = (room: number, direction: Direction): number =>
+  room * directions.length + directions.indexOf(direction);
+
+export const hasProperty = (item: Item): boolean =>
+  Boolean(item.container || item.supporter || item.openable || item.switchable || item.wearable || item.edible);
+
+function startingSwitches({ items = [], wearing = [] }: GameMap): Set<string> {
+  const set = new Set(wearing.map((item) => switchKey(item, "worn")));
+  for (const { id, open, key, locked = key !== undefined && !open, switchedOn } of items) {
+    if (open) set.add(switchKey(id, "open"));
+    if (locked) set.add(switchKey(id, "locked"));
+    if (switchedOn) set.add(switchKey(id, "on"));
+  }
+  return set;
+}
+
+function watchersOf(rules: readonly Rule[]): Map<string, Rule[]> {
+  const watchers = new Map<string, Rule[]>();
+  for (const rule of rules) {
+    const facts = rule.wakes ? [...rule.wakes.all, ...rule.wakes.none].flatMap((check) => factsRead(check) ?? []) : [];
+    for (const fact of new Set(facts)) addTo(watchers, fact, rule);
+  }
+  return watchers;
 }
 
 function index(map: GameMap): World {
@@ -51,9 +107,17 @@ function index(map: GameMap): World {
   for (const item of tracked.keys()) meet(item);
   const roomIndex = new Map<string, number>();
   const fixtures = new Map<number, string[]>();
+  const darkness = new Map<number, Test>();
+  const holders = (map.items ?? []).filter(({ container, supporter }) => container || supporter);
+  const starts = [...map.rooms, ...holders].map(({ contents = [] }) => contents);
+  const settle = (contents: readonly string[], place: number): void => {
+    for (const item of contents) if (meet(item) && tracked.has(item)) tracked.set(item, place);
+  };
+  starts.forEach(settle);
+  settle(startingInventory(map), WITH_PLAYER);
   map.rooms.forEach((room, i) => {
     roomIndex.set(room.id, i);
-    for (const item of room.contents) if (meet(item) && tracked.has(item)) tracked.set(item, i);
+    if (room.dark) darkness.set(i, testOf(room.dark === true ? {} : room.dark));
     for (const thing of sceneryOf(room)) {
       const aliases = [...new Set([items.get(thing.id)?.aliases ?? [], thing.aliases ?? []].flat())];
       items.set(thing.id, { ...thing, aliases });
@@ -62,29 +126,62 @@ function index(map: GameMap): World {
   });
   const exits = new Int32Array(map.rooms.length * directions.length).fill(NOWHERE);
   const keys = new Set<string>();
+  const doors = new Map<number, string>();
   map.rooms.forEach((room, i) => {
-    for (const [direction, { to, key }] of exitsOf(room)) {
-      exits[i * directions.length + directions.indexOf(direction)] = roomIndex.get(to) ?? NOWHERE;
+    for (const [direction, { to, key, door }] of exitsOf(room)) {
+      const beyond = roomIndex.get(to) ?? NOWHERE;
+      exits[exitIndex(i, direction)] = beyond;
       if (key !== undefined) keys.add(key);
+      if (door === undefined || !items.get(door)?.openable) continue;
+      doors.set(exitIndex(i, direction), door);
+      // One side may name a door for both.
+      const back = map.rooms[beyond]?.exits[opposite(direction)];
+      if (back?.to === room.id && back.door === undefined) doors.set(exitIndex(beyond, opposite(direction)), door);
+      for (const side of [i, beyond])
+        if (!fixtures.get(side)?.includes(door) && !starts[side]?.includes(door)) addTo(fixtures, side, door);
     }
   });
   return {
     map,
     roomIndex,
     exits,
-    piles: map.rooms.map((room) => toPile(room.contents)),
+    piles: starts.map(toPile),
+    holders: new Map(holders.map(({ id }, nth) => [id, map.rooms.length + nth])),
+    doors,
+    switches: startingSwitches(map),
+    counters: new Map(Object.entries(map.counters ?? {}).map(([name, counter]) => [name, boundsOf(counter)])),
+    darkness,
+    lights: new Map([...items].filter(([, { light }]) => light)),
+    goal: testOf(map.goal ?? {}, "goal"),
     fixtures,
-    fixed: new Set([...items.values()].filter((item) => item.fixed).map(({ id }) => id)),
+    fixed: new Set(
+      [...items.values()]
+        .filter((item) => item.fixed)
+        .map(({ id }) => id)
+        .concat([...doors.values()]),
+    ),
     items,
     people: new Map(map.people?.map((person) => [person.id, person])),
     itemWords: lexicon(items.values(), keys),
     personWords: lexicon(map.people ?? []),
     rules,
     answers: fileAnswers(rules),
-    standing: rules.filter(({ deeds }) => deeds.length === 0),
+    guarded: rules.some(({ refuse, deeds }) => refuse !== undefined && deeds.some(({ verb }) => verb === ARRIVE)),
+    watchers: watchersOf(rules),
+    timed: rules.some(({ wakes, deeds }) => wakes && deeds.length > 0),
+    lucky:
+      rules.some(({ effects }) => effects.some(({ kind }) => kind === "wander")) ||
+      [map.goal ?? {}, ...(map.rules ?? []), ...map.rooms.flatMap(({ details }) => details ?? [])]
+        .flatMap(conditionsIn)
+        .some(({ kind }) => kind === "chance"),
     tracked,
     messages: new Map(Object.entries(map.messages ?? {})),
-    plain: keys.size === 0 && rules.length === 0 && !map.people?.length && !map.verbs?.length,
+    plain:
+      keys.size === 0 &&
+      rules.length === 0 &&
+      !map.people?.length &&
+      !map.verbs?.length &&
+      !map.items?.some(hasProperty),
   };
 }
 

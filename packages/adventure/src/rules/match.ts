@@ -1,10 +1,10 @@
 // Which rule answers a deed.
-import type { Deed } from "@kit/mapfile/internal";
+import { ANY, type Deed } from "@kit/mapfile/internal";
 import type { Answer, Rule, Shelf } from "../model/compile.js";
 import { hasFired, type State } from "../model/state.js";
 import { roomAt, type World } from "../model/world.js";
 import { passes } from "./conditions.js";
-import { type Turn, turnFrom } from "./turn.js";
+import type { Moment } from "./turn.js";
 
 const NONE: readonly never[] = [];
 
@@ -30,22 +30,30 @@ export function answersTo(state: State, world: World, verb: string, thing: strin
   return found;
 }
 
-export function applies(turn: Turn, rule: Rule): boolean {
-  return !(rule.once && hasFired(turn.state, rule)) && passes(turn, rule);
+export function applies(now: Moment, rule: Rule): boolean {
+  return !(rule.once && hasFired(now.state, rule)) && passes(now, rule);
 }
 
-/** The first answer in the file to any of these deeds, here and now. */
-export function answerFor(turn: Turn, deeds: readonly Deed[]): Answer | undefined {
+/** The first answer in the file to any of these deeds, here and now. `orAny` lets an `any` rule be that answer. */
+export function answerFor(now: Moment, deeds: readonly Deed[], orAny = false): Answer | undefined {
   let found: readonly Answer[] = NONE;
+  if (now.world.rules.length === 0) return undefined;
   for (const { verb, thing, target } of deeds) {
-    const answers = answersTo(turn.state, turn.world, verb, thing);
+    const answers = answersTo(now.state, now.world, verb, thing);
     if (answers.length > 0)
       found = merged(
         found,
         answers.filter(({ deed }) => (deed.target ?? target) === target),
       );
   }
-  for (const answer of found) if (applies(turn, answer.rule)) return answer;
+  if (orAny && now.world.timed) {
+    const awake = now.state.story.awake.flatMap((number) => now.world.rules[number] ?? []);
+    found = merged(
+      found,
+      awake.flatMap((rule) => rule.deeds.flatMap((deed) => (deed.verb === ANY ? [{ rule, deed }] : []))),
+    );
+  }
+  for (const answer of found) if (applies(now, answer.rule)) return answer;
   return undefined;
 }
 
@@ -54,7 +62,7 @@ export function topicsOf(state: State, world: World, person: string, unlisted = 
   const topics = new Set<string>();
   let last: Rule | undefined;
   for (const { rule, deed } of answersTo(state, world, "talk", person)) {
-    if (deed.topic === undefined || (rule === last && !unlisted) || !applies(turnFrom(state, world), rule)) continue;
+    if (deed.topic === undefined || (rule === last && !unlisted) || !applies({ state, world }, rule)) continue;
     topics.add(deed.topic);
     last = rule;
   }

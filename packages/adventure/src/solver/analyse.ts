@@ -23,6 +23,7 @@ export interface Analysis {
 export function analyseMap(map: GameMap, { maxNodes = DEFAULT_NODES }: SolverOptions = {}): Analysis {
   const budget = makeBudget(maxNodes);
   if (!hasGoal(worldOf(map))) return { verdict: "no-goal" };
+  if (worldOf(map).lucky || map.deadEnds) return { verdict: "unknown" };
   const start = startAdventure(map);
   const commands = (actions: readonly Action[]): string[] => actions.map((action) => commandFor(start, action));
   const win = wayToWin(start, budget);

@@ -1,8 +1,8 @@
 // What can still matter in a story, given the rules that are spent and the locks that are open. It only ever shrinks.
 import { entriesOf, lookup } from "@kit/core/internal";
 import { exitsOf } from "@kit/mapfile";
-import { movedItems, type TaggedCondition } from "@kit/mapfile/internal";
-import { type Rule, type Test, testOf } from "../model/compile.js";
+import { movedItems } from "@kit/mapfile/internal";
+import { type Check, type Rule, type Test, testOf } from "../model/compile.js";
 import { hasFired, isLocked, type State } from "../model/state.js";
 import { roomAt, type World } from "../model/world.js";
 import { regionOf } from "./graph.js";
@@ -21,7 +21,7 @@ export interface Outlook {
   isSpecial(item: string, room: number): boolean;
 }
 
-const conditionsOf = ({ all, none }: Test): readonly TaggedCondition[] => [...all, ...none];
+const conditionsOf = ({ all, none }: Test): readonly Check[] => [...all, ...none];
 
 function cells(state: State, world: World, rules: readonly Rule[]): Outlook["cellOf"] {
   const watchers = [
@@ -67,7 +67,7 @@ function survey(state: State, world: World, rules: readonly Rule[]): Outlook {
     special.set(item, new Set([...(special.get(item) ?? []), ...rooms]));
   for (const test of [...rules, testOf(world.map.goal ?? {})].flatMap(conditionsOf)) {
     if ("carrying" in test) pin(test.carrying);
-    if ("item" in test) pin(test.item, test.in);
+    if (test.kind === "itemIn") pin(test.item, test.in);
   }
   for (const {
     deeds: [deed],

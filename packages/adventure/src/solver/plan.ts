@@ -4,6 +4,8 @@ import { type Direction, directions } from "@kit/mapfile";
 import type { Action } from "../action.js";
 import { explore, wayTo } from "../model/route.js";
 import type { State } from "../model/state.js";
+import { worldOf } from "../model/world.js";
+import { standingIn } from "../rules/settle.js";
 import { move } from "../verbs/exits.js";
 import { step } from "../verbs/step.js";
 import { idlePassage } from "./relevance.js";
@@ -85,7 +87,7 @@ function nearestFinish(from: State, deeds: readonly Deed[], effort: Budget): rea
   const state = deeds.at(-1)?.action.type === "move" ? carryOut(from, deeds.slice(0, -1), effort)?.state : undefined;
   if (!state) return deeds;
   const winningWay = (here: number): Direction | undefined =>
-    directions.find((way) => move({ ...state, here }, way).state.story.status === "won");
+    directions.find((way) => move(standingIn(state, worldOf(state.map), here), way).state.story.status === "won");
   const room =
     [...explore(state.here, idlePassage(state), (here) => winningWay(here) !== undefined).keys()].at(-1) ?? state.here;
   const direction = winningWay(room);

@@ -1,9 +1,10 @@
 // Which rules bear on winning, and which steps change nothing that does.
 import type { Direction, GameMap } from "@kit/mapfile";
-import type { Rule } from "../model/compile.js";
+import { type Rule, testOf } from "../model/compile.js";
 import type { Passage } from "../model/route.js";
 import { hasFired, isLocked, type State } from "../model/state.js";
-import { behind, roomAt, type World, worldOf } from "../model/world.js";
+import { behind, hasProperty, roomAt, type World, worldOf } from "../model/world.js";
+import { standingIn } from "../rules/settle.js";
 import { move } from "../verbs/exits.js";
 
 const cache = new WeakMap<World, readonly Rule[]>();
@@ -61,7 +62,7 @@ export function idlePassage(state: State): Passage {
   const world = worldOf(state.map);
   if (!onlyLocks(world)) {
     return (here: number, direction: Direction) => {
-      const step = move({ ...state, here }, direction);
+      const step = move(standingIn(state, worldOf(state.map), here), direction);
       return step.ok && isIdle(world, state, step.state) ? step.state.here : undefined;
     };
   }
@@ -75,11 +76,17 @@ export function idlePassage(state: State): Passage {
 
 /** Whether a world keeps to what the reduced spaces model. */
 export function isModelled(map: GameMap): boolean {
-  const isSimple = ({ deeds: [deed, ...more] }: Rule): boolean =>
-    deed?.verb === "switch-off" && deed.thing !== undefined && deed.target === undefined && more.length === 0;
-  const { rules } = worldOf(map);
+  const { rules, fixtures, darkness } = worldOf(map);
+  const isOld = ({ kind }: { readonly kind: string }): boolean =>
+    /^(?:flag|carrying|following|\w+In|set|clear|give|remove|itemTo|personTo|follow|stay|go|end)$/.test(kind);
+  const hasOldTrigger = ({ when }: NonNullable<GameMap["rules"]>[number]): boolean =>
+    !when || (typeof when === "object" && !Array.isArray(when) && !("verb" in when) && !("enter" in when));
+  const goal = testOf(map.goal ?? {});
   return (
-    !map.rooms.some(({ scenery }) => scenery) &&
-    rules.every((rule, i) => isSimple(rule) || !("verb" in (map.rules?.[i]?.when ?? {})))
+    fixtures.size + darkness.size === 0 &&
+    [map.wearing, map.carryLimit].every((field) => field === undefined) &&
+    !map.items?.some(hasProperty) &&
+    (map.rules ?? []).every(hasOldTrigger) &&
+    [{ ...goal, effects: [] }, ...rules].every(({ all, none, effects }) => [...all, ...none, ...effects].every(isOld))
   );
 }

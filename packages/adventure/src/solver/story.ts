@@ -9,6 +9,7 @@ import type { Rule } from "../model/compile.js";
 import { holds, itemsOf } from "../model/pile.js";
 import { inventory, isLocked, pileAt, placeOfPerson, relocate, type State } from "../model/state.js";
 import { NOWHERE, roomAt, WITH_PLAYER, type World, worldOf } from "../model/world.js";
+import { standingIn } from "../rules/settle.js";
 import { step } from "../verbs/step.js";
 import { regionOf } from "./graph.js";
 import { type Outlook, outlooks } from "./outlook.js";
@@ -166,7 +167,7 @@ export function storySpace(origin: State, budget: Budget): Space<StoryNode> {
   function* next(node: StoryNode, player: Player): Iterable<StoryNode> {
     const { state, situation } = node;
     for (const deed of candidates(node)) {
-      const outcome = step({ ...state, here: deed.room }, deed.action);
+      const outcome = step(standingIn(state, world, deed.room), deed.action);
       if (!outcome.ok || (isIdle(world, state, outcome.state) && situation.region.has(outcome.state.here))) continue;
       const after = situationOf(outcome.state);
       const cutOff =

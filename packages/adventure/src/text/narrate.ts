@@ -1,13 +1,13 @@
 // What the player reads after a step.
 import { type Step as AnyStep, printable } from "@kit/core";
 import type { GameMap } from "@kit/mapfile";
+import { STORY_TEXTS } from "@kit/mapfile/internal";
 import type { Event } from "../action.js";
-import { itemsOf } from "../model/pile.js";
-import { pileAt, type State } from "../model/state.js";
-import { nameOf, type World, worldOf } from "../model/world.js";
+import type { State } from "../model/state.js";
+import { type World, worldOf } from "../model/world.js";
 import { opening } from "../rules/settle.js";
-import { company, descriptionOf, waysOut } from "./describe.js";
-import { say } from "./say.js";
+import { company, contentsLines, descriptionOf, labelOf, listedHere, waysOut } from "./describe.js";
+import { type StoryKey, say, withCounters } from "./say.js";
 
 export function maxScore(world: World): number {
   return world.rules.reduce((sum, rule) => sum + Math.max(rule.score ?? 0, 0), 0);
@@ -23,10 +23,15 @@ export function scoreLine(state: State, world: World): string {
 function arrival(state: State, world: World): string {
   const description = descriptionOf(state, world);
   if (description === "") return company(state, world);
-  const items = itemsOf(pileAt(state, state.here, world)).map((item) => nameOf(world, item));
-  const seen = items.length > 0 ? `\n${say(state, "seen", { list: items.join(", ") })}` : "";
+  const items = listedHere(state, world);
+  const seen =
+    items.length > 0
+      ? `\n${say(state, "seen", { list: items.map((id) => labelOf(state, world, id)).join(", ") })}${contentsLines(state, world, items)}`
+      : "";
   return `\n${description}${seen}${company(state, world)}\n${say(state, "exits", { list: waysOut(state, world) })}`;
 }
+
+const isStoryKey = (key: string): key is StoryKey => key in STORY_TEXTS;
 
 function tell(event: Event, state: State, world: World): string {
   switch (event.type) {
@@ -44,6 +49,18 @@ function tell(event: Event, state: State, world: World): string {
         direction: event.direction,
         thing: event.key,
       });
+    case "did": {
+      const key = `did-${event.verb}`;
+      const revealed =
+        event.verb === "open" && event.thing !== undefined ? contentsLines(state, world, [event.thing]) : "";
+      return say(state, isStoryKey(key) ? key : "done", event) + revealed;
+    }
+    case "came":
+    case "left":
+      return say(state, event.type, { thing: event.person });
+    case "lit":
+    case "darkened":
+      return say(state, event.type === "lit" ? "lit" : "dark");
     case "said":
       return event.text;
     case "scored":
@@ -63,7 +80,7 @@ export function retell(step: AnyStep<State, Event>, brief: boolean): string {
   let moved = false;
   for (const event of events) {
     text += text === "" ? tell(event, state, world) : `\n${tell(event, state, world)}`;
-    moved ||= event.type === "moved";
+    moved ||= event.type === "moved" || event.type === "lit";
   }
   return printable(moved && !brief && state.story.status === "playing" ? text + arrival(state, world) : text);
 }
@@ -75,5 +92,8 @@ export function narrate(step: AnyStep<State, Event>): string {
 
 /** What comes before the first `look`: the title and the intro. Empty when the map has neither. */
 export function introduction(map: GameMap): string {
-  return printable([map.title, map.intro, retell(opening(map), true)].filter(Boolean).join("\n\n"));
+  const start = opening(map);
+  return printable(
+    [map.title, map.intro && withCounters(start.state, map.intro), retell(start, true)].filter(Boolean).join("\n\n"),
+  );
 }

@@ -2,7 +2,7 @@
 import type { Direction, GameMap } from "@kit/mapfile";
 import { STORY_TEXTS } from "@kit/mapfile/internal";
 import { entryOf } from "../model/compile.js";
-import type { State } from "../model/state.js";
+import { counterValue, type State } from "../model/state.js";
 import { perMap, roomAt, thingOf, worldOf } from "../model/world.js";
 
 export type StoryKey = keyof typeof STORY_TEXTS;
@@ -72,15 +72,24 @@ function detail({ map }: State, name: string, details: Details): string | number
   return capital && typeof value === "string" ? value.charAt(0).toUpperCase() + value.slice(1) : value;
 }
 
+/** An author's text, with each declared `{counter}` shown as its value. */
+export function withCounters(state: State, text: string): string {
+  if (!state.map.counters) return text;
+  const world = worldOf(state.map);
+  return text.replace(/\{([^{}]+)\}/g, (written, name) =>
+    world.counters.has(name) ? String(counterValue(state, world, name)) : written,
+  );
+}
+
 const piecesOf = /* @__PURE__ */ perMap(() => new Map<string, readonly string[]>());
 
 /** A message with its `{parameters}` filled in. */
 export function fill(state: State, message: string, details: Details = {}): string {
   const known = piecesOf(state.map);
-  const pieces = known.get(message) ?? entryOf(known, message, () => message.split(/\{([^{}]+)\}/));
+  const pieces = entryOf(known, message, () => message.split(/\{([^{}]+)\}/));
   let text = pieces[0] ?? "";
   for (let i = 1; i < pieces.length; i += 2)
-    text += `${detail(state, pieces[i] ?? "", details) ?? `{${pieces[i]}}`}${pieces[i + 1]}`;
+    text += `${detail(state, pieces[i] ?? "", details) ?? withCounters(state, `{${pieces[i]}}`)}${pieces[i + 1]}`;
   return text;
 }
 

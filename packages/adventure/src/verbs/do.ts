@@ -4,22 +4,23 @@ import { type Direction, exitsOf } from "@kit/mapfile";
 import type { Deed } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { holds } from "../model/pile.js";
-import { thingCalled } from "../model/scope.js";
 import type { State } from "../model/state.js";
 import { behind, roomAt, thingOf, type World } from "../model/world.js";
 import { type Attempt, type Denial, impossible } from "../rules/attempt.js";
 import { answerFor, answersTo } from "../rules/match.js";
-import { turnFrom } from "../rules/turn.js";
+import { thingCalled } from "../rules/scope.js";
 import { fill } from "../text/say.js";
 import { asThing, matching, reply } from "../text/words.js";
 import { lockedWays } from "./exits.js";
 import { NOT_CARRIED, NOT_HERE } from "./items.js";
+import { ordinary } from "./ordinary.js";
 import { type KnownVerb, opener, tableOf, verbText } from "./table.js";
 
 export type Do = Extract<Action, { type: "do" }>;
 
 export function doAction(verb: string, thing?: string, target?: string): Do {
-  return { type: "do", verb, ...(thing !== undefined && { thing }), ...(target !== undefined && { target }) };
+  if (thing === undefined) return { type: "do", verb };
+  return target === undefined ? { type: "do", verb, thing } : { type: "do", verb, thing, target };
 }
 
 /** The action with its things as ids; `undefined` when one of them is not in reach. */
@@ -42,7 +43,7 @@ export function waysNamed(state: State, world: World, phrase: string): Direction
 
 /** `use TOOL` for "use TOOL on" something else, if a rule answers it. A key is never spent on a lock that was not named. */
 export function plainUse(state: State, world: World, tool: string): Action | undefined {
-  const rule = answerFor(turnFrom(state, world), [{ verb: "use", thing: tool }])?.rule;
+  const rule = answerFor({ state, world }, [{ verb: "use", thing: tool }])?.rule;
   const safe = rule && (rule.instead || rule.refuse !== undefined || lockedWays(state, tool).length === 0);
   return safe ? { type: "use", item: tool } : undefined;
 }
@@ -56,6 +57,8 @@ function fallbackFor(state: State, world: World, verb: KnownVerb, { thing, targe
       way && (behind(world, state.here, way) !== undefined || answersTo(state, world, "move", way).length > 0);
     return leads ? { type: "move", direction: way } : undefined;
   }
+  if (verb.name === "use" && target !== undefined && world.items.get(target)?.key === thing)
+    return doAction("unlock", target, thing);
   if (verb.name === "use" && target !== undefined)
     return plainUse(state, world, thing) && !world.people.has(target)
       ? { type: "use", item: thing }
@@ -71,7 +74,10 @@ function fallbackFor(state: State, world: World, verb: KnownVerb, { thing, targe
         ? { type: "use", item: thing }
         : undefined;
     case "move": {
-      const [direction] = waysNamed(state, world, fold(thingOf(world, thing).name));
+      const name = fold(thingOf(world, thing).name);
+      const isSo = (way: Direction): boolean =>
+        fold(roomAt(state.map, behind(world, state.here, way) ?? state.here).name) === name;
+      const direction = waysNamed(state, world, name).find(isSo);
       return direction && { type: "move", direction };
     }
     case undefined:
@@ -82,7 +88,7 @@ function fallbackFor(state: State, world: World, verb: KnownVerb, { thing, targe
 /** Using an item on a person offers it to them, unless only its use has a rule. */
 function giftFor(state: State, world: World, item: string, person: string): Action | undefined {
   if (!world.people.has(person)) return undefined;
-  const wanted = answerFor(turnFrom(state, world), [{ verb: "give", thing: item, target: person }]);
+  const wanted = answerFor({ state, world }, [{ verb: "give", thing: item, target: person }]);
   return (wanted ? undefined : plainUse(state, world, item)) ?? { type: "give", item, person };
 }
 
@@ -93,9 +99,10 @@ export function meant(state: State, world: World, action: Do, orNothing = false)
   const verb = tableOf(state.map).verbs.get(action.verb);
   const deed = verb && withIds(state, world, action);
   if (!deed) return action;
-  const answer = answerFor(turnFrom(state, world), [deed]);
+  const answer = answerFor({ state, world }, [deed]);
   // `use` has a type of its own, so it stays a `do` only for a rule that names its target.
   if (answer && (verb.kind !== "action" || answer.deed.target !== undefined)) return action;
+  if (ordinary(state, world, verb.does, deed)) return action;
   return fallbackFor(state, world, verb, deed) ?? (orNothing ? undefined : action);
 }
 
@@ -103,6 +110,7 @@ function usualRefusal(state: State, world: World, verb: KnownVerb, deed: Deed): 
   if (verb.refuse !== undefined) return fill(state, verb.refuse, deed);
   if (verb.target === "person" && deed.target !== undefined && !world.people.has(deed.target))
     return reply(state, "not-a-person", { thing: deed.target });
+  if (verb.does === "time") return verbText(state, `no-${verb.name}`) ?? reply(state, "did-wait");
   const alone = deed.thing === undefined ? verbText(state, `no-${verb.name}-alone`) : undefined;
   return (
     alone ??
@@ -118,17 +126,26 @@ export function tryDo(state: State, world: World, action: Do): Attempt {
   const verb = tableOf(state.map).verbs.get(action.verb);
   const count = action.target === undefined ? Number(action.thing !== undefined) : action.thing === undefined ? -1 : 2;
   if (!verb?.takes[count] || (verb.kind && !(verb.name === "use" && count === 2))) return impossible(NO_VERB);
-  const deed = withIds(state, world, action);
-  if (!deed) return NOT_HERE;
+  const named = withIds(state, world, action);
+  if (!named) return NOT_HERE;
+  // Locking and unlocking use the key in hand, named or not, and rules see which that is.
+  const key = verb.thing === "lock" && verb.target === "held" ? world.items.get(named.thing ?? "")?.key : undefined;
+  const deed =
+    named.target === undefined && key !== undefined && holds(state.carried, key) ? { ...named, target: key } : named;
   const lacks = (need: KnownVerb["thing"], id: string | undefined): boolean =>
     id !== undefined &&
     ((need === "held" && !holds(state.carried, id)) || (need === "usable" && !isUsable(state, world, id)));
   if (lacks(verb.thing, deed.thing) || lacks(verb.target, deed.target)) return NOT_CARRIED;
   if (verb.kind) {
     const denial: Denial = { code: "no-effect", text: () => reply(state, "no-use-on", deed) };
-    return answerFor(turnFrom(state, world), [deed])?.deed.target === undefined
+    return answerFor({ state, world }, [deed])?.deed.target === undefined
       ? impossible(denial)
       : { deeds: [deed], denial };
   }
-  return { deeds: [deed], denial: { code: "no-effect", text: () => usualRefusal(state, world, verb, deed) } };
+  return (
+    ordinary(state, world, verb.does, deed) ?? {
+      deeds: [deed],
+      denial: { code: "no-effect", text: () => usualRefusal(state, world, verb, deed) },
+    }
+  );
 }

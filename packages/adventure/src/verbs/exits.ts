@@ -3,22 +3,32 @@ import { withEntry } from "@kit/core/internal";
 import { type Direction, type Exit, exitsOf } from "@kit/mapfile";
 import type { Step } from "../action.js";
 import { holds } from "../model/pile.js";
-import { isLocked, lockId, type State, withStory } from "../model/state.js";
+import { closedDoor } from "../model/places.js";
+import { isLocked, isSet, lockId, type State, withStory } from "../model/state.js";
 import { behind, NOWHERE, roomAt, WITH_PLAYER, type World, worldOf } from "../model/world.js";
-import { type Attempt, deny, impossible, takeTurn } from "../rules/attempt.js";
-import { moveItem, movePlayer } from "../rules/effects.js";
+import { type Attempt, type Denial, deny, denyWith, impossible, takeTurn } from "../rules/attempt.js";
+import { moveItem, movePlayer } from "../rules/changes.js";
 import type { Turn } from "../rules/turn.js";
+import { say } from "../text/say.js";
+
+/** The refusal for something that is closed or locked. */
+export function shut(state: State, world: World, thing: string): Denial {
+  const code = isSet(state, world, thing, "locked") ? "locked" : "closed";
+  return { code, text: () => say(state, "is", { thing, word: say(state, `state-${code}`) }) };
+}
 
 export function tryMove(state: State, world: World, direction: Direction): Attempt {
   const deeds = [{ verb: "move", thing: direction }];
   const exit = roomAt(state.map, state.here).exits[direction];
   const to = behind(world, state.here, direction);
   if (!exit || to === undefined) return { deeds, denial: deny("no-exit", "no-exit") };
-  if (!isLocked(state, state.here, direction, exit)) return { deeds, change: (turn) => movePlayer(turn, to) };
-  const { locked } = exit;
+  const door = closedDoor(state, world, state.here, direction);
+  const keyed = isLocked(state, state.here, direction, exit);
+  if (!keyed && door === undefined) return { deeds, change: (turn) => movePlayer(turn, to) };
+  const denial = door === undefined || keyed ? deny("locked", "way-locked", { direction }) : shut(state, world, door);
   return {
     deeds,
-    denial: locked === undefined ? deny("locked", "way-locked", { direction }) : { code: "locked", text: () => locked },
+    denial: denial.code === "locked" && exit.locked !== undefined ? denyWith("locked", exit.locked) : denial,
   };
 }
 

@@ -4,11 +4,11 @@ import type { Direction } from "@kit/mapfile";
 import type { Need } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { holds } from "../model/pile.js";
-import { isLocked, type State } from "../model/state.js";
+import { doorOf } from "../model/places.js";
+import { isLocked, pileAt, type State } from "../model/state.js";
 import { roomAt, type World } from "../model/world.js";
 import { answerFor, topicsOf } from "../rules/match.js";
-import { turnFrom } from "../rules/turn.js";
-import type { Details } from "../text/say.js";
+import { type Details, withCounters } from "../text/say.js";
 import { asThing, type Key, lettersOf, matching, words } from "../text/words.js";
 import { doAction, meant, plainUse } from "./do.js";
 import type { KnownVerb } from "./table.js";
@@ -30,14 +30,21 @@ export interface Wish {
 
 export type Intent =
   | Action
-  | { readonly type: "reply"; readonly key: Key; readonly details?: Details; readonly code: string | null }
+  | {
+      readonly type: "reply";
+      readonly key: Key;
+      readonly details?: Details;
+      readonly code: string | null;
+      readonly text?: string;
+    }
   | { readonly type: "topics"; readonly topics: readonly string[] };
 
-const refusal = (key: Key, details?: Details, code: string | null = "no-effect"): Intent => ({
+const refusal = (key: Key, details?: Details, code: string | null = "no-effect", text?: string): Intent => ({
   type: "reply",
   key,
   details,
   code,
+  text,
 });
 
 const STEM = 4;
@@ -51,7 +58,7 @@ function topicsLike(state: State, world: World, person: string, subject: string)
   const like =
     found.length > 0 ? found : topics.filter((topic) => stems(topic).some((stem) => stems(subject).includes(stem)));
   const ruleOf = (topic: string): unknown =>
-    answerFor(turnFrom(state, world), [{ verb: "talk", thing: person, target: fold(topic) }])?.rule;
+    answerFor({ state, world }, [{ verb: "talk", thing: person, target: fold(topic) }])?.rule;
   return like.filter((topic, i) => like.findIndex((other) => ruleOf(other) === ruleOf(topic)) === i);
 }
 
@@ -67,6 +74,8 @@ function toolOnWay(state: State, world: World, tool: string, direction: Directio
   const exit = roomAt(state.map, state.here).exits[direction];
   if (!holds(state.carried, tool) && !world.fixed.has(tool)) return refusal("not-carried", {}, "not-carried");
   const locked = exit !== undefined && isLocked(state, state.here, direction, exit);
+  const door = locked ? undefined : doorOf(world, state.here, direction);
+  if (door !== undefined) return meant(state, world, doAction("use", tool, door));
   if (locked && exit.key === tool) return { type: "unlock", direction };
   return (
     (asKey ? undefined : plainUse(state, world, tool)) ??
@@ -74,10 +83,13 @@ function toolOnWay(state: State, world: World, tool: string, direction: Directio
   );
 }
 
-function onWay(state: State, world: World, { verb, target }: Wish, direction: Direction): Intent {
+function onWay(state: State, world: World, wish: Wish, direction: Direction): Intent {
+  const { verb, target } = wish;
   const exit = roomAt(state.map, state.here).exits[direction];
   const locked = exit !== undefined && isLocked(state, state.here, direction, exit);
   if (verb.thing === "way") return { type: "move", direction };
+  const door = locked ? undefined : doorOf(world, state.here, direction);
+  if (door !== undefined) return intend(state, world, { ...wish, thing: { type: "thing", id: door } });
   if (verb.thing === "lock" && verb.fallback) {
     if (target?.type === "thing") return toolOnWay(state, world, target.id, direction, verb.target === "held");
     if (target) return refusal("wrong-key");
@@ -87,6 +99,8 @@ function onWay(state: State, world: World, { verb, target }: Wish, direction: Di
   }
   if (!exit) return refusal("no-exit", {}, "no-exit");
   const looks = verb.name === "examine" || verb.fallback === "examine";
+  if (locked && exit.locked !== undefined)
+    return refusal("way-locked", { direction }, looks ? null : "locked", withCounters(state, exit.locked));
   if (locked) return refusal("way-locked", { direction }, looks ? null : "locked");
   return looks ? refusal("way-clear", { direction }, null) : refusal("way-stays");
 }
@@ -100,7 +114,7 @@ function atNothing(state: State, world: World, { verb, target }: Wish, id: strin
   }
   if (target?.type === "self") return refusal("not-me");
   if (verb.name === "drop" || verb.name === "pickup") return { type: verb.name, item: id };
-  const ruled = verb.takes[1] && !verb.kind && answerFor(turnFrom(state, world), [{ verb: verb.name, thing: id }]);
+  const ruled = verb.takes[1] && !verb.kind && answerFor({ state, world }, [{ verb: verb.name, thing: id }]);
   return ruled ? doAction(verb.name, id) : refusal("unimportant");
 }
 
@@ -130,7 +144,12 @@ export function intend(state: State, world: World, wish: Wish): Intent {
   if (verb.name === "talk") return talkTo(state, world, id, text);
   if (verb.name === "examine") return { type: "examine", thing: id };
   if (verb.name === "give") return { type: "give", item: id, person: target?.id ?? "" };
-  if (verb.name === "pickup") return { type: "pickup", item: id };
+  if (verb.name === "pickup") {
+    const from = world.holders.get(target?.id ?? "");
+    return from === undefined || holds(pileAt(state, from, world), id)
+      ? { type: "pickup", item: id }
+      : refusal("not-in", { thing: id }, "not-here");
+  }
   if (!target && (verb.name === "drop" || verb.name === "use")) return { type: verb.name, item: id };
   return meant(state, world, doAction(verb.name === "drop" ? "put-in" : verb.name, id, target?.id));
 }

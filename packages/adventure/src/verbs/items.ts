@@ -1,23 +1,33 @@
 // The actions on an item that have a type of their own.
-import { sceneryOf } from "@kit/mapfile/internal";
+
 import type { Step } from "../action.js";
-import { itemCalled, personCalled, scopeOf, thingCalled } from "../model/scope.js";
-import type { State } from "../model/state.js";
-import { roomAt, thingOf, WITH_PLAYER, type World, worldOf } from "../model/world.js";
+import { itemsOf } from "../model/pile.js";
+import { isSet, type State } from "../model/state.js";
+import { WITH_PLAYER, type World, worldOf } from "../model/world.js";
 import { type Attempt, deny, impossible, takeTurn } from "../rules/attempt.js";
-import { moveItem } from "../rules/effects.js";
-import { directionName, say, series } from "../text/say.js";
+import { moveItem } from "../rules/changes.js";
+import { itemCalled, personCalled, scopeOf, thingCalled } from "../rules/scope.js";
+import { describeThing } from "../text/describe.js";
+import { directionName, series } from "../text/say.js";
 import { lockedWays, tryUnlock } from "./exits.js";
 
 export const NOT_HERE: Attempt = /* @__PURE__ */ impossible(/* @__PURE__ */ deny("not-here", "not-here"));
 export const NOT_CARRIED: Attempt = /* @__PURE__ */ impossible(/* @__PURE__ */ deny("not-carried", "not-carried"));
 
 export function carriedItem(state: State, world: World, name: string): string | undefined {
-  return itemCalled(world, [{ place: WITH_PLAYER, pile: state.carried }], name)?.id;
+  return itemCalled(world, [{ place: WITH_PLAYER, pile: state.carried, carried: true }], name)?.id;
+}
+
+export function handsAreFull(state: State, world: World): boolean {
+  const { carryLimit } = state.map;
+  return (
+    carryLimit !== undefined &&
+    itemsOf(state.carried).filter((item) => !isSet(state, world, item, "worn")).length >= carryLimit
+  );
 }
 
 export function tryPickup(state: State, world: World, name: string): Attempt {
-  const found = itemCalled(world, scopeOf(state, world).spots.slice(1), name);
+  const found = itemCalled(world, scopeOf(state, world).slice(1), name);
   if (!found) {
     const person = personCalled(state, world, name);
     return person === undefined ? NOT_HERE : impossible(deny("not-here", "fixed", { thing: person }));
@@ -25,6 +35,7 @@ export function tryPickup(state: State, world: World, name: string): Attempt {
   const { id: item, place } = found;
   const deeds = [{ verb: "pickup", thing: item }];
   if (world.fixed.has(item)) return { deeds, denial: deny("fixed", "fixed", { thing: item }) };
+  if (handsAreFull(state, world)) return { deeds, denial: deny("hands-full", "hands-full") };
   return {
     deeds,
     change(turn) {
@@ -47,7 +58,7 @@ export function tryDrop(state: State, world: World, name: string): Attempt {
 }
 
 export function tryUse(state: State, world: World, name: string): Attempt {
-  const found = itemCalled(world, scopeOf(state, world).spots, name);
+  const found = itemCalled(world, scopeOf(state, world), name);
   if (!found || !(found.place === WITH_PLAYER || world.fixed.has(found.id))) return NOT_CARRIED;
   const ways = found.place === WITH_PLAYER ? lockedWays(state, found.id) : [];
   if (ways.length === 1 && ways[0]) return tryUnlock(state, ways[0]);
@@ -59,11 +70,6 @@ export function tryUse(state: State, world: World, name: string): Attempt {
     "word-or",
   );
   return { deeds, denial: deny("which-exit", "which-exit", { list }) };
-}
-
-function describeThing(state: State, world: World, thing: string): string {
-  const local = sceneryOf(roomAt(state.map, state.here)).find(({ id }) => id === thing);
-  return (local ?? thingOf(world, thing)).description || say(state, "no-examine", { thing });
 }
 
 export function tryExamine(state: State, world: World, name: string): Attempt {

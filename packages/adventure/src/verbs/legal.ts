@@ -1,103 +1,155 @@
 // The legal actions. They are drawn from the exits, the things in reach and the rules filed under those, so that the cost
 // follows what is here, and not the size of the story.
-import { directions } from "@kit/mapfile";
 import { GREETING } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
-import type { Shelf } from "../model/compile.js";
+import { type Answer, addTo, type Rule } from "../model/compile.js";
 import { itemsOf } from "../model/pile.js";
-import { peopleHere, scopeOf } from "../model/scope.js";
-import type { State } from "../model/state.js";
-import { roomAt, type World, worldOf } from "../model/world.js";
+import { isSet, type State } from "../model/state.js";
+import { hasProperty, perMap, roomAt, type World, worldOf } from "../model/world.js";
 import { accepts } from "../rules/attempt.js";
-import { answersTo, shelvesFor, topicsOf } from "../rules/match.js";
+import { answersTo, applies } from "../rules/match.js";
+import { peopleHere, scopeOf } from "../rules/scope.js";
 import { words } from "../text/words.js";
-import { doAction } from "./do.js";
+import { type Do, doAction, meant } from "./do.js";
 import { lockedWays } from "./exits.js";
+import { ANY_TARGET, type Menu, menuFor, roomMenu } from "./menu.js";
+import { ordinary } from "./ordinary.js";
 import { attemptOf } from "./step.js";
-import { tableOf } from "./table.js";
+import { type KnownVerb, tableOf } from "./table.js";
 
 type Offer = (action: Action) => void;
 
-const distinct = (ids: readonly string[]): readonly string[] => (ids.length < 2 ? ids : [...new Set(ids)]);
+const SHORT = 16;
+const distinct = (ids: readonly string[]): readonly string[] =>
+  ids.length < SHORT && ids.every((id, i) => ids.indexOf(id) === i) ? ids : [...new Set(ids)];
 
-function offerTalk(state: State, world: World, person: string, offer: Offer): void {
-  const answers = answersTo(state, world, "talk", person);
-  if (answers.length === 0) return;
-  offer({ type: "talk", person });
-  for (const topic of topicsOf(state, world, person, true)) offer({ type: "talk", person, topic });
-  // A rule for any topic is reached by the greeting, unless that has a rule of its own.
-  if (answers.some(({ deed }) => deed.target === undefined) && answers.some(({ deed }) => deed.target === GREETING))
-    offer({ type: "talk", person, topic: words(state.map, "word-anything")[0] });
+/** One way to reach each rule that would answer: the greeting first, then the topics. */
+function talksWith(state: State, world: World, person: string, answers: readonly Answer[]): Action[] {
+  const talks: Action[] = [];
+  const settled = new Set<string>();
+  let reached: Rule | undefined;
+  for (const { rule, deed } of answers) {
+    if (
+      (deed.target !== undefined && settled.has(deed.target)) ||
+      !(rule === reached || applies({ state, world }, rule))
+    )
+      continue;
+    // A rule for any topic is reached by the greeting, unless that has a rule of its own.
+    const topic =
+      deed.target === undefined && settled.has(GREETING) ? words(state.map, "word-anything")[0] : deed.topic;
+    if (rule !== reached && rule.refuse === undefined) {
+      if (topic === undefined) talks.unshift({ type: "talk", person });
+      else talks.push({ type: "talk", person, topic });
+    }
+    if (deed.target === undefined) break;
+    settled.add(deed.target);
+    reached = rule;
+  }
+  return talks;
 }
 
-/** The `do`s that the rules on a shelf may answer, for one thing or for none. */
-function offerDos(
+/** The `do`s that an item's own properties may allow. */
+function offerOrdinary(
   state: State,
-  shelf: Shelf,
-  thing: string | undefined,
-  things: readonly string[],
-  offer: Offer,
+  world: World,
+  id: string,
+  carried: readonly string[],
+  offer: (action: Do) => void,
 ): void {
-  for (const [name, answers] of shelf) {
-    const verb = tableOf(state.map).verbs.get(name);
-    if (!verb || (verb.kind && name !== "use")) continue;
-    if (thing === undefined) {
-      if (verb.takes[0]) offer(doAction(name));
-      continue;
-    }
-    for (const { deed } of answers) {
-      if (deed.target !== undefined) things.includes(deed.target) && offer(doAction(name, thing, deed.target));
-      else if (!verb.takes[1]) for (const target of things) offer(doAction(name, thing, target));
-      else if (!verb.kind) offer(doAction(name, thing));
+  const item = world.items.get(id);
+  if (!item || !(hasProperty(item) || state.map.wearing?.includes(id))) return;
+  for (const { name, does, takes, target } of changersOf(state.map)) {
+    if (does === "container" || does === "supporter")
+      for (const held of item[does] ? carried : []) offer(doAction(name, held, id));
+    else if (ordinary(state, world, does, { verb: name, thing: id })) {
+      offer(doAction(name, id, target === "held" ? item.key : undefined));
+      // "Open it with the key" unlocks it on the way.
+      if (takes[2] && name === "open" && isSet(state, world, id, "locked") && item.key !== undefined)
+        offer(doAction(name, id, item.key));
     }
   }
+}
+
+const changersOf = /* @__PURE__ */ perMap((map) =>
+  [...tableOf(map).verbs.values()].filter(({ does }) => does && does !== "time"),
+);
+
+/** Waiting. If that has rules of its own, another verb stands for all the actions that only an `any` rule answers. */
+function offerIdling(state: State, world: World, offer: (action: Do) => void): void {
+  offer(doAction("wait"));
+  if (answersTo(state, world, "wait", undefined).length === 0) return;
+  const isIdle = ({ name, kind, takes, fallback }: KnownVerb): boolean =>
+    !kind && !fallback && takes[0] === true && answersTo(state, world, name, undefined).length === 0;
+  const idle = [...tableOf(state.map).verbs.values()].find(isIdle);
+  if (idle) offer(doAction(idle.name));
 }
 
 export function legalActions(state: State): readonly Action[] {
   if (state.story.status !== "playing") return [];
   const world = worldOf(state.map);
   const legal: Action[] = [];
-  const offer: Offer = (action) => void (accepts(state, world, attemptOf(state, world, action)) && legal.push(action));
-  const [held, ...around] = scopeOf(state, world).spots.map(({ pile }) => itemsOf(pile));
-  const carried = distinct(held ?? []);
-  const lying = distinct(around.length === 1 ? (around[0] ?? []) : ([] as string[]).concat(...around));
+  const isLegal = (action: Action): boolean => accepts(state, world, attemptOf(state, world, action));
+  const offer: Offer = (action) => void (isLegal(action) && legal.push(action));
+  /** For what is ordinarily allowed, and so needs no trial unless a rule might stand in its way. */
+  const allow = (action: Action, ruled: boolean): unknown =>
+    ruled || world.timed ? offer(action) : legal.push(action);
+  const mayAnswer = (rules: readonly Rule[]): boolean =>
+    rules.some((rule) => rule.refuse === undefined && applies({ state, world }, rule));
+
+  const spots = scopeOf(state, world);
+  const carried = distinct(itemsOf(state.carried));
+  const lying = distinct(
+    spots.reduce<readonly string[]>((ids, { pile }, nth) => (nth === 0 ? ids : ids.concat(itemsOf(pile))), []),
+  );
   const items = distinct(carried.concat(lying));
   const people = peopleHere(state, world).map(({ id }) => id);
   const things = items.concat(people);
-  const general = shelvesFor(state, world, undefined);
-  const own = things.map((thing) => shelvesFor(state, world, thing));
-  const has = (shelves: readonly Shelf[] | undefined, verb: string): boolean =>
-    shelves?.some((shelf) => shelf.has(verb)) === true;
-  const isRuled = (verb: string, nth: number): boolean => has(own[nth], verb) || has(general, verb);
+  const room = roomMenu(state, world);
+  const menu = (thing: string | undefined): Menu => menuFor(state, world, room, thing);
+  const menus = things.map(menu);
 
   const { exits } = roomAt(state.map, state.here);
-  for (const direction of directions)
-    if (exits[direction] || answersTo(state, world, "move", direction).length > 0) offer({ type: "move", direction });
-  const locked = lockedWays(state);
+  for (const { direction, ruled } of room.ways)
+    allow(
+      { type: "move", direction },
+      ruled || world.guarded || exits[direction]?.key !== undefined || world.doors.size > 0,
+    );
+  const locked = room.ways.some(({ direction }) => exits[direction]?.key !== undefined) ? lockedWays(state) : [];
   for (const direction of locked) offer({ type: "unlock", direction });
-  for (const item of lying)
-    if (!world.fixed.has(item) || isRuled("pickup", things.indexOf(item))) offer({ type: "pickup", item });
-  for (const item of carried) offer({ type: "drop", item });
-  items.forEach((item, nth) => {
-    if (isRuled("use", nth) || locked.some((way) => exits[way]?.key === item)) offer({ type: "use", item });
-  });
-  things.forEach((thing, nth) => void (isRuled("examine", nth) && offer({ type: "examine", thing })));
-  const gifts = carried.filter((_, nth) => isRuled("give", nth));
+  for (const item of lying) {
+    const rules = menu(item).pickup;
+    if (!world.fixed.has(item) || mayAnswer(rules))
+      allow({ type: "pickup", item }, rules.length > 0 || state.map.carryLimit !== undefined);
+  }
+  for (const item of carried) allow({ type: "drop", item }, menu(item).drop.length > 0);
+  for (const [nth, item] of items.entries())
+    if (mayAnswer(menus[nth]?.use ?? []) || locked.some((way) => exits[way]?.key === item))
+      offer({ type: "use", item });
+  for (const [nth, thing] of things.entries())
+    if (mayAnswer(menus[nth]?.examine ?? [])) offer({ type: "examine", thing });
+  const gifts = people.length > 0 ? carried.filter((item) => mayAnswer(menu(item).give)) : [];
   for (const person of people) {
-    offerTalk(state, world, person, offer);
+    for (const talk of talksWith(state, world, person, menu(person).talk)) allow(talk, false);
     for (const item of gifts) offer({ type: "give", item, person });
   }
 
-  // Several rules may answer one `do`.
-  const tried = new Set<string>();
-  const once: Offer = (action) => {
-    if (action.type === "do" && tried.size < tried.add(`${action.verb}\n${action.thing}\n${action.target}`).size)
-      offer(action);
+  // A property and several rules may all lead to one `do`.
+  const dos = new Map<string | undefined, Do[]>();
+  const offerDo = (action: Do): void => {
+    const isNew = !dos.get(action.thing)?.some(({ verb, target }) => verb === action.verb && target === action.target);
+    if (isNew && isLegal(action) && (!world.timed || meant(state, world, action) === action)) {
+      addTo(dos, action.thing, action);
+      legal.push(action);
+    }
   };
-  for (const shelf of general) offerDos(state, shelf, undefined, things, once);
-  things.forEach((thing, nth) => {
-    for (const shelf of own[nth] ?? []) offerDos(state, shelf, thing, things, once);
-    for (const shelf of general) offerDos(state, shelf, thing, things, once);
-  });
+  for (const item of items) offerOrdinary(state, world, item, carried, offerDo);
+  if (world.timed) offerIdling(state, world, offerDo);
+  for (const thing of [undefined, ...things]) {
+    for (const { verb, target, rules } of menu(thing).dishes) {
+      if (!mayAnswer(rules)) continue;
+      if (target === ANY_TARGET) for (const other of things) offerDo(doAction(verb, thing, other));
+      else if (target === undefined || things.includes(target)) offerDo(doAction(verb, thing, target));
+    }
+  }
   return legal;
 }

@@ -2,11 +2,11 @@
 import { fold } from "@kit/core/internal";
 import { GREETING } from "@kit/mapfile/internal";
 import type { Step } from "../action.js";
-import { personCalled, thingCalled } from "../model/scope.js";
 import type { State } from "../model/state.js";
 import { NOWHERE, WITH_PLAYER, type World, worldOf } from "../model/world.js";
 import { type Attempt, deny, impossible, takeTurn } from "../rules/attempt.js";
-import { moveItem } from "../rules/effects.js";
+import { moveItem } from "../rules/changes.js";
+import { personCalled, thingCalled } from "../rules/scope.js";
 import { carriedItem, NOT_CARRIED } from "./items.js";
 
 function nobody(state: State, world: World, name: string): Attempt {

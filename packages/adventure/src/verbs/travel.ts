@@ -3,6 +3,7 @@ import { printable } from "@kit/core";
 import { explore, wayTo } from "../model/route.js";
 import { hasSeen, type State, seenRooms } from "../model/state.js";
 import { roomAt, worldOf } from "../model/world.js";
+import { standingIn } from "../rules/settle.js";
 import { act, decline, type Session, show } from "../session.js";
 import { waysOut } from "../text/describe.js";
 import { retell } from "../text/narrate.js";
@@ -18,7 +19,7 @@ export function walk(session: Session, room: number, isThere: (room: number) => 
   const routes = explore(
     state.here,
     (here, direction) => {
-      const step = move({ ...state, here }, direction);
+      const step = move(standingIn(state, worldOf(state.map), here), direction);
       return step.ok && step.state.story.status !== "lost" && hasSeen(state, step.state.here)
         ? step.state.here
         : undefined;

@@ -8,6 +8,19 @@ export interface ConditionKinds {
   itemIn: { readonly item: string; readonly in: string };
   personIn: { readonly person: string; readonly in: string };
   playerIn: { readonly in: string };
+  counter: { readonly counter: string; readonly atLeast?: number; readonly atMost?: number; readonly equals?: number };
+  /** Directly in or on it. */
+  inside: { readonly item: string; readonly inside: string };
+  /** In view, or it would be with a light. */
+  here: { readonly here: string };
+  open: { readonly open: string };
+  locked: { readonly locked: string };
+  switchedOn: { readonly switchedOn: string };
+  wearing: { readonly wearing: string };
+  dark: { readonly dark: boolean };
+  any: { readonly any: readonly Condition[] };
+  /** A percentage. */
+  chance: { readonly chance: number };
 }
 
 /** A fact about the game. `{ in }` alone is about the player. More kinds may be added. */
@@ -26,8 +39,27 @@ export const CONDITIONS: Table<ConditionKinds> = {
   itemIn: { item: "item", in: "room" },
   personIn: { person: "person", in: "room" },
   playerIn: { in: "room" },
+  counter: { counter: "counter", atLeast: ["number"], atMost: ["number"], equals: ["number"] },
+  inside: { item: "item", inside: "holder" },
+  here: { here: "thing" },
+  open: { open: "openable" },
+  locked: { locked: "openable" },
+  switchedOn: { switchedOn: "switchable" },
+  wearing: { wearing: "item" },
+  dark: { dark: "truth" },
+  any: { any: "conditions" },
+  chance: { chance: "percent" },
 };
 
 export type TaggedCondition = Tagged<ConditionKinds>;
 
 export const tagCondition = (condition: Condition): TaggedCondition => tag<ConditionKinds>(CONDITIONS, condition);
+
+/** Every condition of a holder, those inside an `any` too. */
+export function conditionsIn(holder: Conditions): TaggedCondition[] {
+  const tagged = [...(holder.if ?? []), ...(holder.unless ?? [])].map(tagCondition);
+  return tagged.flatMap((condition) => [
+    condition,
+    ...(condition.kind === "any" ? conditionsIn({ if: condition.any }) : []),
+  ]);
+}

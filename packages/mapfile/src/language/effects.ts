@@ -12,6 +12,17 @@ export interface EffectKinds {
   stay: { readonly stay: string };
   go: { readonly go: string };
   end: { readonly end: "won" | "lost" };
+  add: { readonly counter: string; readonly add: number };
+  counterTo: { readonly counter: string; readonly to: number };
+  inside: { readonly item: string; readonly inside: string };
+  /** Each item takes the other's place. */
+  swap: { readonly swap: readonly [string, string] };
+  open: { readonly open: string };
+  close: { readonly close: string };
+  switchOn: { readonly switchOn: string };
+  switchOff: { readonly switchOff: string };
+  wander: { readonly wander: string };
+  dismiss: { readonly dismiss: string };
 }
 
 /** A change to the game. `give` hands an item to the player, and `go` moves the player. More kinds may be added. */
@@ -28,6 +39,16 @@ export const EFFECTS: Table<EffectKinds> = {
   stay: { stay: "person" },
   go: { go: "room" },
   end: { end: "ending" },
+  add: { counter: "counter", add: "number" },
+  counterTo: { counter: "counter", to: "number" },
+  inside: { item: "item", inside: "holder" },
+  swap: { swap: "pair" },
+  open: { open: "openable" },
+  close: { close: "openable" },
+  switchOn: { switchOn: "switchable" },
+  switchOff: { switchOff: "switchable" },
+  wander: { wander: "person" },
+  dismiss: { dismiss: "person" },
 };
 
 export type TaggedEffect = Tagged<EffectKinds>;
@@ -42,7 +63,10 @@ export function movedItems(effect: TaggedEffect): readonly string[] {
     case "remove":
       return [effect.remove];
     case "itemTo":
+    case "inside":
       return [effect.item];
+    case "swap":
+      return effect.swap;
     case "set":
     case "clear":
     case "personTo":
@@ -50,6 +74,14 @@ export function movedItems(effect: TaggedEffect): readonly string[] {
     case "stay":
     case "go":
     case "end":
+    case "add":
+    case "counterTo":
+    case "open":
+    case "close":
+    case "switchOn":
+    case "switchOff":
+    case "wander":
+    case "dismiss":
       return [];
   }
 }

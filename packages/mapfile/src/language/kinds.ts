@@ -2,7 +2,20 @@
 // that the rules run on all come from those tables.
 
 /** What a field holds: a reference of some sort, or a plain value. An `object` is an item or scenery, and a `thing` may also be a person. */
-export type Sort = "room" | "item" | "person" | "thing" | "object" | "flag" | "verbs" | "name" | "direction" | "ending";
+export type Sort = Reference | "name" | "ending" | "number" | "percent" | "truth" | "verbs" | "pair" | "conditions";
+
+export type Reference =
+  | "room"
+  | "item"
+  | "holder"
+  | "openable"
+  | "switchable"
+  | "person"
+  | "thing"
+  | "object"
+  | "flag"
+  | "counter"
+  | "direction";
 
 /** For each kind, the sort of each field. An optional field's sort stands in brackets. The first field names the kind. */
 export type Table<Kinds> = {

@@ -4,8 +4,8 @@ import type { Trigger } from "./triggers.js";
 
 /** When this action, if these conditions, then these effects and this text. */
 export interface Rule extends Conditions {
-  /** The action that the rule answers. A rule without one fires once, as soon as its conditions hold. */
-  readonly when?: Trigger;
+  /** The action that the rule answers, or a list of them. A rule without one fires once, as soon as its conditions hold. */
+  readonly when?: Trigger | readonly Trigger[];
   /** The room that the player must be in. */
   readonly in?: string;
   /** Refuses the action with this message. Such a rule does nothing else. */

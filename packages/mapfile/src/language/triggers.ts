@@ -13,10 +13,19 @@ export interface TriggerKinds {
   give: { readonly give: string; readonly to: string };
   /** Any verb, or any of a list. A part that is left out matches anything. */
   verb: { readonly verb: string | readonly string[]; readonly thing?: string; readonly target?: string };
+  /** Arriving in a room, by any way. */
+  enter: { readonly enter: string };
 }
 
-/** An action of the player's. More kinds may be added. */
-export type Trigger = TriggerKinds[keyof TriggerKinds];
+/** An action of the player's, `any` action, or the end of every `turn`. More kinds may be added. */
+export type Trigger = TriggerKinds[keyof TriggerKinds] | "any" | "turn";
+
+/** The verbs of the deeds that are no single action. No author's verb may start with a colon. */
+export const ANY = ":any";
+export const TURN = ":turn";
+export const ARRIVE = ":enter";
+
+export const isList = (when: Trigger | readonly Trigger[]): when is readonly Trigger[] => Array.isArray(when);
 
 export const TRIGGERS: Table<TriggerKinds> = {
   move: { move: "direction" },
@@ -27,6 +36,7 @@ export const TRIGGERS: Table<TriggerKinds> = {
   talk: { talk: "person", about: ["name"] },
   give: { give: "item", to: "person" },
   verb: { verb: "verbs", thing: ["thing"], target: ["thing"] },
+  enter: { enter: "room" },
 };
 
 /** The one form of every trigger and every action. A move's thing is its direction, and a talk's target its folded topic. */
@@ -42,8 +52,10 @@ export interface Deed {
 export const GREETING = "";
 
 /** The deeds that a rule answers. */
-export function deedsOf(when: Trigger | undefined): readonly Deed[] {
+export function deedsOf(when: Trigger | readonly Trigger[] | undefined): readonly Deed[] {
   if (when === undefined) return [];
+  if (isList(when)) return when.flatMap(deedsOf);
+  if (typeof when === "string") return [{ verb: when === "any" ? ANY : TURN }];
   const trigger = tag<TriggerKinds>(TRIGGERS, when);
   const verb = trigger.kind;
   switch (trigger.kind) {
@@ -61,6 +73,8 @@ export function deedsOf(when: Trigger | undefined): readonly Deed[] {
       return [{ verb, thing: trigger.talk, target: fold(trigger.about ?? GREETING), topic: trigger.about }];
     case "give":
       return [{ verb, thing: trigger.give, target: trigger.to }];
+    case "enter":
+      return [{ verb: ARRIVE, thing: trigger.enter }];
     case "verb": {
       const { thing, target } = trigger;
       return [trigger.verb]

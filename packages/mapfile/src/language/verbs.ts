@@ -4,6 +4,9 @@
 /** What a verb looks for first, where a typed name could mean several things. `place` is a mere word of the room's prose. What needs to be `held` is refused otherwise, whatever the rules say. */
 export type Need = "held" | "usable" | "lying" | "worn" | "person" | "lock" | "way" | "place";
 
+/** What may be true or false of an item. */
+export type Switch = "open" | "locked" | "on" | "worn";
+
 export interface Verb {
   /** The ways to type it. The first is how the game writes it. Of two verbs that fit a line equally, the earlier wins. */
   readonly patterns: readonly string[];
@@ -13,6 +16,8 @@ export interface Verb {
   readonly target?: Need;
   /** Whether its thing may be "all". */
   readonly many?: true;
+  /** What it ordinarily does: turn a switch of its thing, put its thing in or on its target, use its thing up, or pass a turn. */
+  readonly does?: readonly [Switch, boolean] | "container" | "supporter" | "edible" | "time";
   /** What it becomes when no rule answers it and its thing lacks the property for it. */
   readonly fallback?: "examine" | "use" | "move";
   /** The way that it goes when it has no thing. */
@@ -25,12 +30,12 @@ const GET = "get|take|grab|pick";
 
 // biome-ignore format: reads as a table
 const TABLE = {
-  move: { kind: "action", patterns: ["DIRECTION", "go|walk|run|move|climb|jump|head DIRECTION"] },
-  pickup: { kind: "action", thing: "lying", many: true, patterns: [`${GET}|remove THING`, "pick up THING", "pick THING up", `${GET}|remove THING from|off|in|on TARGET`, `${GET} THING out of TARGET`, "pick up THING from|off TARGET"] },
+  move: { kind: "action", patterns: ["DIRECTION", "go|walk|run|move|climb|jump|head DIRECTION", "go|walk|run|climb DIRECTION THING"] },
+  pickup: { kind: "action", thing: "lying", many: true, patterns: [`${GET}|remove|lift|carry THING`, "pick up THING", "pick THING up", `${GET}|remove THING from|off|in|on TARGET`, `${GET} THING out of TARGET`, "pick up THING from|off TARGET"] },
   drop: { kind: "action", thing: "held", target: "place", many: true, patterns: ["drop|put|discard THING", "put|set down THING", "put|set|drop THING down", `drop THING ${IN}|${ON}|through|down TARGET`, "put THING on floor|ground", "put THING on the floor|ground"] },
   use: { kind: "action", thing: "usable", patterns: ["use|apply THING", `use|apply THING on|with|${IN}|to TARGET`] },
   examine: { kind: "action", patterns: ["examine|x|inspect|look|l|check THING", "look|l at THING"] },
-  talk: { kind: "action", thing: "person", patterns: ["talk|speak to|with THING", "ask|tell THING about|to|for TEXT", "talk|ask|tell|greet THING", "talk|speak to|with THING about TEXT", "ask|talk about TEXT", "say TEXT to THING", "THING , TEXT", "hello|hi", "hello|hi THING"] },
+  talk: { kind: "action", thing: "person", patterns: ["talk|speak to|with THING", "ask|tell THING about|to|for TEXT", "talk|ask|tell|greet THING", "talk|speak to|with THING about TEXT", "ask|talk about TEXT", "ask|tell THING TEXT", "say TEXT to THING", "THING , TEXT", "hello|hi", "hello|hi THING"] },
   give: { kind: "action", thing: "held", target: "person", many: true, patterns: ["give|offer|hand|feed THING to TARGET", "give|offer|hand|feed TARGET THING"] },
 
   look: { kind: "command", patterns: ["look|l", "look around"] },
@@ -54,27 +59,27 @@ const TABLE = {
   help: { kind: "command", patterns: ["help|?", "help TEXT"] },
   quit: { kind: "command", patterns: ["exit|quit|q"] },
 
-  open: { thing: "lock", fallback: "use", patterns: ["open THING", "open THING with TARGET"] },
-  close: { thing: "lock", patterns: ["close|shut THING"] },
-  unlock: { thing: "lock", target: "held", fallback: "use", patterns: ["unlock THING", "unlock THING with TARGET", "unlock with TARGET"] },
-  lock: { thing: "lock", target: "held", patterns: ["lock THING", "lock THING with TARGET"] },
-  "put-in": { thing: "held", many: true, patterns: [`put|place|insert|drop THING ${IN} TARGET`] },
-  "put-on": { thing: "held", many: true, patterns: [`put|place|set|lay|drop THING ${ON} TARGET`] },
-  wear: { patterns: ["wear THING", "put on THING", "put THING on"] },
-  "take-off": { thing: "worn", patterns: ["take off THING", "take THING off", "remove THING"] },
-  "switch-on": { fallback: "use", patterns: ["switch|turn on THING", "switch|turn THING on", "light|switch THING", "light THING with TARGET"] },
-  "switch-off": { patterns: ["switch|turn|shut off THING", "switch|turn|shut THING off", "extinguish THING", "put|blow out THING", "put THING out", "extinguish THING with TARGET", "put out THING with TARGET", "put THING out with TARGET"] },
-  eat: { patterns: ["eat THING"] },
-  wait: { patterns: ["wait|z"] },
+  open: { does: ["open", true], thing: "lock", fallback: "use", patterns: ["open THING", "open THING with TARGET"] },
+  close: { does: ["open", false], thing: "lock", patterns: ["close|shut THING"] },
+  unlock: { does: ["locked", false], thing: "lock", target: "held", fallback: "use", patterns: ["unlock THING", "unlock THING with TARGET", "unlock with TARGET"] },
+  lock: { does: ["locked", true], thing: "lock", target: "held", patterns: ["lock THING", "lock THING with TARGET"] },
+  "put-in": { does: "container", thing: "held", many: true, patterns: [`put|place|insert|slide|drop THING ${IN} TARGET`] },
+  "put-on": { does: "supporter", thing: "held", many: true, patterns: [`put|place|set|lay|drop THING ${ON} TARGET`] },
+  wear: { does: ["worn", true], patterns: ["wear THING", "put on THING", "put THING on"] },
+  "take-off": { does: ["worn", false], thing: "worn", patterns: ["take off THING", "take THING off", "remove THING"] },
+  "switch-on": { does: ["on", true], fallback: "use", patterns: ["switch|turn on THING", "switch|turn THING on", "light|switch THING", "light THING with TARGET"] },
+  "switch-off": { does: ["on", false], patterns: ["switch|turn|shut off THING", "switch|turn|shut THING off", "extinguish THING", "put|blow out THING", "put THING out", "extinguish THING with TARGET", "put out THING with TARGET", "put THING out with TARGET"] },
+  eat: { does: "edible", patterns: ["eat THING"] },
+  wait: { does: "time", patterns: ["wait|z"] },
 
   push: { fallback: "use", patterns: ["push|press|move THING", "push|press|move THING with TARGET", `push THING ${IN}|down|through TARGET`] },
   pull: { fallback: "use", patterns: ["pull|tug|drag THING", "pull THING with TARGET", "pull out THING", "pull THING out"] },
   turn: { fallback: "use", patterns: ["turn|twist|rotate THING"] },
   read: { fallback: "examine", patterns: ["read THING"] },
-  search: { fallback: "examine", patterns: ["search THING", `look ${IN}|under|behind|through|on THING`] },
+  search: { fallback: "examine", patterns: ["search THING", `look ${IN}|under|behind|through|on|down|out THING`] },
   enter: { thing: "way", fallback: "move", way: "in", patterns: ["enter THING", "enter", `go|get|walk|climb|step ${IN}|through THING`, "get in"] },
   leave: { fallback: "move", way: "out", patterns: ["leave", "get out", "leave|exit TEXT", "get out of TEXT"] },
-  climb: { thing: "way", fallback: "move", way: "up", patterns: ["climb THING", "climb", `climb up|down|${ON}|over THING`, "go up|down THING"] },
+  climb: { thing: "way", fallback: "move", way: "up", patterns: ["climb THING", "climb", `climb up|${ON}|over THING`] },
   show: { thing: "held", target: "person", many: true, patterns: ["show THING to TARGET", "show TARGET THING"] },
   throw: { thing: "held", patterns: ["throw|toss THING", `throw|toss THING at|to|${IN}|${ON}|over|down|through TARGET`] },
   attack: { patterns: ["attack|hit|kill|kick|break|fight|punch|smash|strike THING", "attack|hit|kill|break|fight|smash|strike THING with TARGET"] },

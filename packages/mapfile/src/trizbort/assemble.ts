@@ -3,7 +3,7 @@ import { fail, fold, quote, unlessProblems } from "@kit/core/internal";
 import type { Either } from "fp-ts/lib/Either.js";
 import { MAX_ROOMS, tooManyRooms } from "../limits.js";
 import type { GameMap, Item, ParsedMap, Room } from "../map.js";
-import { tidy } from "../names.js";
+import { idMaker, tidy } from "../names.js";
 import { survey } from "../survey.js";
 import { summed } from "../warnings.js";
 import { connect, type OpenRoom } from "./exits.js";
@@ -12,20 +12,6 @@ import { drop, type Sketch, type SketchRoom } from "./sketch.js";
 const LONGEST_CHAIN = 16;
 
 const prose = (text: string): string => text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").trim();
-
-/** Gives out ids: a name the first time, then the name with a number. No room's own name is given to another. */
-function idMaker(names: readonly string[]): (name: string) => string {
-  const taken = new Set(names);
-  const counts = new Map<string, number>();
-  return (name) => {
-    let count = (counts.get(name) ?? 0) + 1;
-    while (count > 1 && taken.has(`${name} ${count}`)) count++;
-    counts.set(name, count);
-    const id = count === 1 ? name : `${name} ${count}`;
-    taken.add(id);
-    return id;
-  };
-}
 
 /** The objects that have a description, by folded name. */
 function describedItems(sketch: Sketch): ReadonlyMap<string, Item> {

@@ -1,9 +1,9 @@
 // The JSON Schema is made from the validation's own schemas. Added here is what those say in code: the lenient
-// spellings, and the checks of `sense.ts` and `link.ts` that need no other part of the file.
+// spellings, and the checks of `sense.ts`, `things.ts` and `doors.ts` that need no other part of the file.
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import { rule } from "./rule-schema.js";
-import { fullExit, goal, worldSchema } from "./schema.js";
-import { MAX_POINTS, name, points, prose, truth, version } from "./values.js";
+import { fullExit, goal, item, worldSchema } from "./schema.js";
+import { count, MAX_POINTS, name, percent, points, prose, seed, truth, version } from "./values.js";
 
 /** Any of these words, in any letter case. A JSON Schema's patterns have no flags. */
 function spelt(words: readonly unknown[]): JsonSchema {
@@ -30,13 +30,25 @@ function refinements(): Readonly<Record<string, JsonSchema>> {
         either(has("refuse"), ...acts),
         either(has("when"), has("in"), ...conditions),
         implies(has("refuse"), { not: either(has("once", YES), ...acts) }),
-        implies(either(has("refuse"), has("instead", YES)), has("when")),
+        implies(
+          either(has("refuse"), has("instead", YES)),
+          has("when", { not: either({ type: "null" }, spelt(["turn"])) }),
+        ),
       ],
     },
     exit: {
       allOf: [
         implies(either(has("locked"), has("consumesKey", YES)), either(has("key"), has("door"))),
         { not: has("locked", either({ type: "boolean" }, spelt(["true", "false", "yes", "no"]))) },
+      ],
+    },
+    item: {
+      allOf: [
+        implies(has("contents"), either(has("container", YES), has("supporter", YES))),
+        implies(has("container", YES), { not: has("supporter", YES) }),
+        implies(either(has("open", YES), has("key"), has("locked", YES)), has("openable", YES)),
+        implies(has("open", YES), { not: has("locked", YES) }),
+        implies(has("switchedOn", YES), has("switchable", YES)),
       ],
     },
     goal: either(has("room"), ...conditions),
@@ -52,6 +64,15 @@ const SCALARS: Readonly<Record<string, JsonSchema>> = {
     { type: "integer", minimum: -MAX_POINTS, maximum: MAX_POINTS },
     { type: "string", pattern: "^\\s*[+-]?0*(?:\\d{1,6}|1000000)(?:\\.0*)?\\s*$" },
   ),
+  count: either(
+    { type: "integer", minimum: 0, maximum: MAX_POINTS },
+    { type: "string", pattern: "^\\s*\\+?0*(?:\\d{1,6}|1000000)(?:\\.0*)?\\s*$" },
+  ),
+  percent: either(
+    { type: "integer", minimum: 0, maximum: 100 },
+    { type: "string", pattern: "^\\s*\\+?0*(?:\\d{1,2}|100)(?:\\.0*)?\\s*$" },
+  ),
+  seed: { $ref: "#/$defs/name" },
   version: either({ const: 1 }, { type: "string", pattern: "^\\s*\\+?0*1(?:\\.0*)?\\s*$" }),
 };
 
@@ -70,7 +91,7 @@ function closed(group: JsonSchema): JsonSchema {
 export function worldJsonSchema(): Readonly<Record<string, unknown>> {
   const { $defs = {}, ...schema } = toJsonSchema(worldSchema, {
     typeMode: "output",
-    definitions: { name, prose, truth, points, version, rule, exit: fullExit, goal },
+    definitions: { name, prose, truth, points, count, percent, seed, version, rule, exit: fullExit, goal, item },
     overrideSchema({ valibotSchema: { type }, jsonSchema }) {
       if (type === "picklist") return either(jsonSchema, spelt(jsonSchema.enum ?? []));
       return type === "object_with_rest" ? closed(jsonSchema) : undefined;

@@ -69,6 +69,7 @@ export function verbProblems({ verbs = [] }: GameMap): Problem[] {
       const fault = patternFault(name, pattern);
       if (fault) report(`The pattern ${quote(pattern)} cannot be typed. ${fault}`, `.patterns[${j}]`);
     });
+    if (name.startsWith(":")) report("The name of a verb cannot start with a colon.");
     if (standardVerb(name)) return;
     const own = patterns.flatMap((pattern) => wordings(partsOf(pattern)));
     const rival = own.map((wording) => taken.get(wording)).find((other) => other !== name);
@@ -91,7 +92,11 @@ export function messageProblems(map: GameMap): Problem[] {
     const report = (message: string): Problem[] => [{ code: "unknown-message", message, path: `messages.${key}` }];
     if (!known.has(key) && !ofVerbs.has(key))
       return report(`There is no message ${quote(key)}.${nth < 100 ? didYouMean(key, known.keys()) : ""}`);
-    const allowed = [...parameters(known.get(key) ?? "").map(fold), ...(ofVerbs.has(key) ? ["thing", "target"] : [])];
+    const allowed = [
+      ...Object.keys(map.counters ?? {}).map(fold),
+      ...parameters(known.get(key) ?? "").map(fold),
+      ...(ofVerbs.has(key) ? ["thing", "target"] : []),
+    ];
     const stray = parameters(text).find((name) => !allowed.includes(fold(name)));
     const offer = [...new Set(allowed)].map((name) => `{${name}}`).join(", ") || "none";
     return stray === undefined ? [] : report(`The message ${quote(key)} has no {${stray}}. It has ${offer}.`);

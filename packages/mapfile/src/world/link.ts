@@ -5,12 +5,14 @@ import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import { type Direction, directions } from "../direction.js";
 import { standardVerb } from "../language/verbs.js";
 import { MAX_ROOMS, tooManyRooms } from "../limits.js";
-import { type Exit, exitsOf, type GameMap, type Item, type Room, sceneryOf } from "../map.js";
+import { type Exit, type GameMap, type Item, type Room, sceneryOf, startingInventory } from "../map.js";
 import { namesOf } from "../names.js";
+import { joinDoors } from "./doors.js";
 import { messageProblems, verbProblems } from "./language.js";
 import { linkConditions, linkRule, makeReferences, type References } from "./references.js";
 import { type WrittenRoom, type WrittenWorld, worldSchema } from "./schema.js";
 import { nonsense } from "./sense.js";
+import { thingProblems } from "./things.js";
 import { FORMAT_VERSION } from "./values.js";
 
 function withId<Named extends { readonly id?: string; readonly name: string }>(named: Named): Named & { id: string } {
@@ -45,7 +47,9 @@ function itemsOf(world: WrittenWorld, described: readonly Item[]): { all: Item[]
   const keys = world.rooms.flatMap((room) =>
     Object.values(room.exits ?? {}).map((exit) => (typeof exit === "object" ? exit.key : undefined)),
   );
-  const mentioned = new Set(textsIn([keys, world.rules, world.goal]).map(fold));
+  const mentioned = new Set(
+    textsIn([keys, world.rules, world.goal, world.deadEnds, world.wearing, described.map(({ key }) => key)]).map(fold),
+  );
   const plain = new Map<string, Item>();
   const spell = (written: string): string => {
     const key = mentioned.size > 0 && mentioned.has(fold(written)) ? fold(written) : written;
@@ -53,7 +57,8 @@ function itemsOf(world: WrittenWorld, described: readonly Item[]): { all: Item[]
     if (id === undefined) plain.set(key, { id: written, name: written });
     return id ?? written;
   };
-  for (const room of world.rooms) room.contents?.forEach(spell);
+  for (const holder of [...world.rooms, ...described]) holder.contents?.forEach(spell);
+  for (const item of startingInventory(world)) spell(item);
   return { all: [...described, ...plain.values()], spell };
 }
 
@@ -70,38 +75,6 @@ function linkExits(room: WrittenRoom, index: number, to: References): Room["exit
     exits[direction] = exit.key === undefined ? linked : { ...linked, key: to.item(exit.key, `${path}.key`) };
   }
   return exits;
-}
-
-/** Gives every side of a door the lock that one of them states. */
-function joinDoors(rooms: readonly Room[], problems: Problem[]): Room[] {
-  const locks = new Map<string, Exit>();
-  for (const room of rooms) {
-    for (const exit of Object.values(room.exits)) {
-      if (exit.door !== undefined && exit.key !== undefined)
-        locks.set(fold(exit.door), { ...exit, ...locks.get(fold(exit.door)) });
-    }
-  }
-  const doors = namesOf([...locks.keys()].map((id) => ({ id })));
-  return rooms.map((room, index) => {
-    let { exits } = room;
-    for (const [direction, exit] of exitsOf(room)) {
-      const report = (message: string): number =>
-        problems.push({ code: "bad-lock", message, path: `rooms[${index}].exits.${direction}` });
-      const lock = exit.door === undefined ? undefined : locks.get(fold(exit.door));
-      if (lock) {
-        const joined = { ...lock, ...exit, door: lock.door };
-        if (joined.key !== lock.key || joined.consumesKey !== lock.consumesKey) {
-          report(`The sides of the door ${quote(exit.door)} disagree about its key.`);
-        }
-        exits = { ...exits, [direction]: joined };
-      } else if (exit.door !== undefined) {
-        report(`No side of the door ${quote(exit.door)} has a key.${doors.hint(exit.door)}`);
-      } else if (exit.key === undefined && (exit.consumesKey || exit.locked !== undefined)) {
-        report(`This exit has ${exit.consumesKey ? "consumesKey" : "a locked message"} but no key.`);
-      }
-    }
-    return exits === room.exits ? room : { ...room, exits };
-  });
 }
 
 /** Scenery of one name is one thing to the rules, whichever rooms have it. */
@@ -147,7 +120,15 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
     name: standardVerb(fold(verb.name)) ? fold(verb.name) : verb.name,
   }));
   const to = makeReferences(
-    { rooms, items: all, scenery, people: people ?? [], rules: world.rules ?? [], verbs },
+    {
+      rooms,
+      items: all,
+      scenery,
+      people: people ?? [],
+      rules: world.rules ?? [],
+      verbs,
+      counters: Object.keys(world.counters ?? {}),
+    },
     problems,
   );
   const linked = rooms.map(
@@ -156,6 +137,9 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
       name: room.name,
       ...(room.description !== undefined && { description: room.description }),
       ...(room.article !== undefined && { article: room.article }),
+      ...(room.dark !== undefined && {
+        dark: typeof room.dark === "boolean" ? room.dark : linkConditions(room.dark, `rooms[${i}].dark`, to),
+      }),
       ...(room.scenery && { scenery: room.scenery }),
       ...(room.details && {
         details: room.details.map((detail, j) => linkConditions(detail, `rooms[${i}].details[${j}]`, to)),
@@ -164,14 +148,27 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
       contents: room.contents?.map(spell) ?? [],
     }),
   );
-  const { title, intro, language, messages, rules, goal } = world;
+  const { title, intro, language, messages, rules, goal, inventory, wearing, carryLimit, counters, seed, deadEnds } =
+    world;
   const map: GameMap = {
     ...(title !== undefined && { title }),
     ...(intro !== undefined && { intro }),
     ...(language !== undefined && { language }),
     start: to.room(world.start ?? first.id, "start"),
-    rooms: joinDoors(linked, problems),
-    ...(items && { items }),
+    ...(inventory && { inventory: inventory.map(spell) }),
+    ...(wearing && { wearing: wearing.map(spell) }),
+    ...(carryLimit !== undefined && { carryLimit }),
+    ...(counters && { counters }),
+    ...(seed !== undefined && { seed }),
+    rooms: joinDoors(linked, all, problems),
+    ...(items && {
+      items: items.map((item, i) => ({
+        ...item,
+        ...(item.contents && { contents: item.contents.map(spell) }),
+        ...(item.key !== undefined && { key: to.item(item.key, `items[${i}].key`) }),
+      })),
+    }),
+    ...(deadEnds && { deadEnds: deadEnds.map((end, i) => linkConditions(end, `deadEnds[${i}]`, to)) }),
     ...(people && {
       people: people.map((person, i) =>
         person.room === undefined ? person : { ...person, room: to.room(person.room, `people[${i}].room`) },
@@ -187,7 +184,10 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
       },
     }),
   };
-  return unlessProblems(problems.concat(nonsense(map), verbProblems(map), messageProblems(map)), map);
+  return unlessProblems(
+    problems.concat(nonsense(map), thingProblems(map), verbProblems(map), messageProblems(map)),
+    map,
+  );
 }
 
 /** Checks a world that is already a value, such as one built in code. It may use a world file's shorthands. */

@@ -7,7 +7,7 @@ import { survey } from "../survey.js";
 import { byLine, summed } from "../warnings.js";
 import { untranslated } from "./language.js";
 import { checkMap } from "./link.js";
-import { absentItems, hiddenRules } from "./sense.js";
+import { absentItems, hiddenRules, strayCounters } from "./sense.js";
 import { readYaml } from "./yaml.js";
 
 /** The text from the `rooms` field to the next list of named things. Each `name` field in it is a room's. */
@@ -34,6 +34,7 @@ export function readWorld(text: string): Either<Problems, ParsedMap> {
       ...survey(map, placeOf),
       ...absentItems(map),
       ...hiddenRules(map),
+      ...strayCounters(map),
       ...untranslated(map),
     ]);
     return right({ map, warnings: warnings.map(placer(warnings)).sort(byLine) });

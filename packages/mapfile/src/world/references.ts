@@ -4,9 +4,9 @@ import { fold, quote } from "@kit/core/internal";
 import { directions, SHORT } from "../direction.js";
 import { CONDITIONS, type Conditions } from "../language/conditions.js";
 import { EFFECTS } from "../language/effects.js";
-import { type Fields, kindOf, type Sort, sortOf } from "../language/kinds.js";
+import { type Fields, kindOf, type Reference, type Sort, sortOf } from "../language/kinds.js";
 import { effectsOf, type Rule } from "../language/rule.js";
-import { deedsOf, TRIGGERS, type Trigger } from "../language/triggers.js";
+import { deedsOf, isList, TRIGGERS, type Trigger } from "../language/triggers.js";
 import type { GameMap, Item, Person } from "../map.js";
 import { type Names, namesOf } from "../names.js";
 import { verbNames } from "./language.js";
@@ -14,16 +14,7 @@ import { verbNames } from "./language.js";
 /** Gives the id that a reference at this path means. */
 type Refer = (reference: string, path: string) => string;
 
-export interface References {
-  readonly room: Refer;
-  readonly item: Refer;
-  readonly person: Refer;
-  readonly thing: Refer;
-  /** An item or a piece of scenery. */
-  readonly object: Refer;
-  readonly flag: Refer;
-  readonly verb: Refer;
-  readonly direction: Refer;
+export interface References extends Readonly<Record<Reference | "verb", Refer>> {
   /** Like `room`, but silent. */
   readonly findRoom: (reference: string) => string | undefined;
 }
@@ -36,6 +27,7 @@ export function makeReferences(
     people: readonly Person[];
     rules: readonly Rule[];
     verbs: GameMap["verbs"];
+    counters: readonly string[];
   },
   problems: Problem[],
 ): References {
@@ -57,14 +49,30 @@ export function makeReferences(
     if (effect.kind === "set" && !flags.has(fold(effect.set))) flags.set(fold(effect.set), { id: effect.set });
   }
   let verbs: Names | undefined;
+  const item = refer("item", namesOf(known.items));
+  let byId: ReadonlyMap<string, Item> | undefined;
+  const itemThat =
+    (fault: string, test: (item: Item) => boolean | undefined): Refer =>
+    (reference, path) => {
+      byId ??= new Map(known.items.map((one) => [one.id, one]));
+      const id = item(reference, path);
+      const found = byId.get(id);
+      if (found && !test(found))
+        problems.push({ code: "unknown-property", message: `The item ${quote(id)} ${fault}.`, path });
+      return id;
+    };
   const rooms = namesOf(known.rooms);
   return {
     room: refer("room", rooms),
-    item: refer("item", namesOf(known.items)),
+    item,
     person: refer("person", namesOf(known.people)),
     thing: refer("item", namesOf([...known.items, ...known.scenery, ...known.people]), "There is no item or person"),
     flag: refer("flag", namesOf([...flags.values()]), "No rule sets the flag"),
     object: refer("item", namesOf([...known.items, ...known.scenery])),
+    holder: itemThat("is no container or supporter", ({ container, supporter }) => container || supporter),
+    openable: itemThat("is not openable", ({ openable }) => openable),
+    switchable: itemThat("is not switchable", ({ switchable }) => switchable),
+    counter: refer("counter", namesOf(known.counters.map((id) => ({ id }))), 'Nothing under "counters" declares'),
     verb: (reference, path) => {
       verbs ??= namesOf(verbNames(known.verbs));
       return refer("verb", verbs)(reference, path);
@@ -95,11 +103,22 @@ function linkField(sort: Sort, value: unknown, path: string, to: References): un
     case "person":
     case "thing":
     case "object":
+    case "holder":
+    case "openable":
+    case "switchable":
+    case "counter":
     case "flag":
     case "direction":
       return to[sort](String(value), path);
     case "verbs":
       return Array.isArray(value) ? value.map((name) => to.verb(name, path)) : to.verb(String(value), path);
+    case "pair":
+      return [value].flat().map((item) => to.item(String(item), path));
+    case "conditions":
+      return [value].flat().map((condition, i) => linkKind(CONDITIONS, Object(condition), `${path}.any[${i}]`, to));
+    case "number":
+    case "percent":
+    case "truth":
     case "name":
     case "ending":
       return value;
@@ -107,6 +126,7 @@ function linkField(sort: Sort, value: unknown, path: string, to: References): un
 }
 
 function linkTrigger(when: Trigger, path: string, to: References): Trigger {
+  if (typeof when === "string") return when;
   // The thing of a move is a direction, and the target of a talk is a topic.
   const verbs = deedsOf(when).map(({ verb }) => fold(verb));
   const only = (name: string): boolean => verbs.every((verb) => verb === name);
@@ -129,7 +149,11 @@ export function linkConditions<Holder extends Conditions>(holder: Holder, path: 
 export function linkRule(rule: Rule, path: string, to: References): Rule {
   return {
     ...linkConditions(rule, path, to),
-    ...(rule.when && { when: linkTrigger(rule.when, `${path}.when`, to) }),
+    ...(rule.when && {
+      when: isList(rule.when)
+        ? rule.when.map((when, i) => linkTrigger(when, `${path}.when[${i}]`, to))
+        : linkTrigger(rule.when, `${path}.when`, to),
+    }),
     ...(rule.in !== undefined && { in: to.room(rule.in, `${path}.in`) }),
     ...(rule.do && { do: rule.do.map((effect, i) => linkKind(EFFECTS, effect, `${path}.do[${i}]`, to)) }),
   };

@@ -2,12 +2,25 @@
 import { isRecord } from "@kit/core/internal";
 import * as v from "valibot";
 import { directions } from "../direction.js";
-import { CONDITIONS, type ConditionKinds } from "../language/conditions.js";
+import { CONDITIONS, type Condition, type ConditionKinds } from "../language/conditions.js";
 import { EFFECTS, type EffectKinds } from "../language/effects.js";
 import { type Fields, kindOf, type Sort, sortOf, type Table } from "../language/kinds.js";
 import type { Rule } from "../language/rule.js";
 import { TRIGGERS, type TriggerKinds } from "../language/triggers.js";
-import { about, fields, list, name, oneOrMore, points, prose, type Schema, truth, word } from "./values.js";
+import {
+  about,
+  fields,
+  groupOr,
+  list,
+  name,
+  oneOrMore,
+  percent,
+  points,
+  prose,
+  type Schema,
+  truth,
+  word,
+} from "./values.js";
 
 const SORTS: Readonly<Record<Sort, Schema<unknown>>> = {
   room: name,
@@ -16,6 +29,15 @@ const SORTS: Readonly<Record<Sort, Schema<unknown>>> = {
   thing: name,
   object: name,
   flag: name,
+  holder: name,
+  openable: name,
+  switchable: name,
+  counter: name,
+  number: points,
+  percent,
+  truth,
+  pair: v.pipe(list(name), v.length(2, "a list of two items")),
+  conditions: list(v.lazy(() => condition)),
   verbs: oneOrMore(name),
   name,
   direction: word(directions),
@@ -50,8 +72,8 @@ function oneKindOf<Kinds>(typed: Table<Kinds>): Schema<Kinds[keyof Kinds]> {
   return schema as Schema<Kinds[keyof Kinds]>;
 }
 
-const trigger = oneKindOf<TriggerKinds>(TRIGGERS);
-const condition = oneKindOf<ConditionKinds>(CONDITIONS);
+const trigger = oneOrMore(groupOr(oneKindOf<TriggerKinds>(TRIGGERS), word(["any", "turn"])));
+const condition: Schema<Condition> = oneKindOf<ConditionKinds>(CONDITIONS);
 const effect = oneKindOf<EffectKinds>(EFFECTS);
 
 export const conditions = {

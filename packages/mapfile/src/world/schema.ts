@@ -1,10 +1,23 @@
 // The shape of a world file. Validation and the JSON Schema for editors both come from here.
-import { isRecord } from "@kit/core/internal";
 import * as v from "valibot";
 import { type Direction, directions } from "../direction.js";
 import type { Detail, Exit, GameMap, Item, Person, Room } from "../map.js";
 import { conditions, rule } from "./rule-schema.js";
-import { about, byName, fields, list, name, prose, type Schema, truth, version } from "./values.js";
+import {
+  about,
+  byName,
+  count,
+  fields,
+  groupOr,
+  list,
+  name,
+  points,
+  prose,
+  type Schema,
+  seed,
+  truth,
+  version,
+} from "./values.js";
 
 type WithoutId<Value> = Omit<Value, "id"> & { readonly id?: string };
 
@@ -39,11 +52,7 @@ export const fullExit: Schema<Exit> = fields({
     "What the player reads on walking into it while it is locked.",
   ),
 });
-const exit = optional(
-  v.lazy(
-    (raw): Schema<Exit | string> => (raw === undefined ? v.union([name, fullExit]) : isRecord(raw) ? fullExit : name),
-  ),
-);
+const exit = optional(groupOr(fullExit, name));
 
 const thing = {
   id: about(name, "How the file refers to it. Default: its name."),
@@ -57,6 +66,7 @@ const detail: Schema<Detail> = fields({ ...conditions, say: prose });
 const room: Schema<WrittenRoom> = fields({
   ...thing,
   details: about(list(detail), "Sentences that join the description while their conditions hold."),
+  dark: about(groupOr(fields(conditions), truth), "Without a light in view, only what is carried can be named."),
   scenery: about(byName(prose), "Things that are never listed or taken, with their descriptions."),
   contents: about(list(name), "The items that lie here at the start."),
   exits: optional(fields(Object.fromEntries(directions.map((direction) => [direction, exit])))),
@@ -67,6 +77,26 @@ export const goal = fields({
   ...conditions,
   say: optional(prose),
 });
+
+export const item = fields({
+  ...thing,
+  aliases,
+  fixed: about(truth, "It cannot be carried."),
+  container: about(truth, "Things go in it."),
+  supporter: about(truth, "Things go on it."),
+  contents: about(list(name), "What starts in it or on it."),
+  openable: optional(truth),
+  open: about(truth, "It starts open."),
+  key: about(name, "The item that locks and unlocks it."),
+  locked: about(truth, "Whether it starts locked. Default: when it has a key and is not open."),
+  switchable: optional(truth),
+  switchedOn: about(truth, "It starts on."),
+  light: about(truth, "It shines always or, if switchable, while on."),
+  wearable: optional(truth),
+  edible: optional(truth),
+});
+
+const counter = groupOr(fields({ start: optional(points), min: optional(points), max: optional(points) }), points);
 
 const verb = fields({
   name,
@@ -81,8 +111,14 @@ export const worldSchema: Schema<WrittenWorld> = fields({
   title: optional(prose),
   intro: about(prose, "Shown before the first room."),
   start: about(name, "The room where the player starts. Default: the first."),
+  inventory: about(list(name), "What the player starts with."),
+  wearing: about(list(name), "What the player starts out wearing."),
+  carryLimit: about(count, "How many things the player can hold."),
+  counters: about(byName(counter), "Whole numbers by name."),
+  seed: about(seed, "For chance and wander. Default: 1."),
+  deadEnds: about(list(fields(conditions)), "Where one holds, the game is meant to be beyond winning."),
   rooms: list(room),
-  items: optional(list(fields({ ...thing, aliases, fixed: about(truth, "It cannot be carried.") }))),
+  items: optional(list(item)),
   people: optional(list(fields({ ...thing, aliases, room: about(name, "Where they start.") }))),
   rules: optional(list(rule)),
   goal: optional(goal),

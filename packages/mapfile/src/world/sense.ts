@@ -1,10 +1,12 @@
 // Checks that a world whose references all hold also makes sense.
 import type { Problem } from "@kit/core";
 import { didYouMean, quote } from "@kit/core/internal";
-import type { Conditions } from "../language/conditions.js";
+import { type Conditions, conditionsIn } from "../language/conditions.js";
 import { movedItems, tagEffect } from "../language/effects.js";
 import { effectsOf, type Rule } from "../language/rule.js";
-import type { GameMap } from "../map.js";
+import { ARRIVE, deedsOf, TURN } from "../language/triggers.js";
+import { boundsOf, exitsOf, type GameMap } from "../map.js";
+import { copiesOf } from "./things.js";
 
 const SUGGESTIONS = 10;
 
@@ -15,20 +17,38 @@ function ruleFault(rule: Rule): string | undefined {
   if (rule.refuse !== undefined && (acts || rule.once)) {
     return "A rule that refuses changes nothing, so it cannot have do, say, score, once or instead. To stop an action and do something else, write instead: true.";
   }
-  if (!rule.when && (rule.refuse !== undefined || rule.instead))
+  const verbs = deedsOf(rule.when).map(({ verb }) => verb);
+  if (rule.instead && verbs.includes(ARRIVE))
+    return "An arrival can be refused, but not replaced. Answer the move instead.";
+  if (verbs.every((verb) => verb === TURN) && (rule.refuse !== undefined || rule.instead))
     return "A rule needs a when to refuse or replace an action.";
   if (!rule.when && rule.in === undefined && !hasConditions(rule)) return "A rule needs a when, or a condition.";
   return acts || rule.refuse !== undefined ? undefined : "This rule does nothing. Give it a say, do, score or refuse.";
 }
 
-function copiesOf(map: GameMap): ReadonlyMap<string, number> {
-  const copies = new Map<string, number>();
-  for (const room of map.rooms) for (const id of room.contents) copies.set(id, (copies.get(id) ?? 0) + 1);
-  return copies;
+function counterFaults({ counters = {} }: GameMap): Problem[] {
+  return Object.entries(counters).flatMap(([name, counter]) => {
+    const { start, min, max } = boundsOf(counter);
+    const message = `The counter ${quote(name)} starts at ${start}, outside its bounds of ${min} and ${max}.`;
+    return start < min || start > max ? [{ code: "bad-counter", message, path: `counters.${name}` }] : [];
+  });
+}
+
+/** Darkness and dead ends are facts about a position, so they cannot hang on luck, nor darkness on itself. */
+function factFaults({ rooms, deadEnds = [] }: GameMap): Problem[] {
+  const darks = rooms.flatMap(({ dark }, i) =>
+    typeof dark === "object" ? [[dark, `rooms[${i}].dark`, "dark"] as const] : [],
+  );
+  return [...darks, ...deadEnds.map((end, i) => [end, `deadEnds[${i}]`, "chance"] as const)].flatMap(
+    ([holder, path, barred]) => {
+      const kind = conditionsIn(holder).find(({ kind }) => kind === "chance" || kind === barred)?.kind;
+      return kind ? [{ code: "bad-condition", message: `The condition "${kind}" cannot stand here.`, path }] : [];
+    },
+  );
 }
 
 export function nonsense(map: GameMap): Problem[] {
-  const problems: Problem[] = [];
+  const problems = [...counterFaults(map), ...factFaults(map)];
   const copies = map.rules ? copiesOf(map) : undefined;
   map.rules?.forEach((rule, i) => {
     const fault = ruleFault(rule);
@@ -51,7 +71,10 @@ export function hiddenRules({ rules = [] }: GameMap): Problem[] {
   const always = new Set<string>();
   return rules.flatMap((rule, i) => {
     const key = (room: string | undefined): string => JSON.stringify([rule.when, room]);
-    const hidden = rule.when !== undefined && (always.has(key(rule.in)) || always.has(key(undefined)));
+    const hidden =
+      deedsOf(rule.when).length > 0 &&
+      !deedsOf(rule.when).some(({ verb }) => verb === TURN) &&
+      (always.has(key(rule.in)) || always.has(key(undefined)));
     if (!rule.once && !hasConditions(rule)) always.add(key(rule.in));
     const message =
       "This rule never fires, as an earlier one always answers the same action. Put the special case first.";
@@ -68,6 +91,7 @@ export function absentItems(map: GameMap): Problem[] {
       .filter(({ kind }) => kind !== "remove")
       .flatMap(movedItems),
   );
+  for (const room of map.rooms) for (const [, { door }] of exitsOf(room)) if (door !== undefined) brought.add(door);
   const described = new Set(map.items.map(({ id }) => id));
   const others = [...placed.keys()].filter((id) => !described.has(id));
   return map.items
@@ -78,4 +102,26 @@ export function absentItems(map: GameMap): Problem[] {
       message: `The item ${quote(id)} is in no room, and no rule brings it in.${nth < SUGGESTIONS ? didYouMean(id, others) : ""}`,
       path,
     }));
+}
+
+/** Warnings about a `{name}` in a text that is no counter, in a world that has some. */
+export function strayCounters({ counters, rules = [], items = [], rooms }: GameMap): Problem[] {
+  if (!counters) return [];
+  const texts = [
+    ...rules.map(({ say, refuse }, i) => [say ?? refuse, `rules[${i}]`]),
+    ...items.map(({ description }, i) => [description, `items[${i}]`]),
+    ...rooms.map(({ description, details = [] }, i) => [
+      [description, ...details.map(({ say }) => say)].join(),
+      `rooms[${i}]`,
+    ]),
+  ];
+  return texts.flatMap(([text = "", path]) =>
+    [...text.matchAll(/\{([^{}]+)\}/g)]
+      .filter(([, name = ""]) => !Object.hasOwn(counters, name))
+      .map(([, name = ""]) => ({
+        code: "unknown-counter",
+        message: `Nothing under "counters" declares ${quote(name)}, so it is shown as written.`,
+        path,
+      })),
+  );
 }

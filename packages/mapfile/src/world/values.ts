@@ -46,9 +46,18 @@ export const truth = lenient(
   ),
   v.boolean("true or false"),
 );
-export const points = lenient(
-  fromText((text) => (/^\s*[+-]?\d+(?:\.0*)?\s*$/.test(text) ? Number(text) || 0 : text)),
-  whole(-MAX_POINTS, MAX_POINTS),
+export const wholeFrom = (min: number, max: number): Schema<number> =>
+  lenient(
+    fromText((text) => (/^\s*[+-]?\d+(?:\.0*)?\s*$/.test(text) ? Number(text) || 0 : text)),
+    whole(min, max),
+  );
+export const points = wholeFrom(-MAX_POINTS, MAX_POINTS);
+export const count = wholeFrom(0, MAX_POINTS);
+export const percent = wholeFrom(0, 100);
+/** A seed that is a number stays one, though 7 and "7" give the same luck. */
+export const seed: Schema<string | number> = v.pipe(
+  name,
+  v.transform((text) => (String(Number(text)) === text && Number.isFinite(Number(text)) ? Number(text) : text)),
 );
 export const version = lenient(fromText(Number), whole(1, FORMAT_VERSION));
 export const word = <const Word extends string>(words: readonly Word[]): Schema<Word> =>
@@ -80,5 +89,12 @@ export function byName<Value>(value: Schema<Value>): Schema<Record<string, Value
   return v.lazy(
     (raw): Schema<Record<string, Value>> =>
       raw === undefined ? v.record(v.pipe(v.string(), v.regex(/\S/)), value) : entries,
+  );
+}
+
+/** A group of fields, or else a plain value. */
+export function groupOr<Group, Plain>(group: Schema<Group>, plain: Schema<Plain>): Schema<Group | Plain> {
+  return v.lazy(
+    (raw): Schema<Group | Plain> => (raw === undefined ? v.union([plain, group]) : isRecord(raw) ? group : plain),
   );
 }

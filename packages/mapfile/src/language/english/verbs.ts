@@ -29,7 +29,6 @@ export const VERB_TEXTS: Readonly<Record<string, string>> = {
   "no-take-off": "You are not wearing {thing}.",
   "no-switch-on": "You can't switch {thing} on.",
   "no-switch-off": "You can't switch {thing} off.",
-  "no-wait": "Time passes.",
   "no-push": "Pushing {thing} does nothing.",
   "no-pull": "Pulling {thing} does nothing.",
   "no-turn": "Turning {thing} does nothing.",

@@ -1,47 +1,32 @@
 // What is in view and in reach. Rules, commands, views and the solver all ask here.
 import { fold } from "@kit/core/internal";
 import type { Person } from "@kit/mapfile";
-import { firstOf, holds, itemsOf, type Pile } from "./pile.js";
-import { pileAt, placeOfPerson, type State } from "./state.js";
-import { NOWHERE, WITH_PLAYER, type World } from "./world.js";
+import { firstOf, holds, itemsOf } from "../model/pile.js";
+import { isAround, type Spot, spotsAround } from "../model/places.js";
+import type { State } from "../model/state.js";
+import type { World } from "../model/world.js";
+import { isDark } from "./conditions.js";
 
-/** Some items, and the place that they would be taken from. Fixtures are in no place. */
-export interface Spot {
-  readonly place: number;
-  readonly pile: Pile;
+/** The items in view and in reach. What is carried comes first, and in the dark it is all that there is. */
+export function scopeOf(state: State, world: World): readonly Spot[] {
+  const spots = spotsAround(state, world);
+  return isDark(state, world) ? spots.filter(({ carried }) => carried) : spots;
 }
 
-export interface Scope {
-  /** What is carried comes first, then what lies in the room. */
-  readonly spots: readonly Spot[];
-}
-
-export function scopeOf(state: State, world: World): Scope {
-  const spots: Spot[] = [
-    { place: WITH_PLAYER, pile: state.carried },
-    { place: state.here, pile: pileAt(state, state.here, world) },
-  ];
-  const fixtures = world.fixtures.size > 0 ? world.fixtures.get(state.here) : undefined;
-  if (fixtures) spots.push({ place: NOWHERE, pile: fixtures });
-  return { spots };
-}
-
-export function isPresent(state: State, world: World, person: string): boolean {
-  const place = placeOfPerson(state, world, person);
-  return place === WITH_PLAYER || place === state.here;
-}
+const isPresent = (state: State, world: World, person: string): boolean =>
+  isAround(state, world, person) && !isDark(state, world);
 
 export function peopleHere(state: State, world: World): readonly Person[] {
-  return state.map.people?.filter(({ id }) => isPresent(state, world, id)) ?? [];
+  return isDark(state, world) ? [] : (state.map.people?.filter(({ id }) => isAround(state, world, id)) ?? []);
 }
 
-export function inScope(state: State, world: World, id: string, { spots }: Scope = scopeOf(state, world)): boolean {
-  return world.people.has(id) ? isPresent(state, world, id) : spots.some(({ pile }) => holds(pile, id));
+export function inScope(state: State, world: World, id: string): boolean {
+  return world.people.has(id) ? isPresent(state, world, id) : scopeOf(state, world).some(({ pile }) => holds(pile, id));
 }
 
 /** The ids of all that is in reach, once for each copy: items, then people. */
 export function thingsInScope(state: State, world: World): string[] {
-  const items = scopeOf(state, world).spots.flatMap(({ pile }) => itemsOf(pile));
+  const items = scopeOf(state, world).flatMap(({ pile }) => itemsOf(pile));
   return items.concat(peopleHere(state, world).map(({ id }) => id));
 }
 
@@ -75,5 +60,5 @@ export function personCalled(state: State, world: World, name: string): string |
 
 export function thingCalled(state: State, world: World, name: string): string | undefined {
   if (world.people.has(name) && isPresent(state, world, name)) return name;
-  return itemCalled(world, scopeOf(state, world).spots, name)?.id ?? personCalled(state, world, name);
+  return itemCalled(world, scopeOf(state, world), name)?.id ?? personCalled(state, world, name);
 }
