@@ -9,16 +9,22 @@ rooms:
   # The top floor
   - name: Study Bedroom
     description: Your bed has thrown you off and then fallen over itself. The window frame is bent shut.
+    scenery:
+      window, window frame: Bent shut, and four floors up in any case. The door to the south is the way out.
     contents: [mattress, credit card]
     exits: { south: Top Corridor }
   - name: Top Corridor
     description: The emergency lights make everything green. A jagged draught comes from the lounge, to the south.
+    scenery:
+      emergency lights, lights: They make you look worse than you feel.
     exits: { north: Study Bedroom, east: Reading Nook, south: Collapsed Lounge, west: Top Landing }
   - name: Reading Nook
     description: Two armchairs sit under a snowfall of ceiling.
     details:
       - unless: [{ flag: Priya found }]
         say: Behind the door to the east, somebody is hammering on a drum, three beats at a time.
+    scenery:
+      armchairs, chairs: Nothing down the cushions but plaster.
     contents: [newspaper]
     exits:
       west: Top Corridor
@@ -29,10 +35,13 @@ rooms:
         locked: The handle has come off. It is only a spring latch, though, and something thin and stiff would slip it.
   - name: Shower Room
     description: Cracked tiles, a cracked mirror, and one basin still on the wall.
+    scenery:
+      mirror: Seven years of bad luck, starting tonight.
+      tiles: Cracked, all of them.
     contents: [towel, tap]
     exits: { south: Reading Nook }
   - name: Music Room
-    description: It is soundproof, which is why nobody heard the shouting.
+    description: The padded walls swallowed the shouting. Only the drum got through.
     contents: [drum kit]
     exits: { west: Reading Nook }
   - name: Top Landing
@@ -40,21 +49,33 @@ rooms:
     details:
       - unless: [{ flag: stairs clear }]
         say: A roof beam has wedged itself across the flight below.
+    scenery:
+      beam, roof beam: Half a tonne of oak. Something on the floor below is holding it up.
+      fire door, fire escape: The fire escape behind it has fallen off.
+      stairs: They lead down.
     exits: { east: Top Corridor, down: Middle Landing }
   - name: Collapsed Lounge
     description: Most of the floor is now a hole. Four metres down you can see the kitchen, and a great deal of broken crockery.
     details:
       - if: [{ flag: soft landing }]
         say: Your mattress lies right below, looking almost inviting.
+    scenery:
+      hole: A four-metre drop to the kitchen. You would want something soft down there first.
+      crockery: Every plate in the building, in very small pieces.
     exits: { north: Top Corridor, down: Kitchen }
 
   # The middle floor
   - name: Kitchen
     description: Half the lounge is in here too. High overhead is the hole that it came through.
+    scenery:
+      hole: Far out of reach.
+      crockery, plates: None of it will hold soup again.
     contents: [matches]
     exits: { north: Middle Corridor, east: Pantry }
   - name: Pantry
     description: Every shelf has a name taped to it, and every shelf is on the floor.
+    scenery:
+      shelves, shelf, names: Priya, Odile, Tomas. Nobody will be arguing about whose milk it was.
     contents: [inhaler, biscuits]
     exits: { west: Kitchen }
   - name: Middle Corridor
@@ -62,9 +83,15 @@ rooms:
     exits: { north: Corner Bedroom, east: Repair Closet, south: Kitchen, west: Middle Landing }
   - name: Corner Bedroom
     description: Physics notes cover the floor, and dust hangs in the air like flour.
+    scenery:
+      notes, physics notes: They concern pressure in closed vessels.
+      dust: It is no place for a bad chest.
     exits: { south: Middle Corridor }
   - name: Repair Closet
     description: Mops, fuses and a calendar from nine years ago.
+    scenery:
+      mops, fuses: The building is past mopping, and past fuses.
+      calendar: Boiler service is pencilled in for the spring.
     contents: [crowbar]
     exits: { west: Middle Corridor }
   - name: Middle Landing
@@ -76,9 +103,17 @@ rooms:
         say: The lift doors are shut, and somebody behind them is swearing in French.
       - unless: [{ flag: fire out }]
         say: Smoke rolls up from the floor below.
+    scenery:
+      beam: It rests on a single brick.
+      brick: It is wedged tight. A lever would shift it.
+      lift doors, lift: Clamped shut, with a gap just wide enough for a lever.
+      stairs: They lead up and down.
+      smoke: It comes from the floor below.
     exits: { north: Lift, east: Middle Corridor, up: Top Landing, down: Lower Landing }
   - name: Lift
     description: It has stopped a foot below the floor. The music, somehow, has not.
+    scenery:
+      music: It is a samba.
     exits: { south: Middle Landing }
 
   # The ground floor and below
@@ -87,9 +122,15 @@ rooms:
     details:
       - unless: [{ flag: fire out }]
         say: A heap of fallen noticeboards is burning here, and the flames are spreading.
+    scenery:
+      fire, flames, noticeboards, heap: Low enough to smother, with something wet.
+      stairs: They lead up.
     exits: { up: Middle Landing, east: Lobby }
   - name: Lobby
     description: The front doors have left their hinges, and cold air pours in from the south. Steps lead down.
+    scenery:
+      front doors: They are lying on the steps. The way south is clear.
+      steps: They lead down.
     exits:
       west: Lower Landing
       south: Front Steps
@@ -104,17 +145,26 @@ rooms:
       down: Basement Passage
   - name: Warden's Office
     description: The warden is in Portugal. Her desk is still perfectly tidy.
+    scenery:
+      desk: Its drawers hold nothing but sharpened pencils.
     contents: [iron key, logbook]
     exits:
       south: { to: Lobby, door: office }
   - name: Common Room
     description: The pool table has potted every ball at once. The door to the east wing is here.
+    scenery:
+      pool table: A perfect break.
+      east wing door: Buckled into its frame.
     exits: { west: Lobby }
   - name: Basement Passage
     description: Pipes tick overhead. The steel door to the north is scorched round its edges.
     details:
       - unless: [{ flag: gas off }]
         say: The smell of gas makes your eyes water.
+    scenery:
+      gas, smell: It is strong enough to taste. The main needs shutting off, and no flame should come near.
+      pipes: They run east, to the laundry.
+      label: SPARE KEY WITH WARDEN.
     exits:
       up: Lobby
       east: Laundry
@@ -125,16 +175,29 @@ rooms:
         locked: The steel door is locked. A label says SPARE KEY WITH WARDEN.
   - name: Laundry
     description: One dryer is still turning. A red wheel stands out from the wall behind it.
+    scenery:
+      dryer: One sock, going round.
     contents: [gas valve]
     exits: { west: Basement Passage }
   - name: Boiler Room
     description: The boiler has opened like a tin flower.
+    details:
+      - unless: [{ flag: gas off }]
+        say: Mr Finch has his thumb jammed over a split pipe.
+    scenery:
+      boiler: It will not be heating anything again.
+      pipe: It is split, and fed from the gas main in the laundry.
     exits: { south: Basement Passage }
   - name: Front Steps
     description: Glass crunches under your feet. Far off, a siren has started. The lawn is to the south.
+    scenery:
+      glass: It used to be the front windows.
     exits: { north: Lobby, south: Lawn }
   - name: Lawn
     description: Frost, stars, and a sign that says ASSEMBLY POINT. It has waited years for this.
+    scenery:
+      sign: ASSEMBLY POINT. Bring everyone here.
+      stars, frost: Both very clear tonight.
     exits: { north: Front Steps }
 
 items:
@@ -155,7 +218,7 @@ items:
   - { name: drum kit, aliases: [drums], fixed: true, description: The snare has been beaten right through. }
   - { name: matches, aliases: [match], description: The box says KEEP AWAY FROM GAS. }
   - { name: inhaler, description: The label says TOMAS. DO NOT BORROW. }
-  - { name: biscuits, description: Ginger nuts. Built to survive worse than this. }
+  - { name: biscuits, aliases: [biscuit, packet], description: Ginger nuts. Built to survive worse than this. }
   - { name: crowbar, aliases: [bar], description: A metre of steel that makes most doors a matter of opinion. }
   - { name: brass key, description: Its tag says OFFICE. }
   - { name: iron key, description: Its tag says BOILER. It is rusted nearly through. }
@@ -164,7 +227,7 @@ items:
       aliases: [log, book],
       description: "The last nine entries all read: Finch says boiler unsafe. Told him next term.",
     }
-  - { name: gas valve, aliases: [wheel, red wheel], fixed: true, description: An arrow on it points to OFF. }
+  - { name: gas valve, aliases: [wheel, red wheel, gas main], fixed: true, description: An arrow on it points to OFF. }
 
 people:
   - { name: Priya, room: Music Room, description: She has a drumstick in each fist and no intention of letting go. }
@@ -172,8 +235,45 @@ people:
   - { name: Odile, room: Lift, description: She is wearing a ball gown and carrying her shoes. }
   - { name: Mr Finch, aliases: [caretaker], room: Boiler Room, description: The caretaker. He has lost his eyebrows. }
 
+verbs:
+  - {
+      name: soak,
+      patterns: [wet|soak|dampen|wash THING, wet|soak|dampen|wash THING with|in|under|at TARGET],
+      refuse: That would do no good.,
+    }
+  - { name: put-in, patterns: [put|hold THING under TARGET] }
+  - {
+      name: smother,
+      patterns: [smother|cover THING, smother|cover THING with TARGET],
+      refuse: That needs no smothering.,
+    }
+  - { name: unlock, patterns: [slip THING, slip THING with TARGET, slip|slide TARGET in|into THING] }
+  - { name: assist, patterns: [help|rescue|save THING, help THING up|out], secret: true }
+  - { name: pry, patterns: [knock out THING, knock out THING with TARGET, knock THING out with TARGET] }
+
 rules:
   # The top floor
+  - when: { verb: [open, attack, pry, enter, climb], thing: window }
+    refuse: It is bent shut, and it is a long way down. Try the door to the south.
+  - when: { verb: listen }
+    in: Reading Nook
+    unless: [{ flag: Priya found }]
+    say: Three beats, and three more, from behind the door to the east.
+  - {
+      when: { verb: pull, thing: mattress },
+      in: Study Bedroom,
+      unless: [{ carrying: mattress }],
+      do: [{ give: mattress }],
+    }
+  - when: { verb: [open, push, enter], thing: fire door }
+    refuse: The fire door opens an inch. Beyond it, the fire escape is lying in the car park.
+  - when: { examine: beam }
+    if: [{ flag: stairs clear }]
+    say: It has slid out of the way.
+  - when: { verb: [push, pull, pry, pickup, climb, attack], thing: beam }
+    in: Top Landing
+    unless: [{ flag: stairs clear }]
+    refuse: It might be shifted from below, but never from here.
   - when: { pickup: newspaper }
     say: "The headline reads: ASHGROVE BOILER PERFECTLY SAFE, SAYS COLLEGE."
     score: 5
@@ -184,29 +284,34 @@ rules:
     in: Top Landing
     unless: [{ flag: stairs clear }]
     refuse: The beam fills the stairwell. It might be shifted from below, but never from here.
-  - when: { drop: mattress }
+  - when: [{ verb: [drop, throw, push], thing: mattress }, { verb: [put-in, use], thing: mattress, target: hole }]
     in: Collapsed Lounge
     once: true
     do: [{ item: mattress, to: Kitchen }, { set: soft landing }]
-    say: It slides over the edge and lands in the kitchen with a whump.
+    say: The mattress slides over the edge and lands in the kitchen with a whump.
     score: 10
   - when: { use: mattress }
     in: Collapsed Lounge
     refuse: Riding it down would be a poor idea. You could drop it first.
+  - when: { verb: [throw, put-in], target: hole }
+    in: Collapsed Lounge
+    refuse: That would not break your fall, and you may want it.
   - when: { pickup: mattress }
     in: Kitchen
     if: [{ flag: soft landing }]
     refuse: It is full of broken plates now. Leave it where it may do some more good.
-  - when: { move: down }
+  - when: &jump [{ move: down }, { verb: [jump, enter, climb], thing: hole }]
     in: Collapsed Lounge
     if: [{ flag: soft landing }]
+    instead: true
+    do: [{ go: Kitchen }]
     say: You jump. The mattress is exactly as uncomfortable as ever, and it saves your life.
-  - when: { move: down }
+  - when: *jump
     in: Collapsed Lounge
     instead: true
     do: [{ end: lost }]
     say: You jump, and land on four metres of nothing followed by the kitchen floor. Something soft would have helped.
-  - when: { use: towel }
+  - when: [{ verb: [use, soak], thing: towel }, { verb: [put-in, put-on], thing: towel, target: tap }]
     in: Shower Room
     once: true
     do: [{ remove: towel }, { give: wet towel }]
@@ -218,11 +323,16 @@ rules:
     say: You run the tap and soak the towel.
   - when: { use: tap }
     say: Water runs over your hands.
-  - when: { use: drum kit }
+  - { when: { verb: soak, thing: wet towel }, refuse: It could not be any wetter. }
+  - when: { verb: soak, thing: towel }
+    refuse: You will need a tap for that.
+  - when: { verb: switch-off, thing: tap }
+    say: It goes back to dripping.
+  - when: { verb: [use, play, attack], thing: drum kit }
     say: Ba-dum, tss. Nobody laughs.
 
   # The middle floor
-  - when: { move: up }
+  - when: [{ move: up }, { verb: [jump, enter, climb], thing: hole }]
     in: Kitchen
     refuse: The hole is far out of reach. You will have to find the stairs.
   - when: { move: up }
@@ -233,29 +343,61 @@ rules:
     in: Middle Landing
     unless: [{ flag: lift open }]
     refuse: The lift doors are clamped shut. Your fingers are not enough.
-  - when: { use: crowbar }
+  - when: &lever
+      - { verb: use, thing: crowbar, target: brick }
+      - { verb: use, thing: crowbar, target: beam }
+      - { verb: [pry, pull, push, pickup, attack], thing: brick }
+      - { verb: [pry, pull, push], thing: beam }
     in: Middle Landing
-    once: true
+    if: [{ flag: stairs clear }]
+    refuse: The brick is out, and the stairs are clear.
+  - when: *lever
+    in: Middle Landing
+    if: [{ carrying: crowbar }]
+    instead: true
     do: [{ set: stairs clear }]
-    say: You lever out the brick and the beam thunders past you. The stairs up are clear. That leaves the lift doors.
-    score: 10
-  - when: { use: crowbar }
+  - when: *lever
     in: Middle Landing
-    once: true
+    refuse: Your fingers cannot shift the brick. You need a lever.
+  - when: &force
+      - { verb: use, thing: crowbar, target: lift doors }
+      - { verb: put-in, thing: crowbar, target: lift doors }
+      - { verb: [pry, open, unlock, pull, attack], thing: lift doors }
+    if: [{ flag: lift open }]
+    refuse: The lift doors are open. The lift is to the north.
+  - when: *force
+    if: [{ carrying: crowbar }]
     do: [{ set: lift open }]
-    say: You jam the crowbar between the lift doors and lean. They groan apart.
+  - when: *force
+    refuse: The lift doors are clamped shut. Your fingers are not enough.
+  - { when: { use: crowbar }, in: Middle Landing, unless: [{ flag: stairs clear }], do: [{ set: stairs clear }] }
+  - { when: { use: crowbar }, in: Middle Landing, unless: [{ flag: lift open }], do: [{ set: lift open }] }
+  - if: [{ flag: stairs clear }]
+    say: You lever out the brick with the crowbar, and the beam thunders past you. The stairs up are clear.
+    score: 10
+  - if: [{ flag: lift open }]
+    say: You jam the crowbar between the lift doors and lean. They groan apart, to the north.
     score: 5
+  - when: { examine: brick }
+    if: [{ flag: stairs clear }]
+    say: It has gone down the stairs, in two halves.
+  - when: { examine: lift doors }
+    if: [{ flag: lift open }]
+    say: They stand open.
+  - when: { verb: knock, thing: lift doors }
+    unless: [{ flag: lift open }]
+    say: '"At last! Find something to force them with," calls a voice.'
   - when: { use: crowbar }
     in: Basement Passage
     say: The steel door does not even notice. This one needs its key.
-  - when: { use: matches }
+  - when: { verb: [use, attack, burn], thing: matches }
     in: Basement Passage
     unless: [{ flag: gas off }]
     do: [{ end: lost }]
     say: For a very short time, you can see everything.
-  - when: { use: matches }
+  - when: { verb: [use, attack, burn], thing: matches }
     say: You strike one, think about the evening so far, and blow it out.
-  - when: { use: biscuits }
+  - when: { verb: [use, eat], thing: biscuits }
     say: You eat one. It helps.
 
   # The ground floor and below
@@ -263,27 +405,62 @@ rules:
     in: Lower Landing
     unless: [{ flag: fire out }]
     refuse: The flames drive you back. They are low enough to smother, with something wet.
-  - when: { use: towel }
+  - when: { verb: [use, throw, put-on], thing: towel }
     in: Lower Landing
+    unless: [{ flag: fire out }]
     refuse: Dry, it would only burn. There was still water in the shower room.
-  - when: { use: wet towel }
+  - when:
+      - { verb: [use, throw], thing: wet towel }
+      - { verb: [put-on, put-in], thing: wet towel, target: fire }
+      - { verb: [switch-off, smother, attack], thing: fire, target: wet towel }
     in: Lower Landing
-    once: true
-    do: [{ remove: wet towel }, { set: fire out }]
+    if: [{ carrying: wet towel }]
+    do: &douse [{ remove: wet towel }, { set: fire out }]
+  - when: { verb: [switch-off, smother, examine], thing: fire }
+    if: [{ flag: fire out }]
+    refuse: The fire is out. Only wet ash is left.
+  - when: { verb: [switch-off, smother], thing: fire }
+    if: [{ carrying: wet towel }]
+    do: *douse
+  - when: { verb: [switch-off, smother, attack], thing: fire }
+    unless: [{ flag: fire out }]
+    refuse: That will take something wet. A towel would do, and the shower room on the top floor still has water.
+  - if: [{ flag: fire out }]
     say: You throw the towel over the flames and stamp on it until there is only steam.
     score: 15
-  - when: { move: east }
+  - when: [{ move: east }, { verb: [open, unlock, pry, push, attack], thing: east wing door }]
     in: Common Room
     refuse: The door is buckled into its frame. The east wing is empty this week, thank goodness.
-  - when: { use: gas valve }
+  - when: { verb: [use, switch-off, close], thing: gas valve }
+    if: [{ flag: gas off }]
+    refuse: The gas is off, and had better stay so.
+  - when: { verb: [use, switch-off, close], thing: gas valve }
     do: [{ set: gas off }]
-  - when: { verb: switch-off, thing: gas valve }
-    do: [{ set: gas off }]
-  - if: [{ flag: gas off }]
     say: You haul the wheel round. A hiss that you had stopped noticing dies away.
     score: 10
 
+  - { when: { move: out }, in: Lobby, instead: true, do: [{ go: Front Steps }] }
+  - { when: { verb: [smell, examine], thing: gas }, if: [{ flag: gas off }], say: The air is clearing. }
+  - { when: { verb: smell }, in: Basement Passage, unless: [{ flag: gas off }], say: Gas. The main needs shutting off. }
+  - {
+      when: { verb: listen },
+      in: Middle Corridor,
+      unless: [{ flag: Tomas breathing }],
+      say: Somebody to the north is fighting for breath.,
+    }
+  - { when: { verb: listen }, in: Lift, say: It is a samba. }
+  - { when: { verb: play, thing: pool table }, refuse: There is nothing left to pot. }
+  - { when: { verb: assist }, refuse: "Ask people about leaving, and they will say what they need." }
+
   # Priya
+  - when:
+      [
+        { talk: Priya, about: the others },
+        { talk: Priya, about: Tomas },
+        { talk: Priya, about: Odile },
+        { talk: Priya, about: Mr Finch },
+      ]
+    say: '"Tomas sleeps on the middle floor. Odile was just coming home. Mr Finch lives for that boiler."'
   - in: Music Room
     do: [{ set: Priya found }]
     say: '"Finally," says Priya. "I have been playing SOS for twenty minutes."'
@@ -291,7 +468,12 @@ rules:
     say: '"I am fine," says Priya, much too loudly. "What?"'
   - when: { talk: Priya, about: the explosion }
     say: '"It came from the basement. Mr Finch went down at three to look at the boiler."'
-  - when: { talk: Priya, about: leaving }
+  - when:
+      - { talk: Priya, about: leaving }
+      - { talk: Priya, about: follow me }
+      - { talk: Priya, about: come with me }
+      - { talk: Priya, about: get out }
+      - { talk: Priya, about: let's go }
     once: true
     do: [{ follow: Priya }]
     say: '"Lead on," says Priya.'
@@ -305,9 +487,15 @@ rules:
     say: Tomas has no breath to spare. He mimes a puff from an inhaler, and points towards the kitchen.
   - when: { talk: Tomas }
     say: '"Air," says Tomas. "Marvellous stuff."'
+  - when:
+      &tomas [{ talk: Tomas, about: leaving }, { talk: Tomas, about: follow me }, { talk: Tomas, about: come with me }]
+    unless: [{ flag: Tomas breathing }]
+    say: Tomas tries to stand, and cannot. He needs his inhaler.
+  - when: *tomas
+    say: '"Right behind you," says Tomas.'
   - when: { talk: Tomas, about: the key }
     if: [{ flag: Tomas breathing }]
-    say: '"I water the warden''s plants. She keeps the spare for the boiler room in there."'
+    say: '"I water the warden''s plants. She keeps the spare for the boiler room in her office, off the lobby."'
   - when: { give: inhaler, to: Tomas }
     once: true
     do: [{ set: Tomas breathing }, { give: brass key }, { follow: Tomas }]
@@ -317,10 +505,15 @@ rules:
   # Odile
   - when: { talk: Odile }
     say: '"I pressed the alarm," says Odile. "It asked me to rate my journey."'
-  - when: { talk: Odile, about: leaving }
+  - when: &odile
+      - { talk: Odile, about: leaving }
+      - { talk: Odile, about: follow me }
+      - { talk: Odile, about: come with me }
+      - { talk: Odile, about: get out }
+      - { talk: Odile, about: let's go }
     unless: [{ flag: fire out }]
     say: '"Through that smoke, in this dress? It is pure nylon. Put the fire out first."'
-  - when: { talk: Odile, about: leaving }
+  - when: *odile
     once: true
     do: [{ follow: Odile }]
     say: Odile gathers up her skirts. "By the stairs, please."
@@ -334,13 +527,18 @@ rules:
     say: '"I told them," says Mr Finch. "Nine times I told them."'
   - when: { talk: Mr Finch, about: the boiler }
     say: '"Put in the year I was born, and it has aged worse."'
-  - when: { talk: Mr Finch, about: leaving }
+  - when: &finch
+      - { talk: Mr Finch, about: leaving }
+      - { talk: Mr Finch, about: follow me }
+      - { talk: Mr Finch, about: come with me }
+      - { talk: Mr Finch, about: get out }
+      - { talk: Mr Finch, about: let's go }
     unless: [{ flag: gas off }]
     say: '"My thumb is all that is stopping this pipe. Shut the valve in the laundry, and then I will come."'
-  - when: { talk: Mr Finch, about: leaving }
+  - when: *finch
     once: true
     do: [{ follow: Mr Finch }]
-    say: Mr Finch takes his thumb off the pipe, listens, and nods.
+    say: Mr Finch takes his thumb off the pipe, listens, and nods. "After you."
 
   # Reaching the lawn
   - if: [{ person: Priya, in: Lawn }]

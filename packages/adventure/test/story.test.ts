@@ -61,10 +61,38 @@ test.each(["yaml", "json"])("the story survives a round trip through %s", (forma
 test.each([
   [0, "s. e. n. get towel. turn on tap", /wet towel/],
   [0, "get card. s. e. open door with card. e. ask her to leave", /Lead on/],
-  [0, "get card. s. e. use card. e. tell priya to follow me", /You can ask Priya about/],
+  [0, "get card. s. e. use card. e. tell priya to follow me", /Lead on/],
   [2, "e. get inhaler. w. n. n. use inhaler on tomas", /two long puffs/],
   [4, "s. d. e. d. e. turn off the gas", /haul the wheel/],
   [5, "ask Mr. Finch about leaving", /takes his thumb off/],
 ])("a player's own wording works: %i, %s", (chapters, line, output) =>
+  expect(after(chapters, line).last).toMatch(output),
+);
+
+test.each([
+  [0, "x window", /Bent shut/],
+  [0, "s. s. x hole", /four-metre drop/],
+  [0, "s. w. x beam", /oak/],
+  [0, "get bed. s. s. throw mattress into hole. jump into hole", /now in the Kitchen/],
+  [0, "s. s. jump into hole", /You have lost/],
+  [0, "get card. s. e. use card. e. priya, follow me", /Lead on/],
+  [0, "drag the mattress", /now have the mattress/],
+  [0, "get card. s. e. slip the latch with the card", /unlock the way east/],
+  [0, "get card. s. e. slide the card into the door", /unlock the way east/],
+  [0, "s. e. examine door", /spring latch/],
+  [0, "s. s. look down the hole", /four-metre drop/],
+  [0, "get card. s. e. use card. e. ask priya where odile is", /coming home/],
+  [4, "s. d. e. go down the steps", /now in the Basement Passage/],
+  [4, "s. d. e. leave the building", /now in the Front Steps/],
+  [4, "s. d. e. d. smell gas", /needs shutting off/],
+  [2, "n. w. pull brick", /need a lever/],
+  [3, "x brick", /wedged tight/],
+  [3, "pull brick", /stairs up are clear/],
+  [3, "use crowbar on lift doors", /^(?![\s\S]*brick)[\s\S]*groan apart/],
+  [3, "d. x fire", /smother/],
+  [3, "d. throw towel on fire", /only steam/],
+  [3, "d. put out the fire with the towel", /only steam/],
+  [4, "s. d. e. d. e. shut off the gas main", /haul the wheel/],
+])("what the prose suggests works: %i, %s", (chapters, line, output) =>
   expect(after(chapters, line).last).toMatch(output),
 );
