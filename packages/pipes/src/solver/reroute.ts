@@ -2,10 +2,11 @@
 import { type Budget, makeDice, mix } from "@kit/core/internal";
 import type { Board } from "./board.js";
 import { Explorer, layPath, liftPath, type Path, type Visitor } from "./explore.js";
+import type { Rank } from "./rank.js";
 
 export interface Best {
   path: Path;
-  worth: number;
+  rank: number;
 }
 
 const LONGEST_CUT = 12;
@@ -31,7 +32,10 @@ export class Rerouter implements Visitor {
   private merit = 0;
   private patch: Path = [];
 
-  constructor(private readonly board: Board) {
+  constructor(
+    private readonly board: Board,
+    private readonly rank: Rank,
+  ) {
     this.explorer = new Explorer(board, LONGEST_CUT + LONGEST_DETOUR);
   }
 
@@ -88,7 +92,7 @@ export class Rerouter implements Visitor {
   /** Improves on `best` until the budget is spent or `bound` is reached. */
   improve(best: Best, bound: number, budget: Budget): void {
     const { board, dice, path } = this;
-    while (budget.left > 0 && best.worth < bound) {
+    while (budget.left > 0 && best.rank < bound) {
       const cut = 1 + dice.below(LONGEST_CUT);
       const shake = ++this.idle > PATIENCE + 2 * path.length;
       const first = shake
@@ -99,8 +103,9 @@ export class Rerouter implements Visitor {
       const before = this.meritOf(path.length);
       this.mend(first, shake ? path.length : Math.min(first + cut, path.length), shake, budget);
       if (shake || this.meritOf(path.length) > before) this.idle = 0;
-      if (board.worth(path.length) > best.worth && board.isPlayable()) {
-        best.worth = board.worth(path.length);
+      const rank = this.rank(path.length, board.worth(path.length));
+      if (rank > best.rank && board.isPlayable()) {
+        best.rank = rank;
         best.path = [...path];
       }
     }

@@ -4,6 +4,7 @@ import type { Tile } from "../grid.js";
 import { Board } from "./board.js";
 import { clicksFor } from "./clicks.js";
 import { Explorer, layPath } from "./explore.js";
+import { type Priority, type Rank, rankFor } from "./rank.js";
 import { type Best, Rerouter } from "./reroute.js";
 
 /** Options for the pipes solver. */
@@ -29,16 +30,17 @@ const LAST_SHORT_ROUND = 256_000;
 const LONGEST_PROVABLE = 50;
 
 /** Tries every path that the bound does not rule out. Returns whether it got through them all. */
-function exhaust(board: Board, best: Best, budget: Budget): boolean {
+function exhaust(board: Board, rank: Rank, best: Best, budget: Budget): boolean {
   const { tile, heading } = board.start;
   const visit = (length: number, _ahead: number, leaving: number, headings: Uint8Array): boolean => {
     const worth = board.worth(length);
-    if (worth > best.worth && board.isPlayable()) {
-      best.worth = worth;
+    if (rank(length, worth) > best.rank && board.isPlayable()) {
+      best.rank = rank(length, worth);
       best.path = Array.from(headings.subarray(0, length));
       budget.left -= length >> 4;
     }
-    return worth + board.mostToGain(leaving) > best.worth;
+    const gain = board.mostToGain(leaving);
+    return rank(length + gain, worth + gain) > best.rank;
   };
   return new Explorer(board, board.mostToGain(heading)).explore(tile, heading, { visit, firstTurn: () => 0 }, budget);
 }
@@ -53,24 +55,27 @@ function finalScore(state: GameState, clicks: readonly Tile[]): number {
   return getScore(step.state);
 }
 
-/** The best clicks that the budget allows, for any classic state. Deterministic. */
+/** The best clicks that the budget allows, for any classic state. Of equal scores, a win is preferred. Deterministic. */
 export function solvePipes(state: GameState, options: SolverOptions = {}): Solution {
-  return solveAround(state, [], options);
+  return solveAround(state, [], "score", options);
 }
 
-/** `solvePipes`, keeping off some empty tiles. */
+/** `solvePipes`, keeping off some empty tiles. `optimal` is then by the given priority. */
 export function solveAround(
   state: GameState,
   blocked: readonly Tile[],
+  priority: Priority,
   { maxNodes = DEFAULT_NODES }: SolverOptions,
 ): Solution {
   const budget = makeBudget(maxNodes);
   const board = new Board(state, blocked);
   if (board.queue.length === 0) return { clicks: [], score: finalScore(state, []), optimal: true };
-  const rerouter = new Rerouter(new Board(state, blocked));
-  const best: Best = { path: [], worth: board.worth(0) };
-  const bound = best.worth + board.mostToGain(board.start.heading);
-  let optimal = best.worth === bound;
+  const rank = rankFor(state, priority);
+  const rerouter = new Rerouter(new Board(state, blocked), rank);
+  const best: Best = { path: [], rank: rank(0, board.worth(0)) };
+  const gain = board.mostToGain(board.start.heading);
+  const bound = rank(gain, board.worth(0) + gain);
+  let optimal = best.rank === bound;
   // Rerouting finds long paths fast but proves nothing short of the bound; exhaustion is the reverse. They take turns.
   const spend = <Result>(nodes: number, search: (share: Budget) => Result): Result => {
     const share = { left: Math.min(nodes, budget.left) };
@@ -81,7 +86,7 @@ export function solveAround(
     spend(round * REROUTE_SHARE, (share) => rerouter.improve(best, bound, share));
     // A short path that has stopped growing is probably the best, and the proof of that needs one long run.
     const proving = round >= LAST_SHORT_ROUND && best.path.length <= LONGEST_PROVABLE;
-    optimal = best.worth === bound || spend(proving ? budget.left : round, (share) => exhaust(board, best, share));
+    optimal = best.rank === bound || spend(proving ? budget.left : round, (share) => exhaust(board, rank, best, share));
   }
   const clicks = clicksFor(board, layPath(board, board.start.tile, board.start.heading, best.path));
   return { clicks, score: finalScore(state, clicks), optimal };
