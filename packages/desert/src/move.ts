@@ -4,7 +4,7 @@ import type { Event, Step } from "./action.js";
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from "./position.js";
 import { isCollected, type State } from "./state.js";
 import { terrainOf } from "./terrain.js";
-import { hasWorm, moveWorms, surfacing } from "./worms.js";
+import { hasWorm, moveWorms, newWorm, surfacing } from "./worms.js";
 
 /** One step, for one water, and then the worms' turn. */
 export function move(state: State, direction: Direction): Step {
@@ -36,7 +36,7 @@ export function move(state: State, direction: Direction): Step {
   }
   const surfaced = ending === null ? surfacing(worms, config, terrain, turn, position) : undefined;
   if (surfaced) {
-    worms = [...worms, { tiles: [surfaced], sinking: false }];
+    worms = [...worms, newWorm(surfaced)];
     events.push({ type: "worm-surfaced", position: surfaced });
   }
 

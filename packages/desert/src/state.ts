@@ -7,10 +7,20 @@ import { terrainOf } from "./terrain.js";
 /** How a player died. */
 export type Death = "lava" | "thirst" | "worm";
 
+/** A rectangle of tiles, its edges included. */
+export interface Bounds {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
 export interface Worm {
   /** Head first. */
   readonly tiles: readonly Position[];
   readonly sinking: boolean;
+  /** Holds every tile that the worm has had, so that a search of somewhere else can skip it. */
+  readonly bounds: Bounds;
 }
 
 /** A desert game at one moment. Plain JSON. */

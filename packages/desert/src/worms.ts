@@ -1,6 +1,6 @@
 import type { Config } from "./config.js";
 import { DIRECTIONS, type Position, stepFrom, stepsBetween, within } from "./position.js";
-import type { State, Worm } from "./state.js";
+import type { Bounds, State, Worm } from "./state.js";
 import type { Terrain } from "./terrain.js";
 
 const NEAREST_SURFACING = 3;
@@ -17,8 +17,29 @@ export function worms(state: State): readonly (readonly Position[])[] {
   return state.worms.map(({ tiles }) => tiles);
 }
 
-export function hasWorm(all: readonly Worm[], { x, y }: Position): boolean {
-  for (const worm of all) for (const tile of worm.tiles) if (tile.x === x && tile.y === y) return true;
+export function newWorm(head: Position): Worm {
+  return { tiles: [head], sinking: false, bounds: { left: head.x, right: head.x, top: head.y, bottom: head.y } };
+}
+
+function isNear({ left, right, top, bottom }: Bounds, { x, y }: Position, margin: number): boolean {
+  return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
+}
+
+function stretched(bounds: Bounds, place: Position): Bounds {
+  if (isNear(bounds, place, 0)) return bounds;
+  return {
+    left: Math.min(bounds.left, place.x),
+    right: Math.max(bounds.right, place.x),
+    top: Math.min(bounds.top, place.y),
+    bottom: Math.max(bounds.bottom, place.y),
+  };
+}
+
+export function hasWorm(all: readonly Worm[], place: Position): boolean {
+  for (const { tiles, bounds } of all) {
+    if (!isNear(bounds, place, 0)) continue;
+    for (const tile of tiles) if (tile.x === place.x && tile.y === place.y) return true;
+  }
   return false;
 }
 
@@ -28,19 +49,60 @@ function isFreeSand(terrain: Terrain, all: readonly Worm[], place: Position): bo
   return tile === "sand" || tile === "treasure";
 }
 
+/** The free sand beside a head. */
+function waysOn(terrain: Terrain, all: readonly Worm[], head: Position): Position[] {
+  // One pass over the far worms serves all four directions.
+  const near: Worm[] = [];
+  for (const worm of all) if (isNear(worm.bounds, head, 1)) near.push(worm);
+  const ways: Position[] = [];
+  for (const direction of DIRECTIONS) {
+    const place = stepFrom(head, direction);
+    if (isFreeSand(terrain, near, place)) ways.push(place);
+  }
+  return ways;
+}
+
 /** Each worm in turn grows or sinks, and so sees where the older ones now lie. */
-export function moveWorms(before: readonly Worm[], config: Config, terrain: Terrain, turn: number): readonly Worm[] {
-  if (before.length === 0) return before;
+function growOrSink(before: readonly Worm[], config: Config, terrain: Terrain, turn: number): readonly Worm[] {
   const all = before.slice();
-  before.forEach(({ tiles, sinking }, i) => {
+  before.forEach(({ tiles, sinking, bounds }, i) => {
     const head = sinking || tiles.length >= config.wormSize ? undefined : tiles[0];
-    const ways = head
-      ? DIRECTIONS.map((direction) => stepFrom(head, direction)).filter((place) => isFreeSand(terrain, all, place))
-      : [];
+    const ways = head ? waysOn(terrain, all, head) : [];
     const next = ways.length > 0 ? ways[terrain.chance(turn, GROWTH_DRAWS + i, ways.length)] : undefined;
-    all[i] = next ? { tiles: [next, ...tiles], sinking: false } : { tiles: tiles.slice(0, -1), sinking: true };
+    all[i] = next
+      ? { tiles: [next].concat(tiles), sinking: false, bounds: stretched(bounds, next) }
+      : { tiles: tiles.slice(0, -1), sinking: true, bounds };
   });
   return all.filter(({ tiles }) => tiles.length > 0);
+}
+
+interface WormsTurn {
+  readonly before: readonly Worm[];
+  readonly config: Config;
+  readonly turn: number;
+  readonly after: readonly Worm[];
+}
+
+// Worms ignore the player, so a search that tries four moves from one state asks the same question four times running.
+let latest: WormsTurn | undefined;
+
+/** The worms after a turn. */
+export function moveWorms(before: readonly Worm[], config: Config, terrain: Terrain, turn: number): readonly Worm[] {
+  if (before.length === 0) return before;
+  if (latest?.before !== before || latest.config !== config || latest.turn !== turn)
+    latest = { before, config, turn, after: growOrSink(before, config, terrain, turn) };
+  return latest.after;
+}
+
+function isSameWorm(a: Worm, b: Worm | undefined): boolean {
+  if (a === b) return true;
+  if (a.sinking !== b?.sinking || a.tiles.length !== b.tiles.length) return false;
+  return a.tiles.every(({ x, y }, i) => x === b.tiles[i]?.x && y === b.tiles[i]?.y);
+}
+
+/** Whether two lists of worms will behave alike. Bounds do not count: they only save work. */
+export function areSameWorms(a: readonly Worm[], b: readonly Worm[]): boolean {
+  return a.length === b.length && a.every((worm, i) => isSameWorm(worm, b[i]));
 }
 
 /** Where a new worm surfaces on this turn, if one does. */

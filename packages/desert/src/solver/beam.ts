@@ -1,8 +1,9 @@
 // A beam search that plays every move through the game's own rules, worms and all.
-import type { Budget } from "@kit/core/internal";
+import { type Budget, mix } from "@kit/core/internal";
 import { move } from "../move.js";
-import { DIRECTIONS, type Direction } from "../position.js";
+import { DIRECTIONS, type Direction, type Position } from "../position.js";
 import type { State } from "../state.js";
+import { areSameWorms } from "../worms.js";
 import { type Chart, movesToPortal, type Site } from "./chart.js";
 
 export interface Trail {
@@ -25,19 +26,27 @@ export interface Beam {
 // A beam that crowds onto one tile dies there together.
 const PER_TILE = 3;
 
-/** What decides whether a state can still win, besides its tile and turn. */
-const prospects = ({ water, worms }: State): string => `${water}${JSON.stringify(worms)}`;
+/** Equal for candidates with the same tile, water and worms, and seldom for others. It reads only the worms' heads. */
+function fingerprint({ position, water, worms }: State): number {
+  const fold = (hash: number, { x, y }: Position): number => mix(mix(hash ^ x) ^ y);
+  return worms.reduce((hash, { tiles }) => fold(hash + tiles.length, tiles[0] ?? position), fold(mix(water), position));
+}
+
+/** Whether two candidates of one turn agree in all that decides whether they can still win. */
+const haveSameProspects = (a: Candidate, b: Candidate): boolean =>
+  a.site === b.site && a.state.water === b.state.water && areSameWorms(a.state.worms, b.state.worms);
 
 /** The best of a turn's candidates. `whole` is false when one was dropped that might have won where the others cannot. */
 function select(candidates: Candidate[], { width, temper }: Beam): { kept: Candidate[]; whole: boolean } {
   const kept: Candidate[] = [];
   const rivals = new Map<Site, Candidate[]>();
-  const known = new Set<string>();
+  const known = new Map<number, Candidate[]>();
   for (const candidate of candidates.sort((a, b) => b.merit - a.merit)) {
     if (temper === "hasty") {
-      const key = `${candidate.site.x},${candidate.site.y},${prospects(candidate.state)}`;
-      if (known.has(key)) continue;
-      known.add(key);
+      const key = fingerprint(candidate.state);
+      const alike = known.get(key) ?? [];
+      if (alike.some((other) => haveSameProspects(other, candidate))) continue;
+      known.set(key, [...alike, candidate]);
     } else {
       const here = rivals.get(candidate.site) ?? [];
       if (here.length >= PER_TILE || here.some(({ state }) => state.water >= candidate.state.water)) continue;
