@@ -1,13 +1,14 @@
-import { readFileSync } from "node:fs";
-import { adventure, execute, loadMap } from "@kit/adventure";
-import { analyseMap } from "@kit/adventure/solver";
-import { orThrow } from "@kit/core";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { adventure, execute } from "@kit/adventure";
+import { analyseMap, hint } from "@kit/adventure/solver";
+import { orThrow, startTimeline } from "@kit/core";
 import { type Config, defaultConfig, desert, move, startDesert } from "@kit/desert";
 import { planRoute } from "@kit/desert/solver";
 import { checkMap, type Direction, type Exit, type GameMap, opposite } from "@kit/mapfile";
+import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { dealPipes, pipes } from "@kit/pipes";
 import { solvePipes } from "@kit/pipes/solver";
-import { randomInts } from "./inputs.js";
+import { randomInts, shipped } from "./inputs.js";
 import { accepted, median, type Row, timed } from "./measure.js";
 
 const SEEDS = Array.from({ length: 100 }, (_, i) => i + 1);
@@ -45,25 +46,73 @@ function manyLocks(kind: "shortcuts" | "doors" | "slides"): GameMap {
   return orThrow(checkMap({ rooms, goal: { room: "R199" } }));
 }
 
+/** 200 levers in a row, each of which needs the one before. */
+function linear(): GameMap {
+  const steps = [...Array(200).keys()];
+  const rooms = steps.map((i) => ({
+    name: `R${i}`,
+    contents: [`tool ${i}`],
+    exits: { north: `R${Math.min(i + 1, 199)}`, south: `R${Math.max(i - 1, 0)}` },
+  }));
+  const rules = steps.map((i) => ({
+    when: { use: `tool ${i}` },
+    in: `R${Math.min(i + 1, 199)}`,
+    if: i > 0 ? [{ flag: `f${i - 1}` }] : [],
+    do: [{ set: `f${i}` }],
+  }));
+  return orThrow(checkMap({ rooms, rules, goal: { if: [{ flag: "f199" }] } }));
+}
+
+const GAMES = new URL("../../../shared/maps/textworld/", import.meta.url);
+
 export function adventureSolver(): Row[] {
-  const row = (work: string, map: GameMap, expected: string, limit?: number): Row => {
-    const { value, ms } = timed(() => analyseMap(map));
-    const end = (value.walkthrough ?? []).reduce(
-      (state, command) => execute(state, command).state,
-      adventure.start(map),
+  const read = (file: URL): GameMap => orThrow(parseAnyMap(readFileSync(file))).map;
+  const sixty = (kind: string): GameMap =>
+    read(new URL(`../../packages/adventure/test/cases/sixty-${kind}.yaml`, import.meta.url));
+  const textWorld = existsSync(GAMES) ? readdirSync(GAMES).filter((name) => name.endsWith(".json")) : [];
+  const groups: readonly (readonly [work: string, limit: number, maps: readonly GameMap[]])[] = [
+    ["Four stories of sixty puzzles", 2000, ["sound", "unguarded", "burnt", "circular"].map(sixty)],
+    ["Ashgrove Hall", 1000, [shipped("dormitory.yaml")]],
+    ["A linear story of 200 steps", 1000, [linear()]],
+    [
+      `Cloak of Darkness and ${textWorld.length} TextWorld games`,
+      2000,
+      [shipped("cloak.yaml"), ...textWorld.map((name) => read(new URL(name, GAMES)))],
+    ],
+    ["200 rooms and 20 locks, three kinds", 105, (["shortcuts", "doors", "slides"] as const).map(manyLocks)],
+  ];
+  // Each run is on a fresh copy of its map, so that nothing is remembered.
+  const slowest = (maps: readonly GameMap[], work: (map: GameMap) => unknown): number =>
+    Math.max(
+      ...maps.map((map) => median([1, 2, 3].map(() => structuredClone(map)).map((copy) => timed(() => work(copy)).ms))),
     );
-    const met = value.verdict === expected && adventure.status(end) === "won" && ms < (limit ?? Infinity);
-    return { work, measured: `${value.verdict}, ${ms.toFixed(0)} ms`, target: limit ? "under 1 s" : expected, met };
-  };
+  const rows = groups.map(([work, limit, maps]): Row => {
+    const verdicts = maps.map((map) => {
+      const { verdict, walkthrough } = analyseMap(map);
+      const end = walkthrough?.reduce((state, command) => execute(state, command).state, adventure.start(map));
+      return end && adventure.status(end) !== "won" ? "wrong" : verdict;
+    });
+    const ms = slowest(maps, analyseMap);
+    const met = ms < limit && !verdicts.includes("unknown") && !verdicts.includes("wrong");
+    return {
+      work: `\`analyseMap\`: ${work}`,
+      measured: `${[...new Set(verdicts)].join(", ")}; slowest ${ms.toFixed(0)} ms`,
+      target: `${limit} ms`,
+      met,
+    };
+  });
+  const ms = slowest(
+    groups.flatMap(([, , maps]) => maps),
+    (map) => hint(startTimeline(adventure, map)),
+  );
   return [
-    row("`analyseMap`: 200 rooms, 20 locks, five one-way shortcuts", manyLocks("shortcuts"), "sound", 1000),
-    row("The same, with two-sided doors", manyLocks("doors"), "sound", 1000),
-    row("The same, with five slides that have no way back", manyLocks("slides"), "can-get-stuck", 1000),
-    row(
-      "`analyseMap`: Ashgrove Hall",
-      orThrow(loadMap(readFileSync(new URL("../../examples/worlds/dormitory.yaml", import.meta.url)))),
-      "sound",
-    ),
+    ...rows,
+    {
+      work: "The first hint in any of those",
+      measured: `slowest ${ms.toFixed(0)} ms`,
+      target: "200 ms",
+      met: ms < 200,
+    },
   ];
 }
 

@@ -240,12 +240,14 @@ verbs:
       name: soak,
       patterns: [wet|soak|dampen|wash THING, wet|soak|dampen|wash THING with|in|under|at TARGET],
       refuse: That would do no good.,
+      secret: true,
     }
   - { name: put-in, patterns: [put|hold THING under TARGET] }
   - {
       name: smother,
       patterns: [smother|cover THING, smother|cover THING with TARGET],
       refuse: That needs no smothering.,
+      secret: true,
     }
   - { name: unlock, patterns: [slip THING, slip THING with TARGET, slip|slide TARGET in|into THING] }
   - { name: assist, patterns: [help|rescue|save THING, help THING up|out], secret: true }

@@ -1,7 +1,7 @@
 // `kit map`: tools for authors.
 import { existsSync, realpathSync } from "node:fs";
 import { extname } from "node:path";
-import { type Analysis, analyseMap, describeVerdict } from "@kit/adventure/solver";
+import { type Analysis, analyseMap, describeVerdict, findUnused } from "@kit/adventure/solver";
 import type { Problem } from "@kit/core";
 import {
   defaultMessages,
@@ -58,10 +58,18 @@ function analyse(map: GameMap, flags: Flags): Analysis {
   return withProgress("Searching", () => analyseMap(map, { maxNodes }));
 }
 
-function verdictLines({ verdict, walkthrough, stuckAfter }: Analysis, file: string): string[] {
+function verdictLines({ verdict, walkthrough, stuckAfter, reason }: Analysis, file: string): string[] {
   const commands = (heading: string, list: readonly string[] | undefined): string[] =>
     list ? [heading, ...list.map((command) => `   ${command}`)] : [];
-  const advice = verdict === "unknown" ? " A larger --max-nodes may settle it." : "";
+  const tried = walkthrough
+    ? "It found a win, but could not try every way to get stuck."
+    : "It found no win, and no proof that there is none.";
+  const advice =
+    verdict === "unknown"
+      ? ` ${tried} Raise the budget with --max-nodes N, from its default of 300000.`
+      : reason
+        ? ` ${reason}`
+        : "";
   return [
     `${file}: ${verdict}: ${describeVerdict(verdict)}${advice}`,
     ...commands("To win:", walkthrough),
@@ -69,10 +77,19 @@ function verdictLines({ verdict, walkthrough, stuckAfter }: Analysis, file: stri
   ];
 }
 
+/** The reader has already named the rooms that no exit leads to. */
+function withUnused({ map, warnings }: ParsedMap): readonly Problem[] {
+  const isKnown = ({ code, path }: Problem): boolean =>
+    warnings.some((known) =>
+      code === "closed-room" ? known.code === "unreachable-room" : known.code === "hidden-rule" && known.path === path,
+    );
+  return [...warnings, ...withProgress("Searching", () => findUnused(map)).filter((warning) => !isKnown(warning))];
+}
+
 function check(flags: Flags): void {
   const file = fileOf(flags);
   const read = readMap(file);
-  const [errors, warnings] = read._tag === "Left" ? [read.left, []] : [[], read.right.warnings];
+  const [errors, warnings] = read._tag === "Left" ? [read.left, []] : [[], withUnused(read.right)];
   const analysis = read._tag === "Right" ? analyse(read.right.map, flags) : undefined;
   const flawed =
     warnings.some(({ code }) => code !== "skipped-line") ||

@@ -138,6 +138,14 @@ test("the map tools check, solve, convert and draw", () => {
     status: 1,
     stderr: expect.stringContaining("cannot hold the map's rules"),
   });
+  writeFileSync(
+    join(folder, "shut.yaml"),
+    "rooms: [{ name: A, exits: { up: { to: B, key: k } } }, { name: B, contents: [k] }]\ngoal: { room: B }",
+  );
+  expect(kit(["map", "check", "shut.yaml"], "", folder).stdout).toMatch(
+    /"B" can never be entered[\s\S]*unwinnable.*A win needs reaching "B", which needs the way up/,
+  );
+  expect(kit(["map", "check", story, "--max-nodes", "5"]).stdout).toMatch(/unknown.*no proof.*--max-nodes/);
   writeFileSync(join(folder, "typo.yaml"), "rooms:\n  - name: Hall\n    exits: { up: Hal }\n");
   expect(kit(["map", "check", "typo.yaml"], "", folder)).toMatchObject({
     status: 1,

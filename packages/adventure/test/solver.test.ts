@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import { adventure, converse, execute, newContext, startAdventure } from "@kit/adventure";
-import { analyseMap, generateMap, hint } from "@kit/adventure/solver";
-import { orThrow, startTimeline } from "@kit/core";
+import { analyseMap, findUnused, generateMap, hint } from "@kit/adventure/solver";
+import { orThrow, play, startTimeline } from "@kit/core";
+import { makeDice } from "@kit/core/internal";
 import { checkMap, exitsOf, mapToImage } from "@kit/mapfile";
 import { expect, test } from "vitest";
-import { randomWorld } from "./random-worlds.js";
+import { randomWorld, richWorld } from "./random-worlds.js";
 import { exhaust } from "./reference.js";
-import { house, type, world } from "./worlds.js";
+import { dormitory, house, sample, shipped, type, world } from "./worlds.js";
 
-const dormitory = world(readFileSync(new URL("../../../test/fixtures/v1/dormitory.yaml", import.meta.url)));
+const released = world(readFileSync(new URL("../../../test/fixtures/v1/dormitory.yaml", import.meta.url)));
 const statusAfter = (map, commands) => adventure.status(type(map, ...commands).state);
 
 function expectTight(map, walkthrough) {
@@ -86,22 +87,107 @@ test("a small budget gives unknown, never a wrong verdict", () => {
   }
 });
 
-test("the dormitory is sound", () => {
-  const { verdict, walkthrough } = analyseMap(dormitory);
+test.each([
+  ["Ashgrove Hall", dormitory],
+  ["its first release", released],
+  ["Cloak of Darkness", shipped("cloak.yaml")],
+  ["a loop of hints", sample("hint-loop")],
+])("%s is sound", (_, map) => {
+  const { verdict, walkthrough } = analyseMap(map);
   expect(verdict).toBe("sound");
-  expectTight(dormitory, walkthrough);
+  expectTight(map, walkthrough);
+});
+
+test.each([
+  ["hidden-rule", "can-get-stuck", /no win is left/],
+  ["sixty-sound", "sound", /^$/],
+  ["sixty-unguarded", "can-get-stuck", /heirloom 1/],
+  ["sixty-burnt", "can-get-stuck", /heirloom 1/],
+  ["sixty-circular", "unwinnable", /done 2x0.*done 2x19/],
+])("%s is %s", (name, wanted, why) => {
+  const { verdict, walkthrough, reason = "" } = analyseMap(sample(name));
+  expect([verdict, reason]).toEqual([wanted, expect.stringMatching(why)]);
+  expect(statusAfter(sample(name), walkthrough ?? [])).toBe(verdict === "unwinnable" ? "playing" : "won");
+});
+
+test("without its dead end, Cloak of Darkness can get stuck", () => {
+  const { deadEnds: _, ...map } = shipped("cloak.yaml");
+  expect(analyseMap(map)).toMatchObject({ verdict: "can-get-stuck", reason: expect.stringContaining('"scuffs"') });
+});
+
+test("a field that the model does not know gets the unreduced search", () => {
+  expect(analyseMap({ ...twoDoors, weather: "wet" })).toMatchObject({
+    verdict: "can-get-stuck",
+    stuckAfter: ["get key", "unlock east"],
+  });
+  expect(analyseMap({ ...sample("sixty-circular"), weather: "wet" }, { maxNodes: 2000 }).verdict).toBe("unknown");
+});
+
+test("rules that never fire and rooms never entered are named", () => {
+  const map = world(`rooms: [{ name: A, exits: { up: { to: B, key: key } } }, { name: B, contents: [key] }]
+rules: [{ when: { move: down }, refuse: No. }, { when: { use: key }, say: Click. }]`);
+  expect(findUnused(map).map(({ message }) => message)).toEqual([
+    "rules[1] can never fire.",
+    '"B" can never be entered.',
+  ]);
+  expect(findUnused(released)).toEqual([]);
+});
+
+/** Follows hints for as long as they name a command. */
+function followHints(from, most) {
+  let timeline = from;
+  for (let advice = hint(timeline); advice.type === "next" && timeline.cursor < most; advice = hint(timeline))
+    timeline = converse(timeline, newContext, advice.command).timeline;
+  return adventure.status(timeline.state);
+}
+
+test("on worlds that use every field, verdicts equal those of plain search, and hints win wherever a win is left", () => {
+  const verdicts = { sound: 0, "can-get-stuck": 0, unwinnable: 0 };
+  const dice = makeDice("hints");
+  for (let seed = 0; seed < CASES / 2; seed++) {
+    const map = richWorld(seed);
+    const plain = exhaust(map, 1000);
+    if (!plain) continue;
+    const { verdict, walkthrough, stuckAfter } = analyseMap(map, { maxNodes: 30_000 });
+    const where = `seed ${seed}: ${JSON.stringify(map)}`;
+    expect(verdict, where).toBe(plain.verdict);
+    verdicts[verdict]++;
+    if (walkthrough) expect(statusAfter(map, walkthrough), where).toBe("won");
+    if (stuckAfter) expect(plain.isStuck(type(map, ...stuckAfter).state), where).toBe(true);
+    let timeline = startTimeline(adventure, map);
+    for (let moves = dice.below(6); moves > 0 && adventure.actions(timeline.state).length > 0; moves--)
+      timeline = play(timeline, dice.pick(adventure.actions(timeline.state))).state;
+    // With luck, what some luck can win the world's own may not.
+    const isLucky = /"chance"|"wander"/.test(JSON.stringify(map));
+    if (isLucky ? hint(timeline, { maxNodes: 3000 }).type === "next" : plain.canWin(timeline.state))
+      expect(followHints(timeline, 200), where).toBe("won");
+  }
+  for (const count of Object.values(verdicts)) expect(count).toBeGreaterThan(CASES / 40);
+});
+
+test("a rule for any action can hide a later refusal, and the win behind it is found", () => {
+  const map = world(`
+start: a
+rooms:
+  - { id: a, name: A, contents: [key], exits: { north: { to: b, key: key } } }
+  - { id: b, name: B, exits: {} }
+rules:
+  - { when: any, if: [{ carrying: key }], say: You fidget. }
+  - { when: { use: key }, refuse: "No." }
+goal: { room: b }
+`);
+  expect(analyseMap(map).verdict).toBe("sound");
+  expect(exhaust(map).verdict).toBe("sound");
 });
 
 const played = (map, line) => converse(startTimeline(adventure, map), newContext, line).timeline;
 
 test.each([
   ["dormitory", dormitory],
+  ["looping", sample("hint-loop")],
   ["generated", generateMap({ seed: 5, rooms: 40, locks: 6 })],
 ])("following hints wins the %s map", (_, map) => {
-  let timeline = startTimeline(adventure, map);
-  while (hint(timeline).type === "next" && timeline.cursor < 200)
-    timeline = converse(timeline, newContext, hint(timeline).command).timeline;
-  expect(hint(timeline).type).toBe("won");
+  expect(followHints(startTimeline(adventure, map), 200)).toBe("won");
 });
 
 test("a hint counts the undos that would mend a game", () => {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { adventure } from "@kit/adventure";
+import { analyseMap } from "@kit/adventure/solver";
 import { orThrow } from "@kit/core";
 import { checkGame } from "@kit/core/testing";
 import { formatMap, parseMap } from "@kit/mapfile";
@@ -40,6 +41,11 @@ describe.skipIf(!hasShared)("real games", () => {
     const { map } = orThrow(parseAnyMap(text));
     expect(world(orThrow(formatMap(map, "yaml")))).toEqual(map);
     expect(checkGame(adventure, map, { steps: 30 })).toEqual([]);
+    const { verdict, walkthrough } = analyseMap(map);
+    expect([verdict, adventure.status(type(map, ...walkthrough).state)]).toEqual([
+      name.startsWith("cook") ? "can-get-stuck" : "sound",
+      "won",
+    ]);
     const { metadata, quests } = JSON.parse(text);
     const { state } = type(map, ...(metadata.walkthrough ?? []));
     const total = quests.reduce((sum, { reward }) => sum + reward, 0);

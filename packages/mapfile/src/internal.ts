@@ -9,3 +9,4 @@ export { isSlot, type Part, partsOf, type Slot, wordsOf } from "./language/patte
 export { ANY, ARRIVE, type Deed, deedsOf, GREETING, TURN } from "./language/triggers.js";
 export { type CommandName, type Need, type Switch, standardVerb, VERBS, type Verb } from "./language/verbs.js";
 export { boundsOf, isTranslated, sceneryOf, startingInventory } from "./map.js";
+export { summed } from "./warnings.js";

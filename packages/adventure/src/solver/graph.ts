@@ -1,19 +1,37 @@
-/** The rooms that can be reached from these, themselves included. */
-export function reach(from: Iterable<number>, neighbours: (room: number) => Iterable<number>): Set<number> {
-  const reached = new Set(from);
-  for (const room of reached) for (const next of neighbours(room)) reached.add(next);
-  return reached;
+export type Edges = readonly (readonly [from: number, to: number])[];
+
+export function neighbours(size: number, edges: Edges, backwards = false): number[][] {
+  const lists = Array.from({ length: size }, (): number[] => []);
+  for (const [from, to] of edges) lists[backwards ? to : from]?.push(backwards ? from : to);
+  return lists;
 }
 
-/** The rooms that can be reached from this one and left again for it, lowest first. */
-export function regionOf(room: number, neighbours: (room: number) => Iterable<number>): Set<number> {
-  const backwards = new Map<number, number[]>([[room, []]]);
-  for (const from of backwards.keys()) {
-    for (const to of neighbours(from)) {
-      const sources = backwards.get(to);
-      if (sources) sources.push(from);
-      else backwards.set(to, [from]);
+/** For each node, the lowest of those that it can reach and be reached from (Kosaraju's two passes). */
+export function components(size: number, edges: Edges): Int32Array {
+  const onward = neighbours(size, edges);
+  const finished: number[] = [];
+  const met = new Uint8Array(size);
+  for (let root = 0; root < size; root++) {
+    for (const stack = met[root] ? [] : [root]; stack.length > 0; ) {
+      const node = stack.at(-1) ?? root;
+      met[node] = 1;
+      const next = onward[node]?.pop();
+      if (next === undefined) finished.push(stack.pop() ?? node);
+      else if (!met[next]) stack.push(next);
     }
   }
-  return new Set(Int32Array.from(reach([room], (to) => backwards.get(to) ?? [])).sort());
+  const back = neighbours(size, edges, true);
+  const lowest = new Int32Array(size).fill(-1);
+  for (const root of finished.reverse()) {
+    if (lowest[root] !== -1) continue;
+    const members = [root];
+    let least = root;
+    lowest[root] = root;
+    for (const member of members) {
+      least = Math.min(least, member);
+      for (const from of back[member] ?? []) if (lowest[from] === -1) lowest[from] = members.push(from);
+    }
+    for (const member of members) lowest[member] = least;
+  }
+  return lowest;
 }

@@ -1,23 +1,63 @@
-// From a search's deeds to actions with nothing wasted.
+// From the way that a search found to one with nothing wasted.
 import type { Budget } from "@kit/core/internal";
 import { type Direction, directions } from "@kit/mapfile";
 import type { Action } from "../action.js";
-import { explore, wayTo } from "../model/route.js";
-import type { State } from "../model/state.js";
-import { worldOf } from "../model/world.js";
+import { closedDoor } from "../model/places.js";
+import { explore, type Passage, wayTo } from "../model/route.js";
+import { isLocked, type State } from "../model/state.js";
+import { behind, roomAt, worldOf } from "../model/world.js";
+import { answersTo } from "../rules/match.js";
 import { standingIn } from "../rules/settle.js";
 import { move } from "../verbs/exits.js";
 import { step } from "../verbs/step.js";
-import { idlePassage } from "./relevance.js";
-import type { Deed } from "./search.js";
+import type { Deed } from "./reduce/situation.js";
 
 /** Whether a plan's last state is what the plan is for. */
 export type Aim = (state: State) => boolean;
 
-/** How many rooms and steps the tidying of one plan may look at. Past that, the plan stands as it is. */
-const EFFORT = 1_500_000;
+const isIdle = (before: State, after: State): boolean =>
+  before.carried === after.carried &&
+  before.piles === after.piles &&
+  (["status", "flags", "opened", "people", "flipped", "counters"] as const).every(
+    (field) => before.story[field] === after.story[field],
+  );
 
-/** Walks to each deed by the shortest idle way and does it. `undefined` when that fails. */
+/** The moves that seem to do nothing else. It is only a guess, as every plan is played through before it is kept. */
+function passage(state: State): Passage {
+  const world = worldOf(state.map);
+  return (room, direction) => {
+    const exit = roomAt(state.map, room).exits[direction];
+    if (
+      !exit ||
+      exit.to === state.map.goal?.room ||
+      isLocked(state, room, direction, exit) ||
+      closedDoor(state, world, room, direction)
+    )
+      return undefined;
+    const to = behind(world, room, direction);
+    if (world.answers.size === 0 || answersTo({ ...state, here: room }, world, "move", direction).length === 0)
+      return to;
+    const outcome = move(standingIn(state, world, room), direction);
+    return outcome.ok && outcome.state.here === to && isIdle(state, outcome.state) ? to : undefined;
+  };
+}
+
+/** A plan's actions less the plain walking. */
+function deedsOf(from: State, actions: readonly Action[]): Deed[] {
+  let state = from;
+  return actions.flatMap((action, nth) => {
+    const before = state;
+    state = step(before, action).state;
+    const walks =
+      action.type === "move" &&
+      nth < actions.length - 1 &&
+      passage(before)(before.here, action.direction) === state.here &&
+      isIdle(before, state);
+    return walks ? [] : [{ room: before.here, action }];
+  });
+}
+
+/** Walks to each deed by the shortest way and does it. `undefined` when that fails. */
 function carryOut(
   from: State,
   deeds: readonly Deed[],
@@ -26,12 +66,12 @@ function carryOut(
   let state = from;
   const actions: Action[] = [];
   for (const { room, action } of deeds) {
-    if (state.story.status !== "playing") break;
-    const routes = explore(state.here, idlePassage(state), (reached) => reached === room);
+    const routes = explore(state.here, passage(state), (reached) => reached === room);
     effort.left -= routes.size;
     const way = wayTo(routes, room);
     if (!way) return undefined;
     for (const next of [...way.map((direction): Action => ({ type: "move", direction })), action]) {
+      if (state.story.status !== "playing") break;
       const outcome = step(state, next);
       if (!outcome.ok) return undefined;
       state = outcome.state;
@@ -65,16 +105,14 @@ function nearestFirst(from: State, deeds: readonly Deed[], aim: Aim, effort: Bud
   let state = from;
   let rest = deeds;
   while (rest[0] && effort.left > 0 && state.story.status === "playing") {
-    const planned = rest[0];
-    const todo = rest;
-    const here = state;
-    const rooms = [...explore(state.here, idlePassage(state), (room) => room === planned.room).keys()];
-    const nearer = rooms.slice(0, -1).flatMap((room) => todo.filter((deed) => deed.room === room));
+    const [planned] = rest;
+    const rooms = [...explore(state.here, passage(state), (room) => room === planned?.room).keys()];
+    const nearer = rooms.slice(0, -1).flatMap((room) => rest.filter((deed) => deed.room === room));
     const works = (deed: Deed): boolean => {
-      const outcome = effort.left > 0 && carryOut(here, [deed, ...todo.filter((other) => other !== deed)], effort);
+      const outcome = effort.left > 0 && carryOut(state, [deed, ...rest.filter((other) => other !== deed)], effort);
       return outcome ? aim(outcome.state) : false;
     };
-    const next = nearer.find(works) ?? planned;
+    const next = nearer.find(works) ?? rest[0];
     done.push(next);
     state = carryOut(state, [next], effort)?.state ?? state;
     rest = rest.filter((deed) => deed !== next);
@@ -86,30 +124,39 @@ function nearestFirst(from: State, deeds: readonly Deed[], aim: Aim, effort: Bud
 function nearestFinish(from: State, deeds: readonly Deed[], effort: Budget): readonly Deed[] {
   const state = deeds.at(-1)?.action.type === "move" ? carryOut(from, deeds.slice(0, -1), effort)?.state : undefined;
   if (!state) return deeds;
+  const world = worldOf(state.map);
   const winningWay = (here: number): Direction | undefined =>
-    directions.find((way) => move(standingIn(state, worldOf(state.map), here), way).state.story.status === "won");
+    directions.find(
+      (way) =>
+        roomAt(state.map, here).exits[way] && move(standingIn(state, world, here), way).state.story.status === "won",
+    );
   const room =
-    [...explore(state.here, idlePassage(state), (here) => winningWay(here) !== undefined).keys()].at(-1) ?? state.here;
+    [...explore(state.here, passage(state), (here) => winningWay(here) !== undefined).keys()].at(-1) ?? state.here;
   const direction = winningWay(room);
   return direction ? [...deeds.slice(0, -1), { room, action: { type: "move", direction } }] : deeds;
 }
 
-/** The actions that carry out the deeds, less every deed and every step that the aim can do without. */
-export function planFor(from: State, deeds: readonly Deed[], aim: Aim): readonly Action[] {
-  const effort: Budget = { left: EFFORT };
-  const byDeeds = (state: State, some: readonly Deed[]): State | undefined => carryOut(state, some, effort)?.state;
-  // A refused action is passed over, as it would be in play; being idle, it is then pruned in its turn.
-  const byActions = (start: State, actions: readonly Action[]): State => {
-    effort.left -= actions.length;
-    return actions.reduce((state, action) => step(state, action).state, start);
+/** The same plan, less every deed and every step that the aim can do without. Each stage gives up after `most` rooms and steps. */
+export function tightened(from: State, actions: readonly Action[], aim: Aim, most: number): readonly Action[] {
+  const thinned = (deeds: readonly Deed[]): readonly Deed[] => {
+    const effort = { left: most };
+    return prune(from, deeds, (state, some) => carryOut(state, some, effort)?.state, aim, effort);
   };
-  const ordered = nearestFirst(from, prune(from, deeds, byDeeds, aim, effort), aim, effort);
-  const finished = nearestFinish(from, ordered, effort);
-  const ending = byDeeds(from, finished);
-  const plan = carryOut(from, prune(from, ending && aim(ending) ? finished : ordered, byDeeds, aim, effort), effort);
-  if (!plan) throw new Error("The solver found a plan that the rules refuse. This is a bug in @kit/adventure.");
+  const needed = thinned(deedsOf(from, actions));
+  const ordered = nearestFirst(from, needed, aim, { left: most });
+  const plans = [nearestFinish(from, ordered, { left: most }), needed].map((deeds) =>
+    carryOut(from, deeds, { left: 0 }),
+  );
+  const shortest =
+    plans.find((plan) => plan && plan.actions.length <= actions.length && aim(plan.state))?.actions ?? actions;
+  const effort = { left: most };
+  // A refused action is passed over, as it would be in play; being idle, it is then pruned in its turn.
+  const played = (start: State, some: readonly Action[]): State => {
+    effort.left -= some.length;
+    return some.reduce((state, action) => step(state, action).state, start);
+  };
   let state = from;
-  return prune(from, plan.actions, byActions, aim, effort).filter((action) => {
+  return prune(from, shortest, played, aim, effort).filter((action) => {
     const outcome = step(state, action);
     state = outcome.state;
     return outcome.ok;

@@ -1,94 +1,86 @@
-// The two searches, over any reduced picture of the game.
-import type { Status } from "@kit/core";
+// The two searches, over any space. Each needs a space of its own, as a way to a position holds only when it is first met.
 import type { Budget } from "@kit/core/internal";
 import type { Action } from "../action.js";
+import type { State } from "../model/state.js";
+import { type Arrival, isDeadEnd, type Position, type Space } from "./space.js";
 
-/** One thing to do, and the room to do it in. The walk between deeds is left out. */
-export interface Deed {
-  readonly room: number;
-  readonly action: Action;
+/** What a search found: a way, proof that there is none, or the end of the budget. */
+export type Finding = readonly Action[] | "none" | "unknown";
+
+interface Trail {
+  readonly arrival: Arrival;
+  readonly before: Trail | undefined;
+  readonly depth: number;
 }
 
-/** Stands for all the states that can be turned into each other at no risk. Equal keys mean equal prospects. */
-export interface Position {
-  readonly key: string;
-  readonly status: Status;
+function actionsTo(end: Trail): Action[] {
+  const legs: (readonly Action[])[] = [];
+  for (let trail: Trail | undefined = end; trail; trail = trail.before) legs.push(trail.arrival.actions());
+  return legs.reverse().flat();
 }
 
-/** A careful player takes every key along. A careless one leaves things wherever that does most harm. */
-export type Player = "careful" | "careless";
-
-export interface Space<Node extends Position> {
-  start(player: Player): Node;
-  next(node: Node, player: Player): Iterable<Node>;
-  /** A careless player's position, for a careful one to go on from. */
-  takeOver(node: Node): Node;
-  /** The deeds that lead from the start to a node. */
-  deeds(node: Node, player: Player): readonly Deed[];
-}
-
-/** What a search found: a node, proof that there is none, or the end of the budget. */
-export type Finding<Value> = Value | "none" | "unknown";
-
-/**
- * Searches for a win. `known` holds what earlier searches proved, and learns from this one;
- * with it, the result may be a position known to win rather than the win itself.
- */
-export function findWin<Node extends Position>(
-  space: Space<Node>,
-  from: Node,
+/** Best first, one step at a time. A position of rank `Infinity` is left alone. */
+export function findWay(
+  space: Space,
+  from: State,
   budget: Budget,
-  order: "shortest" | "quickest",
-  known: Map<string, boolean> = new Map(),
-): Finding<Node> {
-  const parents = new Map<string, string | undefined>([[from.key, undefined]]);
-  const wins = (node: Node): boolean => node.status === "won" || known.get(node.key) === true;
-  const isOpen = (node: Node): boolean => node.status === "playing" && !known.has(node.key);
-  if (wins(from)) return from;
-  const open = isOpen(from) ? [from] : [];
-  for (let head = 0; head < open.length; ) {
-    const node = (order === "shortest" ? open[head++] : open.pop()) ?? from;
-    for (const child of space.next(node, "careful")) {
-      if (budget.left-- <= 0) return "unknown";
-      if (parents.has(child.key)) continue;
-      parents.set(child.key, node.key);
-      if (wins(child)) {
-        for (let key: string | undefined = node.key; key !== undefined; key = parents.get(key)) known.set(key, true);
-        return child;
+  isEnd: (position: Position) => boolean,
+  rank: (position: Position, depth: number) => number,
+): Finding {
+  const met = new Set<string>();
+  /** By rank, the positions that still have steps to try. */
+  const open: { trail: Trail; steps: Iterator<Arrival> }[][] = [];
+  let best = 0;
+  let trail: Trail | undefined = { arrival: space.enter(from), before: undefined, depth: 0 };
+  for (;;) {
+    if (budget.left < 0) return "unknown";
+    if (trail && met.size < met.add(trail.arrival.position.key).size) {
+      const { position } = trail.arrival;
+      if (isEnd(position)) return actionsTo(trail);
+      const place = rank(position, trail.depth);
+      if (place < Infinity) {
+        open[place] ??= [];
+        open[place].push({ trail, steps: space.next(position)[Symbol.iterator]() });
+        best = Math.min(best, place);
       }
-      if (isOpen(child)) open.push(child);
     }
+    while (best < open.length && !open[best]?.length) best++;
+    const top = open[best]?.[0];
+    if (!top) return "none";
+    const next = top.steps.next();
+    if (next.done) open[best]?.shift();
+    trail = next.done ? undefined : { arrival: next.value, before: top.trail, depth: top.trail.depth + 1 };
   }
-  for (const key of parents.keys()) known.set(key, false);
-  return "none";
 }
 
-/** Searches for a position that is still being played and from which there is no win. */
-export function findStuck<Node extends Position>(space: Space<Node>, budget: Budget): Finding<Node> {
-  const known = new Map<string, boolean>();
-  const start = space.start("careless");
-  const met = new Map([[start.key, start]]);
-  for (const node of met.values()) {
-    for (const child of space.next(node, "careless")) {
-      if (budget.left-- <= 0) return "unknown";
-      if (child.status !== "playing" || met.has(child.key)) continue;
-      met.set(child.key, child);
-      const win = findWin(space, space.takeOver(child), budget, "quickest", known);
-      if (win === "none") return child;
-      if (win === "unknown") return win;
+const counts = ({ state }: Position): boolean => state.story.status === "playing" && !isDeadEnd(state);
+
+/** Goes through the whole space for a position that is still being played, is no dead end, and has no win left. */
+export function findStuck(space: Space, from: State, budget: Budget): Finding {
+  const first = { arrival: space.enter(from), before: undefined, depth: 0 };
+  const nodes = new Map<string, { trail: Trail; sources: string[] }>([
+    [first.arrival.position.key, { trail: first, sources: [] }],
+  ]);
+  const explored = new Set<string>();
+  for (const [key, { trail }] of nodes) {
+    const { position } = trail.arrival;
+    for (const arrival of position.state.story.status === "playing" ? space.next(position) : []) {
+      if (budget.left < 0) break;
+      const node = nodes.get(arrival.position.key) ?? {
+        trail: { arrival, before: trail, depth: trail.depth + 1 },
+        sources: [],
+      };
+      if (arrival.position.distance === Infinity && counts(arrival.position)) return actionsTo(node.trail);
+      nodes.set(arrival.position.key, node);
+      node.sources.push(key);
     }
+    if (budget.left < 0) break;
+    explored.add(key);
   }
-  return "none";
-}
-
-/** A node and its ancestors, the start first. */
-export function lineage<Node extends { readonly parent: Node | undefined }>(node: Node): Node[] {
-  const nodes: Node[] = [];
-  for (let at: Node | undefined = node; at; at = at.parent) nodes.push(at);
-  return nodes.reverse();
-}
-
-/** What surveying a map costs, in nodes: a large one must not stretch the budget a thousandfold. */
-export function surveyCost(rooms: number): number {
-  return rooms >> 5;
+  // What has not been explored might lead to a win.
+  const hopeful = new Set([...nodes.keys()].filter((key) => key === "won" || !explored.has(key)));
+  for (const key of hopeful) for (const source of nodes.get(key)?.sources ?? []) hopeful.add(source);
+  for (const [key, { trail }] of nodes)
+    if (!hopeful.has(key) && counts(trail.arrival.position)) return actionsTo(trail);
+  return explored.size === nodes.size ? "none" : "unknown";
 }

@@ -1,58 +1,109 @@
 import type { Budget } from "@kit/core/internal";
 import type { Action } from "../action.js";
 import type { State } from "../model/state.js";
-import { worldOf } from "../model/world.js";
-import { lockSpace } from "./locks.js";
-import { plainSpace } from "./plain.js";
-import { planFor } from "./plan.js";
-import { isModelled, onlyLocks } from "./relevance.js";
-import { type Finding, findStuck, findWin, type Position, type Space } from "./search.js";
-import { storySpace } from "./story.js";
+import { type World, worldOf } from "../model/world.js";
+import { step } from "../verbs/step.js";
+import { modelOf } from "./ground/model.js";
+import { tightened } from "./plan.js";
+import { Outlook } from "./reduce/outlook.js";
+import { reducedSpace } from "./reduce/space.js";
+import { type Finding, findStuck, findWay } from "./search.js";
+import { isDeadEnd, type Position, plainSpace, type Space } from "./space.js";
 
 /** Options for the adventure's searches. */
 export interface SolverOptions {
-  /** How many positions a search may look at before it answers `unknown`. Default 300,000. */
+  /** How many positions a search may look at before it answers `unknown`. In a large story one counts as several. Default 300,000. */
   readonly maxNodes?: number;
 }
 
+/** How many rooms and steps each stage of tidying a plan may look at. */
+const EFFORT = 40_000;
+
 export const DEFAULT_NODES = 300_000;
 
-function inSpace<Result>(
-  state: State,
-  budget: Budget,
-  search: <Node extends Position>(space: Space<Node>) => Result,
-): Result {
-  if (!isModelled(state.map)) return search(plainSpace(state));
-  return onlyLocks(worldOf(state.map)) ? search(lockSpace(state, budget)) : search(storySpace(state, budget));
+export function hasGoal({ map, rules }: World): boolean {
+  return (
+    map.goal !== undefined ||
+    rules.some(({ effects }) => effects.some((effect) => effect.kind === "end" && effect.end === "won"))
+  );
 }
 
-/** Whether a win remains; `undefined` when the budget ran out. */
+function spaceFor(state: State, budget: Budget, seeded: boolean): Space {
+  const model = modelOf(state.map);
+  return model ? reducedSpace(model, { budget, seeded }) : plainSpace({ budget, seeded });
+}
+
+const isWon = ({ state }: Position): boolean => state.story.status === "won";
+
+// On a world's own luck there is no end to the positions, so going deep has to cost something.
+const STEPS_PER_DEED = 4;
+
+const BOLD_SHARE = 0.02;
+
+export const replay = (from: State, actions: readonly Action[]): State =>
+  actions.reduce((state, action) => step(state, action).state, from);
+
+function search(state: State, budget: Budget, seeded: boolean): Finding {
+  const endless = seeded && worldOf(state.map).lucky;
+  const rank = ({ distance }: Position, depth: number): number =>
+    endless ? distance * STEPS_PER_DEED + depth : distance;
+  const model = worldOf(state.map).lucky ? null : modelOf(state.map);
+  const quick =
+    model &&
+    withShare(budget, BOLD_SHARE, (part) =>
+      findWay(reducedSpace(model, { budget: part, seeded }, true), state, part, isWon, rank),
+    );
+  if (quick && typeof quick !== "string" && replay(state, quick).story.status === "won") return quick;
+  return findWay(spaceFor(state, budget, seeded), state, budget, isWon, rank);
+}
+
+/** Whether some luck leaves a win; `undefined` when the budget ran out. */
 export function canWin(state: State, budget: Budget): boolean | undefined {
-  if (state.story.status !== "playing") return state.story.status === "won";
-  const found = inSpace(state, budget, (space) => findWin(space, space.start("careful"), budget, "quickest"));
+  const found = search(state, budget, false);
   return found === "unknown" ? undefined : found !== "none";
 }
 
-export function wayToWin(state: State, budget: Budget): Finding<readonly Action[]> {
-  if (state.story.status !== "playing") return state.story.status === "won" ? [] : "none";
-  return inSpace(state, budget, (space) => {
-    // Breadth first gives the fewest deeds, so that following hints always gets nearer. Depth first gets further.
-    const reserve = Math.floor(budget.left * 0.75);
-    budget.left -= reserve;
-    const shortest = findWin(space, space.start("careful"), budget, "shortest");
-    budget.left += reserve;
-    const found = shortest === "unknown" ? findWin(space, space.start("careful"), budget, "quickest") : shortest;
-    return typeof found === "string"
-      ? found
-      : planFor(state, space.deeds(found, "careful"), (end) => end.story.status === "won");
-  });
+/** A way to win on the world's own luck. */
+export function wayToWin(state: State, budget: Budget, effort: number = EFFORT): Finding {
+  const found = search(state, budget, true);
+  return typeof found === "string" ? found : tightened(state, found, (end) => end.story.status === "won", effort);
 }
 
-export function wayToGetStuck(state: State, budget: Budget): Finding<readonly Action[]> {
-  return inSpace(state, budget, (space) => {
-    const found = findStuck(space, budget);
-    const isStuck = (end: State): boolean =>
-      end.story.status === "playing" && budget.left > 0 && canWin(end, budget) === false;
-    return typeof found === "string" ? found : planFor(state, space.deeds(found, "careless"), isStuck);
-  });
+/** Gives some work a share of a budget. */
+export function withShare<Value>(budget: Budget, share: number, work: (part: Budget) => Value): Value {
+  const granted = Math.floor(budget.left * share);
+  const part = { left: granted };
+  const value = work(part);
+  budget.left -= granted - Math.max(part.left, 0);
+  return value;
+}
+
+/** Whether some luck lets a player get stuck, and if so a way there on the world's own luck, if one is found. */
+export function wayToGetStuck(
+  start: State,
+  budget: Budget,
+): { readonly stuck: boolean | undefined; readonly way?: readonly Action[] } {
+  const found = withShare(budget, 0.8, (part) => findStuck(spaceFor(start, part, false), start, part));
+  if (typeof found === "string") return { stuck: found === "none" ? false : undefined };
+  const model = modelOf(start.map);
+  const isHopeless = (state: State): boolean => model !== null && !new Outlook(model, state, false).plan;
+  const isStuck = (
+    state: State,
+    proof = (end: State) => isHopeless(end) || (budget.left > 0 && canWin(end, budget) === false),
+  ): boolean => state.story.status === "playing" && !isDeadEnd(state) && proof(state);
+  const way = worldOf(start.map).lucky
+    ? findWay(
+        plainSpace({ budget, seeded: true }),
+        start,
+        budget,
+        ({ state }) => isStuck(state),
+        ({ state }, depth) => (state.story.status === "playing" ? depth : Infinity),
+      )
+    : found;
+  if (typeof way === "string") return { stuck: true };
+  const end = replay(start, way);
+  return {
+    stuck: true,
+    way: tightened(start, way, isHopeless(end) ? (state) => isStuck(state, isHopeless) : isStuck, EFFORT),
+  };
 }

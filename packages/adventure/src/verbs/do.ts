@@ -4,7 +4,7 @@ import { type Direction, exitsOf } from "@kit/mapfile";
 import type { Deed } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { holds } from "../model/pile.js";
-import type { State } from "../model/state.js";
+import { isSet, type State } from "../model/state.js";
 import { behind, roomAt, thingOf, type World } from "../model/world.js";
 import { type Attempt, type Denial, impossible } from "../rules/attempt.js";
 import { answerFor, answersTo } from "../rules/match.js";
@@ -102,6 +102,9 @@ export function meant(state: State, world: World, action: Do, orNothing = false)
   const answer = answerFor({ state, world }, [deed]);
   // `use` has a type of its own, so it stays a `do` only for a rule that names its target.
   if (answer && (verb.kind !== "action" || answer.deed.target !== undefined)) return action;
+  // To open something locked with a tool is first to unlock it.
+  if (verb.name === "open" && deed.target !== undefined && isSet(state, world, deed.thing ?? "", "locked"))
+    return doAction("unlock", deed.thing, deed.target);
   if (ordinary(state, world, verb.does, deed)) return action;
   return fallbackFor(state, world, verb, deed) ?? (orNothing ? undefined : action);
 }

@@ -4,7 +4,7 @@ import { GREETING } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { type Answer, addTo, type Rule } from "../model/compile.js";
 import { itemsOf } from "../model/pile.js";
-import { isSet, type State } from "../model/state.js";
+import type { State } from "../model/state.js";
 import { hasProperty, perMap, roomAt, type World, worldOf } from "../model/world.js";
 import { accepts } from "../rules/attempt.js";
 import { answersTo, applies } from "../rules/match.js";
@@ -58,15 +58,11 @@ function offerOrdinary(
 ): void {
   const item = world.items.get(id);
   if (!item || !(hasProperty(item) || state.map.wearing?.includes(id))) return;
-  for (const { name, does, takes, target } of changersOf(state.map)) {
+  for (const { name, does, target } of changersOf(state.map)) {
     if (does === "container" || does === "supporter")
       for (const held of item[does] ? carried : []) offer(doAction(name, held, id));
-    else if (ordinary(state, world, does, { verb: name, thing: id })) {
+    else if (ordinary(state, world, does, { verb: name, thing: id }))
       offer(doAction(name, id, target === "held" ? item.key : undefined));
-      // "Open it with the key" unlocks it on the way.
-      if (takes[2] && name === "open" && isSet(state, world, id, "locked") && item.key !== undefined)
-        offer(doAction(name, id, item.key));
-    }
   }
 }
 

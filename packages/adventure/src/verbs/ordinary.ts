@@ -33,14 +33,10 @@ function switching(state: State, world: World, { thing = "", target }: Deed, whi
   if (which === "worn" && !holds(state.carried, thing)) return NOT_CARRIED.denial;
   if (which === "worn" && !value && handsAreFull(state, world)) return deny("hands-full", "hands-full");
   if (which === "locked" && has("open")) return no("open", "is", "open");
-  const turnsKey = which === "locked" || (which === "open" && has("locked"));
-  if (turnsKey && which === "open" && target === undefined) return shut(state, world, thing);
-  if (turnsKey && target !== undefined && target !== item?.key) return no("wrong-key", "wrong-key");
-  if (turnsKey && !holds(state.carried, item?.key ?? "")) return no("not-carried", "no-key");
-  return (turn) => {
-    if (turnsKey) setSwitch(turn, thing, "locked", false);
-    setSwitch(turn, thing, which, value);
-  };
+  if (which === "open" && has("locked")) return shut(state, world, thing);
+  if (which === "locked" && target !== undefined && target !== item?.key) return no("wrong-key", "wrong-key");
+  if (which === "locked" && !holds(state.carried, item?.key ?? "")) return no("not-carried", "no-key");
+  return (turn) => setSwitch(turn, thing, which, value);
 }
 
 function outcomeOf(state: State, world: World, does: Verb["does"], deed: Deed): Outcome {

@@ -35,10 +35,13 @@ export const sortOf = (field: Sort | readonly [Sort]): Sort => (typeof field ===
 export function kindOf(table: Readonly<Record<string, Fields>>, written: object): string | undefined {
   let best: string | undefined;
   let most = 0;
-  for (const [kind, fields] of Object.entries(table)) {
-    const names = Object.keys(fields);
-    const explained = names.filter((name) => name in written).length;
-    if ((names[0] ?? "") in written && explained > most) [best, most] = [kind, explained];
+  for (const kind in table) {
+    let explained = 0;
+    for (const name in table[kind]) {
+      if (name in written) explained++;
+      else if (explained === 0) break;
+    }
+    if (explained > most) [best, most] = [kind, explained];
   }
   return best;
 }
