@@ -1,0 +1,36 @@
+import { requireWhole } from "../argument.js";
+import { type Slots, slotAt, withSlot } from "../collections/slots.js";
+
+/** A rectangle of values, as plain JSON. A change shares nearly all of its memory with the grid before. */
+export interface Grid<Value> {
+  readonly width: number;
+  readonly height: number;
+  /** What a cell holds until it is changed. */
+  readonly fill: Value;
+  /** @internal Each value is boxed, as `null` in a slot means that it was never written. */
+  readonly cells: Slots<{ readonly value: Value }>;
+}
+
+const MAX_SIDE = 4096;
+
+/** A grid with `fill` in every cell. A side is 1 to 4096. */
+export function makeGrid<Value>(width: number, height: number, fill: Value): Grid<Value> {
+  requireWhole("width", width, 1, MAX_SIDE);
+  requireWhole("height", height, 1, MAX_SIDE);
+  return { width, height, fill, cells: null };
+}
+
+/** The value in a cell; `undefined` outside the grid. */
+export function cellAt<Value>({ width, height, fill, cells }: Grid<Value>, x: number, y: number): Value | undefined {
+  if (x >>> 0 !== x || y >>> 0 !== y || x >= width || y >= height) return undefined;
+  const box = slotAt(cells, width * height, y * width + x);
+  return box ? box.value : fill;
+}
+
+/** The grid with another value in one cell. */
+export function withCell<Value>(grid: Grid<Value>, x: number, y: number, value: Value): Grid<Value> {
+  const { width, height } = grid;
+  requireWhole("x", x, 0, width - 1);
+  requireWhole("y", y, 0, height - 1);
+  return { ...grid, cells: withSlot(grid.cells, width * height, y * width + x, { value }) };
+}
