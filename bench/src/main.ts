@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { bigWorld, botTurn, ink } from "./adventure.js";
 import { bundles } from "./bundles.js";
 import { farOut, search } from "./desert.js";
+import { grid } from "./grid.js";
 import { largest, loading, parsing, timelines } from "./growth.js";
 import type { Row } from "./measure.js";
 import { oversized } from "./oversized.js";
@@ -13,7 +14,7 @@ import { adventureSolver, desertSolver, pipesSolver } from "./solvers.js";
 
 const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
   Object.entries({
-    ...{ peers, bigGrid, longGoo, ink, botTurn, bigWorld, search, farOut },
+    ...{ peers, bigGrid, longGoo, ink, botTurn, bigWorld, search, farOut, grid },
     ...{
       list: () => parsing("list"),
       yaml: () => parsing("yaml"),
