@@ -180,6 +180,23 @@ goal: { room: b }
   expect(exhaust(map).verdict).toBe("sound");
 });
 
+test.each([19184, 20241])("a goal met in passing does not hide a way to get stuck (world %i)", (seed) => {
+  const map = seed % 4 === 0 ? randomWorld(seed, true) : richWorld(seed);
+  expect([analyseMap(map).verdict, exhaust(map).verdict]).toEqual(["can-get-stuck", "can-get-stuck"]);
+});
+
+test("a hunt for thirty treasures that ends in the hall is proved sound", () => {
+  const ids = Array.from({ length: 30 }, (_, i) => `gem ${i}`);
+  const vault = (id, i) => ({
+    id: `vault ${i}`,
+    name: `Vault ${i}`,
+    contents: [id],
+    exits: { south: { to: `vault ${(i + 29) % 30}` }, north: { to: `vault ${(i + 1) % 30}` } },
+  });
+  const goal = { room: "vault 0", if: ids.map((id) => ({ carrying: id })) };
+  expect(analyseMap({ start: "vault 0", rooms: ids.map(vault), goal }).verdict).toBe("sound");
+});
+
 const played = (map, line) => converse(startTimeline(adventure, map), newContext, line).timeline;
 
 test.each([

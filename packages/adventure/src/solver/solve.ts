@@ -2,9 +2,11 @@ import type { Budget } from "@kit/core/internal";
 import type { Action } from "../action.js";
 import type { State } from "../model/state.js";
 import { type World, worldOf } from "../model/world.js";
+import { startAdventure } from "../rules/settle.js";
 import { step } from "../verbs/step.js";
 import { modelOf } from "./ground/model.js";
 import { tightened } from "./plan.js";
+import { latched, mayWinInPassing } from "./reduce/latch.js";
 import { Outlook } from "./reduce/outlook.js";
 import { reducedSpace } from "./reduce/space.js";
 import { type Finding, findStuck, findWay } from "./search.js";
@@ -78,12 +80,23 @@ export function withShare<Value>(budget: Budget, share: number, work: (part: Bud
   return value;
 }
 
+function seekStuck(start: State, budget: Budget): Finding {
+  const from = (state: State, part: Budget): Finding => findStuck(spaceFor(state, part, false), state, part);
+  const model = modelOf(start.map);
+  if (!model || !mayWinInPassing(new Outlook(model, start, false))) return from(start, budget);
+  const copy = latched(model);
+  if (copy && withShare(budget, 0.6, (part) => from(startAdventure(copy), part)) === "none") return "none";
+  // A way to get stuck in the copy may go on past a win. One in the story is real, but only the unreduced search can deny one.
+  const found = from(start, budget);
+  return found === "none" ? findStuck(plainSpace({ budget, seeded: false }), start, budget) : found;
+}
+
 /** Whether some luck lets a player get stuck, and if so a way there on the world's own luck, if one is found. */
 export function wayToGetStuck(
   start: State,
   budget: Budget,
 ): { readonly stuck: boolean | undefined; readonly way?: readonly Action[] } {
-  const found = withShare(budget, 0.8, (part) => findStuck(spaceFor(start, part, false), start, part));
+  const found = withShare(budget, 0.8, (part) => seekStuck(start, part));
   if (typeof found === "string") return { stuck: found === "none" ? false : undefined };
   const model = modelOf(start.map);
   const isHopeless = (state: State): boolean => model !== null && !new Outlook(model, state, false).plan;

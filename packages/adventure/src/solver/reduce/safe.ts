@@ -3,6 +3,7 @@ import { type Literal, not } from "../ground/logic.js";
 import type { Op } from "../ground/model.js";
 import { canMake, type Write } from "../ground/writes.js";
 import type { Freedom } from "./freedom.js";
+import { LATCH } from "./latch.js";
 import { reachFrom } from "./reach.js";
 
 const isFixedValue = ({ value }: Write): boolean => value !== "here" && value !== "any";
@@ -15,6 +16,7 @@ export function mayBeSafe(freedom: Freedom, op: Op): boolean {
   const writes = op.writes.filter((write) => outlook.counts(write));
   const isPlain = (write: Write): boolean =>
     isFixedValue(write) &&
+    write.variable.name !== LATCH &&
     write.variable !== logic.here &&
     !(write.variable.sort === "item" && world.holders.has(write.variable.name));
   const lucky = outlook.leavesOf(op.needs).some((leaf) => logic.factOf(leaf)?.variable.sort === "luck");

@@ -22,6 +22,7 @@ import {
 } from "../space.js";
 import { hazardsOf } from "./calm.js";
 import { edgeOf, type Freedom } from "./freedom.js";
+import { isTooSoon } from "./latch.js";
 import { isSafe, mayBeSafe } from "./safe.js";
 import { type Deed, openWalks, regionOf, roomsFor, survey, valuesOf } from "./situation.js";
 
@@ -265,6 +266,7 @@ export function reducedSpace(model: Model, setting: Setting, bold = false): Spac
       const { act } = op;
       if (
         !act ||
+        isTooSoon(freedom, op) ||
         (tidy && !act.tidies && act.family && freedom.isPlain(act.family)) ||
         (walks.has(act) && region.has(edgeOf(act)[1]))
       )
