@@ -66,11 +66,11 @@ const SCALARS: Readonly<Record<string, JsonSchema>> = {
   ),
   count: either(
     { type: "integer", minimum: 0, maximum: MAX_POINTS },
-    { type: "string", pattern: "^\\s*\\+?0*(?:\\d{1,6}|1000000)(?:\\.0*)?\\s*$" },
+    { type: "string", pattern: "^\\s*(?:\\+?0*(?:\\d{1,6}|1000000)|-0+)(?:\\.0*)?\\s*$" },
   ),
   percent: either(
     { type: "integer", minimum: 0, maximum: 100 },
-    { type: "string", pattern: "^\\s*\\+?0*(?:\\d{1,2}|100)(?:\\.0*)?\\s*$" },
+    { type: "string", pattern: "^\\s*(?:\\+?0*(?:\\d{1,2}|100)|-0+)(?:\\.0*)?\\s*$" },
   ),
   seed: { $ref: "#/$defs/name" },
   version: either({ const: 1 }, { type: "string", pattern: "^\\s*\\+?0*1(?:\\.0*)?\\s*$" }),
