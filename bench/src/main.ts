@@ -10,11 +10,12 @@ import { largest, loading, parsing, timelines } from "./growth.js";
 import type { Row } from "./measure.js";
 import { oversized } from "./oversized.js";
 import { bigGrid, longGoo, peers } from "./pipes.js";
+import { released } from "./released.js";
 import { adventureSolver, desertSolver, pipesSolver } from "./solvers.js";
 
 const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
   Object.entries({
-    ...{ peers, bigGrid, longGoo, ink, botTurn, bigWorld, search, farOut, grid },
+    ...{ peers, bigGrid, longGoo, ink, botTurn, bigWorld, search, farOut, grid, released },
     ...{
       list: () => parsing("list"),
       yaml: () => parsing("yaml"),

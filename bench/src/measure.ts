@@ -37,10 +37,14 @@ function race(a: Job, b: Job): readonly [number, number] {
 const show = (ns: number): string =>
   ns < 1e3 ? `${ns.toFixed(0)} ns` : ns < 1e6 ? `${(ns / 1e3).toFixed(1)} µs` : `${(ns / 1e6).toFixed(0)} ms`;
 
+export function sameAnswer(work: string, ours: Job, peer: Job): readonly [Job, Job] {
+  deepStrictEqual(ours.run(), peer.run(), `${work}: the answers differ`);
+  return [ours, peer];
+}
+
 /** Ours beside a peer, which must give the same answer. */
 export function faster(work: string, times: number, ours: Job, peer: Job): Row {
-  deepStrictEqual(ours.run(), peer.run(), `${work}: the answers differ`);
-  return beside(work, times, ours, peer);
+  return beside(work, times, ...sameAnswer(work, ours, peer));
 }
 
 /** Ours beside a peer that does like work. */
@@ -54,12 +58,12 @@ export function beside(work: string, times: number, ours: Job, peer: Job): Row {
   };
 }
 
-/** Ours on a large case beside ours on a small one. */
+/** A job that may take only so many times as long as another, such as a large case beside a small one. */
 export function flat(work: string, times: number, large: Job, small: Job): Row {
   const [a, b] = race(large, small);
   return {
     work,
-    measured: `${(a / b).toFixed(1)}× (${show(a)} beside ${show(b)})`,
+    measured: `${(a / b).toFixed(times < 2 ? 2 : 1)}× (${show(a)} beside ${show(b)})`,
     target: `at most ${times}×`,
     met: a / b <= times,
   };
