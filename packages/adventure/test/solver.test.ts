@@ -180,7 +180,11 @@ goal: { room: b }
   expect(exhaust(map).verdict).toBe("sound");
 });
 
-test.each([19184, 20241])("a goal met in passing does not hide a way to get stuck (world %i)", (seed) => {
+test.each([
+  ["a goal met on entering its room", 19184],
+  ["a goal met by picking a thing up", 20241],
+  ["a way round a door that the player can lock", 5967],
+])("%s does not hide a way to get stuck", (_, seed) => {
   const map = seed % 4 === 0 ? randomWorld(seed, true) : richWorld(seed);
   expect([analyseMap(map).verdict, exhaust(map).verdict]).toEqual(["can-get-stuck", "can-get-stuck"]);
 });

@@ -12,6 +12,8 @@ interface Lasting {
   readonly act: Act;
   /** What it is still waiting for. */
   readonly needs: readonly Literal[];
+  /** The part of that which stays true afterwards. A door does not: the player may lock it, and leave the key. */
+  readonly proves: readonly Literal[];
 }
 
 const destinationOf = (op: Op): number | undefined => {
@@ -67,7 +69,8 @@ function lastingMoves(freedom: Freedom, quiet: boolean): Map<Act, Lasting> {
     if (!needs.every((literal) => possible[literal] && (literal === opens || outlook.leavesOf(literal).every(stays))))
       continue;
     const isKeyless = way.door !== undefined && outlook.isSure(not(logic.is(logic.switch(way.door, "locked"))));
-    lasting.set(act, { act, needs: needs.filter((literal) => !(literal === opens && isKeyless)) });
+    const proves = needs.filter((literal) => literal !== opens);
+    lasting.set(act, { act, needs: isKeyless ? proves : needs, proves });
   }
   return lasting;
 }
@@ -124,7 +127,7 @@ export function hazardsOf(freedom: Freedom, quiet: boolean): Op[] {
         if (variable !== outlook.model.logic.here || typeof value !== "number") continue;
         const known = passed.get(value);
         if (known?.length === 0) continue;
-        const brought = [...(before ?? []), ...(ownMove(op)?.needs ?? [])];
+        const brought = [...(before ?? []), ...(ownMove(op)?.proves ?? [])];
         const common = known ? known.filter((literal) => brought.includes(literal)) : brought;
         changed ||= common.length !== known?.length;
         passed.set(value, common);
