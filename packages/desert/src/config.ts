@@ -11,7 +11,12 @@ export interface Config {
   readonly likelihood: Likelihoods;
 }
 
-/** Whole percentages, from 1 to 99. */
+/** The config of a defined desert: each added tile and creature has a likelihood too. */
+export interface VariantConfig<Added extends string = never> extends Config {
+  readonly likelihood: Likelihoods & Readonly<Record<Added, number>>;
+}
+
+/** Whole percentages, from 1 to 99; in a defined desert, from 0. */
 export interface Likelihoods {
   /** That sand hides a treasure. */
   readonly treasure: number;
@@ -36,9 +41,16 @@ export const defaultConfig: Config = {
 export const MAX_SIGHT = 100;
 export const LIKELIHOODS = ["treasure", "water", "portal", "lava", "lavaAdjacent", "worm"] as const;
 
-/** The lava likelihoods that leave no room for sand. */
-export function crowding(likelihood: Likelihoods): readonly ("lava" | "lavaAdjacent")[] {
-  return (["lava", "lavaAdjacent"] as const).filter(
-    (lava) => likelihood.water + likelihood.portal + likelihood[lava] >= 100,
-  );
+/** An entry of `likelihood` by name. `Terrain` has checked them all before any is used. */
+export const shareOf = (likelihood: Likelihoods, name: string): number => Reflect.get(likelihood, name);
+
+/** Each sum of likelihoods that leaves no room for sand, with the lava figure in it and the other names. */
+export function crowding(
+  added: readonly { readonly name: string }[],
+  share: (name: string) => number,
+): readonly { lava: string; others: readonly string[]; sum: number }[] {
+  const others = ["water", "portal", ...added.map(({ name }) => name)];
+  return ["lava", "lavaAdjacent"]
+    .map((lava) => ({ lava, others, sum: others.reduce((sum, name) => sum + share(name), share(lava)) }))
+    .filter(({ sum }) => sum >= 100);
 }

@@ -1,9 +1,10 @@
 // A config as questions and typed answers, for menus, flags and web forms.
 import type { Problems } from "@kit/core";
-import { mapProblems } from "@kit/core/internal";
+import { formatPath, mapProblems } from "@kit/core/internal";
 import { type Either, left } from "fp-ts/lib/Either.js";
 import { type Config, defaultConfig, LIKELIHOODS, type Likelihoods } from "./config.js";
 import { parseConfig } from "./parse.js";
+import { addedNames, rulesOf } from "./rules.js";
 
 /** The name of a question on a config form. */
 export type ConfigField = Exclude<keyof Config, "likelihood"> | keyof Likelihoods;
@@ -22,33 +23,66 @@ export const configFields: readonly { readonly name: ConfigField; readonly label
   { name: "wormSize", label: "Worm size" },
 ];
 
+/** The questions of a desert's config, and the way from a config to typed answers and back. */
+export interface ConfigForm<Setup> {
+  readonly fields: readonly { readonly name: string; readonly label: string }[];
+  /** A config's answer to one question. */
+  readonly answer: (config: Setup, name: string) => string;
+  /** Checks typed answers. A blank or missing one takes the default. Each problem's `path` names its question. */
+  readonly parse: (answers: Readonly<Partial<Record<string, string>>>) => Either<Problems, Setup>;
+}
+
+const answerOf = ({ likelihood, ...rest }: Config, name: string): string =>
+  String(Reflect.get({ ...rest, ...likelihood }, name));
+
+function formOf<Setup extends Config>(
+  added: readonly string[],
+  parseSetup: (raw: unknown) => Either<Problems, Setup>,
+  defaults: Config,
+): ConfigForm<Setup> {
+  const capital = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+  const fields = [...configFields, ...added.map((name) => ({ name, label: `${capital(name)} %` }))];
+  const parse: ConfigForm<Setup>["parse"] = (answers) => {
+    const text = (name: string): string => answers[name]?.trim() || answerOf(defaults, name);
+    const number = (name: string): unknown =>
+      /^[+-]?\d+(?:\.\d+)? ?%?$/.test(text(name)) ? Number.parseFloat(text(name)) : text(name);
+    const parsed = parseSetup({
+      sight: number("sight"),
+      maxWater: number("maxWater"),
+      seed:
+        String(Number(text("seed"))) === text("seed") && Number.isFinite(Number(text("seed")))
+          ? Number(text("seed"))
+          : text("seed"),
+      wormSize: number("wormSize"),
+      likelihood: Object.fromEntries([...LIKELIHOODS, ...added].map((name) => [name, number(name)])),
+    });
+    if (parsed._tag === "Right") return parsed;
+    return left(
+      mapProblems(parsed.left, (problem) => {
+        const field = fields.find(({ name }) => [name, formatPath(["likelihood", name])].includes(problem.path ?? ""));
+        return field
+          ? { ...problem, path: field.name, message: problem.message.replace(`${problem.path} `, `${field.label} `) }
+          : problem;
+      }),
+    );
+  };
+  return { fields, answer: answerOf, parse };
+}
+
+/** The config form of `desert` or of a defined desert, with a question for each addition. */
+export function configForm<Setup extends Config>(
+  game: { readonly id: string; readonly parseSetup: (raw: unknown) => Either<Problems, Setup> },
+  defaults: NoInfer<Setup>,
+): ConfigForm<Setup> {
+  return formOf(addedNames(rulesOf(game)), game.parseSetup, defaults);
+}
+
 /** A config's answer to one question of the form. */
-export function configAnswer({ likelihood, ...rest }: Config, name: ConfigField): string {
-  return String({ ...rest, ...likelihood }[name]);
+export function configAnswer(config: Config, name: ConfigField): string {
+  return answerOf(config, name);
 }
 
 /** `parseConfig` for typed answers. A blank or missing one takes the default. Each problem's `path` is a `ConfigField`. */
 export function parseConfigForm(answers: Readonly<Partial<Record<ConfigField, string>>>): Either<Problems, Config> {
-  const text = (name: ConfigField): string => answers[name]?.trim() || configAnswer(defaultConfig, name);
-  const number = (name: ConfigField): unknown =>
-    /^[+-]?\d+(?:\.\d+)? ?%?$/.test(text(name)) ? Number.parseFloat(text(name)) : text(name);
-  const parsed = parseConfig({
-    sight: number("sight"),
-    maxWater: number("maxWater"),
-    seed:
-      String(Number(text("seed"))) === text("seed") && Number.isFinite(Number(text("seed")))
-        ? Number(text("seed"))
-        : text("seed"),
-    wormSize: number("wormSize"),
-    likelihood: Object.fromEntries(LIKELIHOODS.map((name) => [name, number(name)])),
-  });
-  if (parsed._tag === "Right") return parsed;
-  return left(
-    mapProblems(parsed.left, (problem) => {
-      const field = configFields.find(({ name }) => name === problem.path?.replace("likelihood.", ""));
-      return field
-        ? { ...problem, path: field.name, message: problem.message.replace(`${problem.path} `, `${field.label} `) }
-        : problem;
-    }),
-  );
+  return formOf([], parseConfig, defaultConfig).parse(answers);
 }

@@ -1,28 +1,48 @@
 import type { ScoredGame } from "@kit/core";
+import { directions, stepFrom } from "@kit/core/grid";
 import { badArgument, check, oneOf, tagged } from "@kit/core/internal";
 import * as v from "valibot";
-import type { Action, Event, RefusalCode } from "./action.js";
+import type { Action, Event, RefusalCode, VariantEvent } from "./action.js";
 import type { Config } from "./config.js";
-import { move } from "./move.js";
-import { parseConfig } from "./parse.js";
-import { DIRECTIONS } from "./position.js";
-import { type State, startDesert, statusOf } from "./state.js";
+import { moveBy } from "./move.js";
+import { configParser } from "./parse.js";
+import { CLASSIC, type Rules } from "./rules.js";
+import { type State, startBy, statusOf } from "./state.js";
+import { terrainOf } from "./terrain.js";
 import { type View, viewOf } from "./view.js";
 
-const actionSchema = tagged<Action>({ move: v.object({ type: v.literal("move"), direction: oneOf(DIRECTIONS) }) });
+function actionsOf(rules: Rules, { ending, config, position }: State): readonly Action[] {
+  if (ending !== null) return [];
+  const open = rules.tiles.some(({ solid }) => solid)
+    ? directions.filter((direction) => {
+        const { x, y } = stepFrom(position, direction);
+        return !terrainOf(rules, config).at(x, y).solid;
+      })
+    : directions;
+  return open.map((direction) => ({ type: "move", direction }));
+}
+
+/** The game carries its rules, for the solver to read. */
+export function gameOf(rules: Rules): ScoredGame<Config, State, Action, VariantEvent, View<string>> {
+  const actionSchema = tagged<Action>({ move: v.object({ type: v.literal("move"), direction: oneOf(directions) }) });
+  const game: ReturnType<typeof gameOf> & { readonly rules: Rules } = {
+    id: rules.variant ?? "desert",
+    version: 1,
+    rules,
+    start: (config) => startBy(rules, config),
+    step: (state, { type, direction }) =>
+      type === "move" ? moveBy(rules, state, direction) : badArgument("action.type", "move", type),
+    actions: (state) => actionsOf(rules, state),
+    status: statusOf,
+    view: (state) => viewOf(rules, state),
+    score: (state) => state.treasures,
+    parseSetup: configParser(rules),
+    parseAction: (raw) => check(actionSchema, raw, "The action"),
+  };
+  return game;
+}
 
 /** The desert as a `Game`. Its setup is a config, and its score the treasures collected. */
-export const desert: ScoredGame<Config, State, Action, Event, View, RefusalCode> = {
-  id: "desert",
-  version: 1,
-  start: startDesert,
-  step: (state, { type, direction }) =>
-    type === "move" ? move(state, direction) : badArgument("action.type", "move", type),
-  actions: (state) =>
-    statusOf(state) === "playing" ? DIRECTIONS.map((direction) => ({ type: "move", direction })) : [],
-  status: statusOf,
-  view: viewOf,
-  score: (state) => state.treasures,
-  parseSetup: parseConfig,
-  parseAction: (raw) => check(actionSchema, raw, "The action"),
-};
+export const desert: ScoredGame<Config, State, Action, Event, View, RefusalCode> = /* @__PURE__ */ gameOf(
+  CLASSIC,
+) as ScoredGame<Config, State, Action, Event, View, RefusalCode>;

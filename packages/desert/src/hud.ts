@@ -1,7 +1,8 @@
 import type { Step as AnyStep } from "@kit/core";
-import type { Event } from "./action.js";
+import type { VariantEvent } from "./action.js";
 import { type Closest, closest } from "./distances.js";
-import type { Death, State } from "./state.js";
+import { CLASSIC } from "./rules.js";
+import { fateOf, type State } from "./state.js";
 
 const shown = (steps: number | null): string => (steps === null ? "Nothing" : `Just ${steps}`);
 
@@ -17,28 +18,48 @@ export function linesFor({ treasures, water }: Pick<State, "treasures" | "water"
 
 /** The five lines that stand beside the desert. */
 export function hudLines(state: State): readonly string[] {
-  return linesFor(state, closest(state));
+  return linesFor(state, closest(CLASSIC, state));
 }
 
-const DEATHS: Readonly<Record<Death, string>> = {
-  lava: "You stepped into lava. You lost.",
-  thirst: "You ran out of water. You lost.",
-  worm: "A worm got you. You lost.",
-};
+export const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
+const opening = (name: string): string => `A${withArticle(name).slice(1)}`;
+const counted = (treasures: number): string => `${treasures} ${treasures === 1 ? "treasure" : "treasures"}`;
 
-export function endingLine({ ending, treasures }: State): string | null {
-  if (ending !== "portal") return ending && DEATHS[ending];
-  return `You reached a portal with ${treasures} ${treasures === 1 ? "treasure" : "treasures"}. You won!`;
+export function endingLine(state: State): string | null {
+  const name = state.ending ?? "";
+  switch (fateOf(state)) {
+    case "won":
+      return `You reached ${withArticle(name)} with ${counted(state.treasures)}. You won!`;
+    case "lost":
+      return `You stepped into ${name}. You lost.`;
+    case "caught":
+      return `${opening(name)} got you. You lost.`;
+    case "thirst":
+      return "You ran out of water. You lost.";
+    case null:
+      return null;
+  }
 }
 
-const NEWS: Readonly<Partial<Record<Event["type"], string>>> = {
-  drank: "You refill your water.",
-  "found-treasure": "You found a treasure!",
-  "worm-surfaced": "A worm surfaces.",
-};
+function news(event: VariantEvent): string | undefined {
+  switch (event.type) {
+    case "drank":
+      return "tile" in event ? `The ${event.tile} gives you ${event.amount} water.` : "You refill your water.";
+    case "drained":
+      return `The ${event.tile} drains ${event.amount} water.`;
+    case "found-treasure":
+      return "tile" in event ? `You found ${counted(event.amount)} in the ${event.tile}!` : "You found a treasure!";
+    case "worm-surfaced":
+      return "A worm surfaces.";
+    case "creature-appeared":
+      return `${opening(event.creature)} appears.`;
+    default:
+      return undefined;
+  }
+}
 
-/** What the player reads after a move. Empty when there is nothing to tell. */
-export function narrate(step: AnyStep<State, Event>): string {
+/** What the player reads after a move, in any desert. Empty when there is nothing to tell. */
+export function narrate(step: AnyStep<State, VariantEvent>): string {
   if (!step.ok) return step.refusal.message;
-  return [...step.events.map(({ type }) => NEWS[type]), endingLine(step.state)].filter(Boolean).join(" ");
+  return [...step.events.map(news), endingLine(step.state)].filter(Boolean).join(" ");
 }

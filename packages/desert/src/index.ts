@@ -1,16 +1,21 @@
 /** @module @kit/desert */
 
-export type { Action, Event, RefusalCode, Step } from "./action.js";
-export { type Config, defaultConfig, type Likelihoods } from "./config.js";
-export { type Closest, distances } from "./distances.js";
-export { type ConfigField, configAnswer, configFields, parseConfigForm } from "./form.js";
+export type { Action, Event, RefusalCode, Step, VariantEvent, VariantRefusalCode } from "./action.js";
+export { type Config, defaultConfig, type Likelihoods, type VariantConfig } from "./config.js";
+export type { Creature, SeenCreature, Surroundings } from "./creatures.js";
+export { type DesertGame, defineDesert } from "./define.js";
+export type { DesertDefinition } from "./definition.js";
+export { type Closest, type Distances, distances } from "./distances.js";
+export { type ConfigField, type ConfigForm, configAnswer, configFields, configForm, parseConfigForm } from "./form.js";
 export { desert } from "./game.js";
 export { hudLines, narrate } from "./hud.js";
+export { legendOf } from "./legend.js";
 export { move } from "./move.js";
 export { parseConfig } from "./parse.js";
-export { type ImageOptions, viewToImage } from "./picture.js";
+export { type ImageOptions, type Theme, viewToImage } from "./picture.js";
 export type { Direction, Position } from "./position.js";
-export { type Death, type State, startDesert } from "./state.js";
-export { type Tile, tileAt } from "./terrain.js";
-export { rememberedTiles, type SeenTile, type View } from "./view.js";
+export { type Death, type State, startDesert, type VariantState } from "./state.js";
+export { tileAt } from "./terrain.js";
+export type { Look, Tile, TileKind } from "./tiles.js";
+export { type LegendEntry, rememberedTiles, type SeenTile, type VariantView, type View } from "./view.js";
 export { worms } from "./worms.js";

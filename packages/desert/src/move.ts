@@ -1,34 +1,57 @@
-import { accept, gameOver } from "@kit/core";
+import { type Step as AnyStep, accept, gameOver, refuse } from "@kit/core";
+import { directions, stepFrom } from "@kit/core/grid";
 import { badArgument, withEntry } from "@kit/core/internal";
-import type { Event, Step } from "./action.js";
-import { DIRECTIONS, type Direction, keyOf, stepFrom } from "./position.js";
-import { isCollected, type State } from "./state.js";
+import type { Step, VariantEvent, VariantRefusalCode } from "./action.js";
+import { creatureAt, creaturesTurn } from "./creatures.js";
+import { type Direction, keyOf } from "./position.js";
+import { CLASSIC, type Rules, requireOwnState } from "./rules.js";
+import { type Fate, isCollected, type State } from "./state.js";
 import { terrainOf } from "./terrain.js";
+import type { Kind } from "./tiles.js";
 import { hasWorm, moveWorms, newWorm, surfacing } from "./worms.js";
 
-/** One step, for one water, and then the worms' turn. */
-export function move(state: State, direction: Direction): Step {
-  if (!DIRECTIONS.includes(direction)) badArgument("direction", "up, down, left or right", direction);
-  if (state.ending !== null) return gameOver(state);
-  const { config } = state;
-  let { treasures, collected, worms } = state;
-  const terrain = terrainOf(config);
-  const position = stepFrom(state.position, direction);
-  const turn = state.turn + 1;
-  const tile = terrain.at(position.x, position.y);
-  const events: Event[] = [{ type: "moved", position }];
-  let water = state.water - 1;
-  let ending: State["ending"] = hasWorm(worms, position) ? "worm" : tile === "lava" || tile === "portal" ? tile : null;
+/** The flask after a step onto a tile. */
+export const waterAfter = (kind: Kind, water: number, maxWater: number): number =>
+  kind.water === 0 ? water - 1 : Math.max(0, Math.min(maxWater, water - 1 + kind.water));
 
-  if (ending === null && tile === "water") {
-    water = config.maxWater;
-    events.push({ type: "drank" });
-  } else if (ending === null && tile === "treasure" && !isCollected(state, position.x, position.y)) {
-    treasures++;
-    collected = withEntry(collected, keyOf(position.x, position.y), true);
-    events.push({ type: "found-treasure" });
+export function moveBy(
+  rules: Rules,
+  state: State,
+  direction: Direction,
+): AnyStep<State, VariantEvent, VariantRefusalCode> {
+  if (!directions.includes(direction)) badArgument("direction", "up, down, left or right", direction);
+  requireOwnState(rules, state);
+  if (state.ending !== null) return gameOver(state);
+  const { config, variant } = state;
+  let { treasures, collected, worms } = state;
+  const terrain = terrainOf(rules, config);
+  const position = stepFrom(state.position, direction);
+  const kind = terrain.at(position.x, position.y);
+  const tile = kind.name;
+  if (kind.solid) return refuse(state, "blocked", `The ${tile} blocks the way.`);
+  const turn = state.turn + 1;
+  const events: VariantEvent[] = [{ type: "moved", position }];
+  let creatures = variant?.creatures;
+  let water = state.water - 1;
+  let ending = hasWorm(worms, position) ? "worm" : ((creatures && creatureAt(creatures, position)?.creature) ?? null);
+  let fate: Fate = "caught";
+
+  if (ending === null) {
+    water = waterAfter(kind, state.water, config.maxWater);
+    if (kind.water !== 0) {
+      const amount = Math.abs(water - (state.water - 1));
+      events.push(kind.added ? { type: kind.water > 0 ? "drank" : "drained", tile, amount } : { type: "drank" });
+    }
+    if (kind.treasure > 0 && !isCollected(state, position.x, position.y)) {
+      treasures += kind.treasure;
+      collected = withEntry(collected, keyOf(position.x, position.y), true);
+      events.push(kind.added ? { type: "found-treasure", tile, amount: kind.treasure } : { type: "found-treasure" });
+    }
+    if (kind.ends !== null || water === 0) {
+      ending = kind.ends === null ? "thirst" : tile;
+      fate = kind.ends ?? "thirst";
+    }
   }
-  if (ending === null && water === 0) ending = "thirst";
 
   if (ending === null) {
     worms = moveWorms(worms, config, terrain, turn);
@@ -39,7 +62,21 @@ export function move(state: State, direction: Direction): Step {
     worms = [...worms, newWorm(surfaced)];
     events.push({ type: "worm-surfaced", position: surfaced });
   }
+  if (ending === null && creatures && rules.creatures.size > 0) {
+    const { all, appeared } = creaturesTurn(rules, terrain, creatures, { config, position, worms, turn });
+    creatures = all;
+    ending = creatureAt(all, position)?.creature ?? null;
+    for (const { creature, x, y } of appeared) events.push({ type: "creature-appeared", creature, position: { x, y } });
+  }
 
-  if (ending !== null) events.push(ending === "portal" ? { type: "won", treasures } : { type: "lost", cause: ending });
-  return accept({ config, position, water, treasures, collected, worms, turn, ending }, events);
+  if (ending !== null) events.push(fate === "won" ? { type: "won", treasures } : { type: "lost", cause: ending });
+  const after: State = { config, position, water, treasures, collected, worms, turn, ending };
+  if (!variant || !creatures) return accept(after, events);
+  return accept({ ...after, variant: { id: variant.id, creatures, fate: ending === null ? null : fate } }, events);
+}
+
+/** One step, for one water, and then the worms' turn. */
+export function move(state: State, direction: Direction): Step {
+  // With nothing added, no wider event or refusal can arise.
+  return moveBy(CLASSIC, state, direction) as Step;
 }

@@ -1,3 +1,5 @@
+import type { Direction as GridDirection } from "@kit/core/grid";
+
 /** A tile's place. `y` grows downwards. */
 export interface Position {
   readonly x: number;
@@ -5,17 +7,9 @@ export interface Position {
 }
 
 /** A way to move. */
-export type Direction = "up" | "down" | "left" | "right";
+export type Direction = GridDirection;
 
-export const DIRECTIONS: readonly Direction[] = ["up", "down", "left", "right"];
-
-export function stepFrom({ x, y }: Position, direction: Direction): Position {
-  return {
-    x: direction === "left" ? x - 1 : direction === "right" ? x + 1 : x,
-    y: direction === "up" ? y - 1 : direction === "down" ? y + 1 : y,
-  };
-}
-
+export const isSamePlace = (a: Position, b: Position): boolean => a.x === b.x && a.y === b.y;
 export const stepsBetween = (a: Position, b: Position): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 export const keyOf = (x: number, y: number): string => `${x},${y}`;
 

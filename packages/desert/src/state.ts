@@ -1,8 +1,11 @@
 import type { Status } from "@kit/core";
 import { type Dict, lookup, requireWhole } from "@kit/core/internal";
-import { type Config, MAX_SIGHT } from "./config.js";
+import { type Config, MAX_SIGHT, type VariantConfig } from "./config.js";
+import type { SeenCreature } from "./creatures.js";
 import { keyOf, type Position } from "./position.js";
+import { CLASSIC, type Rules } from "./rules.js";
 import { terrainOf } from "./terrain.js";
+import { CLASSIC_TILES } from "./tiles.js";
 
 /** How a player died. */
 export type Death = "lava" | "thirst" | "worm";
@@ -23,6 +26,9 @@ export interface Worm {
   readonly bounds: Bounds;
 }
 
+/** How a game ended: on a tile that ends it, by a worm or a creature, or by thirst. */
+export type Fate = "won" | "lost" | "caught" | "thirst";
+
 /** A desert game at one moment. Plain JSON. */
 export interface State {
   readonly config: Config;
@@ -35,19 +41,25 @@ export interface State {
   readonly worms: readonly Worm[];
   /** @internal How many moves have been made. With the seed, it decides what the worms do. */
   readonly turn: number;
-  /** @internal */
-  readonly ending: Death | "portal" | null;
+  /** @internal The name of what ended the game. */
+  readonly ending: string | null;
+  /** @internal Only in a defined desert. The creatures are oldest first. */
+  readonly variant?: { readonly id: string; readonly creatures: readonly SeenCreature[]; readonly fate: Fate | null };
 }
 
-/** The player at 0, 0 with full water. */
-export function startDesert(config: Config): State {
+/** A defined desert at one moment. Plain JSON. */
+export interface VariantState<Added extends string = never> extends State {
+  readonly config: VariantConfig<Added>;
+}
+
+export function startBy(rules: Rules, config: Config): State {
   requireWhole("sight", config.sight, 1, MAX_SIGHT);
   requireWhole("maxWater", config.maxWater, 1);
   requireWhole("wormSize", config.wormSize, 0);
-  requireWhole("likelihood.worm", config.likelihood.worm, 1, 99);
+  requireWhole("likelihood.worm", config.likelihood.worm, rules.least, 99);
   // This checks the other likelihoods.
-  terrainOf(config);
-  return {
+  terrainOf(rules, config);
+  const state: State = {
     config,
     position: { x: 0, y: 0 },
     water: config.maxWater,
@@ -57,10 +69,25 @@ export function startDesert(config: Config): State {
     turn: 0,
     ending: null,
   };
+  return rules.variant === undefined ? state : { ...state, variant: { id: rules.variant, creatures: [], fate: null } };
 }
 
-export function statusOf({ ending }: State): Status {
-  return ending === null ? "playing" : ending === "portal" ? "won" : "lost";
+/** The player at 0, 0 with full water. */
+export function startDesert(config: Config): State {
+  return startBy(CLASSIC, config);
+}
+
+const isClassicTile = (name: string): name is keyof typeof CLASSIC_TILES => Object.hasOwn(CLASSIC_TILES, name);
+
+export function fateOf({ ending, variant }: State): Fate | null {
+  if (ending === null) return null;
+  if (variant) return variant.fate;
+  if (isClassicTile(ending)) return CLASSIC_TILES[ending].ends ?? null;
+  return ending === "thirst" ? "thirst" : "caught";
+}
+
+export function statusOf(state: State): Status {
+  return state.ending === null ? "playing" : fateOf(state) === "won" ? "won" : "lost";
 }
 
 export function isCollected({ collected }: State, x: number, y: number): boolean {

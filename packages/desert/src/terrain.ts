@@ -1,10 +1,15 @@
 // The untouched desert: a pure function of the config and the coordinates.
 import { badArgument, makeDice, mix, requireWhole } from "@kit/core/internal";
-import { type Config, crowding, LIKELIHOODS, type Likelihoods } from "./config.js";
+import { type Config, crowding, LIKELIHOODS, type Likelihoods, shareOf } from "./config.js";
 import { keyOf } from "./position.js";
+import { addedNames, CLASSIC, type Rules } from "./rules.js";
+import { classicKind, type Kind, type Tile } from "./tiles.js";
 
-/** What a tile of the desert is. */
-export type Tile = "sand" | "treasure" | "water" | "lava" | "portal";
+const SAND = /* @__PURE__ */ classicKind("sand");
+const TREASURE = /* @__PURE__ */ classicKind("treasure");
+const WATER = /* @__PURE__ */ classicKind("water");
+const LAVA = /* @__PURE__ */ classicKind("lava");
+const PORTAL = /* @__PURE__ */ classicKind("portal");
 
 // Rolls are 30-bit, the largest whole numbers that every engine keeps unboxed.
 const ROLLS = 2 ** 30;
@@ -29,26 +34,47 @@ export class Terrain {
   /** Whether lava beside a tile makes lava there more likely, or less. */
   private readonly spreads: boolean;
   private readonly treasure: number;
+  /** Added tiles take the highest rolls, from `plain` up, so that they only ever replace sand. */
+  private readonly plain: number;
+  private readonly bands: readonly { readonly from: number; readonly kind: Kind }[];
+  /** All that the tiles which can occur here offer. */
+  readonly offers: number;
+  /** Whether any of them is opaque. */
+  readonly hides: boolean;
   private readonly salt: number;
   private readonly pepper: number;
   private readonly blocks = new Map<string, Uint8Array>();
   private probes = 0;
 
   constructor(
+    rules: Rules,
     readonly seed: Config["seed"],
     readonly likelihood: Likelihoods,
   ) {
-    for (const name of LIKELIHOODS) requireWhole(`likelihood.${name}`, likelihood[name], 1, 99);
-    for (const name of crowding(likelihood))
-      badArgument(`likelihood.${name}`, "under 100 together with water and portal", likelihood[name]);
+    const share = (name: string): number => shareOf(likelihood, name);
+    for (const name of [...LIKELIHOODS, ...addedNames(rules)])
+      requireWhole(`likelihood.${name}`, share(name), rules.least, 99);
+    for (const { lava, others } of crowding(rules.tiles, share))
+      badArgument(`likelihood.${lava}`, `under 100 together with ${others.join(" and ")}`, share(lava));
     const bound = (percent: number): number => Math.floor((percent / 100) * ROLLS);
     const wet = likelihood.water + likelihood.portal;
     this.water = bound(likelihood.water);
     this.portal = bound(wet);
     this.certain = bound(wet + Math.min(likelihood.lava, likelihood.lavaAdjacent));
-    this.possible = bound(wet + Math.max(likelihood.lava, likelihood.lavaAdjacent));
+    // Lava that never starts has nothing to spread from.
+    this.possible =
+      likelihood.lava === 0 ? this.certain : bound(wet + Math.max(likelihood.lava, likelihood.lavaAdjacent));
     this.spreads = likelihood.lavaAdjacent > likelihood.lava;
     this.treasure = bound(likelihood.treasure);
+    let left = 100;
+    this.bands = rules.tiles.map((kind) => {
+      left -= share(kind.name);
+      return { from: bound(left), kind };
+    });
+    this.plain = bound(left);
+    const occurring = [TREASURE, WATER, LAVA, PORTAL, ...rules.tiles].filter(({ name }) => share(name) > 0);
+    this.offers = occurring.reduce((all, { offers }) => all | offers, 0);
+    this.hides = occurring.some(({ opaque }) => opaque);
     const dice = makeDice(seed);
     this.salt = dice.below(ROLLS);
     this.pepper = dice.below(ROLLS);
@@ -59,7 +85,7 @@ export class Terrain {
     return mix((mix(x ^ this.salt) + (y ^ this.pepper ^ far)) | 0) >>> 2;
   }
 
-  /** A whole number below `bound`: the worms' `draw`th decision on this turn. */
+  /** A whole number below `bound`: the `draw`th decision of worms or creatures on this turn. */
   chance(turn: number, draw: number, bound: number): number {
     return Math.floor(((mix(mix(turn ^ this.pepper) + (draw ^ this.salt) + 1) >>> 2) / ROLLS) * bound);
   }
@@ -109,23 +135,34 @@ export class Terrain {
     return block[(y - top) * BLOCK + x - left] === 1;
   }
 
-  at(x: number, y: number): Tile {
-    if (x === 0 && y === 0) return "sand";
+  private added(roll: number): Kind {
+    for (const { from, kind } of this.bands) if (roll >= from) return kind;
+    return SAND;
+  }
+
+  at(x: number, y: number): Kind {
+    if (x === 0 && y === 0) return SAND;
     const roll = this.roll(x, y);
-    if (roll < this.portal) return roll < this.water ? "water" : "portal";
-    if (roll < this.certain) return "lava";
+    if (roll < this.portal) return roll < this.water ? WATER : PORTAL;
+    if (roll < this.certain) return LAVA;
     if (roll < this.possible) {
       this.probes = PROBE;
-      if (this.askNeighbours(x, y) ?? this.swept(x, y)) return "lava";
+      if (this.askNeighbours(x, y) ?? this.swept(x, y)) return LAVA;
     }
-    return mix(roll ^ this.salt) >>> 2 < this.treasure ? "treasure" : "sand";
+    if (roll >= this.plain) return this.added(roll);
+    return mix(roll ^ this.salt) >>> 2 < this.treasure ? TREASURE : SAND;
   }
 }
 
 const TERRAINS_KEPT = 8;
-const recent: Terrain[] = [];
 
-function isFor(terrain: Terrain, { seed, likelihood: b }: Config): boolean {
+function sharesAgree({ tiles, creatures }: Rules, a: Likelihoods, b: Likelihoods): boolean {
+  for (const { name } of tiles) if (shareOf(a, name) !== shareOf(b, name)) return false;
+  for (const name of creatures.keys()) if (shareOf(a, name) !== shareOf(b, name)) return false;
+  return true;
+}
+
+function isFor(rules: Rules, terrain: Terrain, { seed, likelihood: b }: Config): boolean {
   const a = terrain.likelihood;
   return (
     terrain.seed === seed &&
@@ -133,21 +170,28 @@ function isFor(terrain: Terrain, { seed, likelihood: b }: Config): boolean {
     a.portal === b.portal &&
     a.lava === b.lava &&
     a.lavaAdjacent === b.lavaAdjacent &&
-    a.treasure === b.treasure
+    a.treasure === b.treasure &&
+    (rules === CLASSIC || sharesAgree(rules, a, b))
   );
 }
 
 /** Goes by the config's values, so that a copy of it, such as one that has been through JSON, finds the same cache. */
-export function terrainOf(config: Config): Terrain {
-  for (const terrain of recent) if (isFor(terrain, config)) return terrain;
-  const terrain = new Terrain(config.seed, { ...config.likelihood });
+export function terrainOf(rules: Rules, config: Config): Terrain {
+  const { recent } = rules;
+  for (const terrain of recent) if (isFor(rules, terrain, config)) return terrain;
+  const terrain = new Terrain(rules, config.seed, { ...config.likelihood });
   if (recent.unshift(terrain) > TERRAINS_KEPT) recent.pop();
   return terrain;
 }
 
-/** A tile of the untouched desert. It costs the same however far out it lies. */
-export function tileAt(config: Config, x: number, y: number): Tile {
+export function tileBy(rules: Rules, config: Config, x: number, y: number): string {
   if (!Number.isSafeInteger(x)) badArgument("x", "a whole number", x);
   if (!Number.isSafeInteger(y)) badArgument("y", "a whole number", y);
-  return terrainOf(config).at(x, y);
+  return terrainOf(rules, config).at(x, y).name;
+}
+
+/** A tile of the untouched desert. It costs the same however far out it lies. */
+export function tileAt(config: Config, x: number, y: number): Tile {
+  // The released rules add no name.
+  return tileBy(CLASSIC, config, x, y) as Tile;
 }

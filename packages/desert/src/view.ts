@@ -1,20 +1,30 @@
 import { history, type Status, type Timeline } from "@kit/core";
+import { stepFrom } from "@kit/core/grid";
 import { requireWhole } from "@kit/core/internal";
-import type { Action, Event } from "./action.js";
-import type { Config } from "./config.js";
+import type { Action } from "./action.js";
+import type { SeenCreature } from "./creatures.js";
 import { type Closest, closest } from "./distances.js";
 import { endingLine, linesFor } from "./hud.js";
-import { keyOf, type Position, stepFrom, stepsBetween, within } from "./position.js";
+import { keyOf, type Position, within } from "./position.js";
+import { CLASSIC, type Rules, rulesOf } from "./rules.js";
+import { sightFrom } from "./sight.js";
 import { type State, statusOf } from "./state.js";
-import { type Terrain, type Tile, terrainOf } from "./terrain.js";
+import { type Terrain, terrainOf } from "./terrain.js";
+import type { Look, Tile } from "./tiles.js";
 
 /** A tile as it looks. Sand looks the same with or without a treasure. */
-export interface SeenTile extends Position {
-  readonly tile: Exclude<Tile, "treasure">;
+export interface SeenTile<Tiles extends string = never> extends Position {
+  readonly tile: Exclude<Tile, "treasure"> | Tiles;
+}
+
+/** How a named tile or creature is shown. */
+export interface LegendEntry extends Look {
+  readonly type: "tile" | "creature";
+  readonly name: string;
 }
 
 /** What the player knows. */
-export interface View {
+export interface View<Tiles extends string = never> {
   readonly status: Status;
   /** How the game ended, in a sentence. */
   readonly ending: string | null;
@@ -24,27 +34,40 @@ export interface View {
   readonly maxWater: number;
   readonly treasures: number;
   /** The tiles in sight, row by row. */
-  readonly tiles: readonly SeenTile[];
+  readonly tiles: readonly SeenTile<Tiles>[];
   /** The tiles in sight that hold a worm. */
   readonly worms: readonly Position[];
   readonly closest: Closest;
   /** The five `hudLines`. */
   readonly hud: readonly string[];
+  /** In a defined desert, the creatures in sight, row by row. */
+  readonly creatures?: readonly SeenCreature[];
+  /** In a defined desert, how its added tiles and creatures look. */
+  readonly additions?: readonly LegendEntry[];
 }
 
-function see(terrain: Terrain, { x, y }: Position): SeenTile {
-  const tile = terrain.at(x, y);
-  return { x, y, tile: tile === "treasure" ? "sand" : tile };
+/** What the player of a defined desert knows. */
+export interface VariantView<Tiles extends string = never, Creatures extends string = never> extends View<Tiles> {
+  readonly creatures: readonly SeenCreature<Creatures>[];
+  readonly additions: readonly LegendEntry[];
 }
 
-export function viewOf(state: State): View {
-  const { config, position, water, treasures } = state;
-  const terrain = terrainOf(config);
-  const near = closest(state);
-  const worms = state.worms
-    .flatMap(({ tiles }) => tiles)
-    .filter((tile) => stepsBetween(tile, position) <= config.sight);
-  return {
+const see = (terrain: Terrain, { x, y }: Position): SeenTile<string> => ({ x, y, tile: terrain.at(x, y).seenAs });
+const inReadingOrder = (a: Position, b: Position): number => a.y - b.y || a.x - b.x;
+
+const additionsOf = ({ tiles, creatures }: Rules): LegendEntry[] => [
+  ...tiles.map(({ name, colour, sign }): LegendEntry => ({ type: "tile", name, colour, sign })),
+  ...[...creatures].map(([name, { colour, sign }]): LegendEntry => ({ type: "creature", name, colour, sign })),
+];
+
+export function viewOf(rules: Rules, state: State): View<string> {
+  const { config, position, water, treasures, variant } = state;
+  const near = closest(rules, state);
+  const terrain = terrainOf(rules, config);
+  const inSight = sightFrom(terrain, [position], config.sight);
+  const inRange = within(position, config.sight);
+  const worms = state.worms.flatMap(({ tiles }) => tiles).filter(inSight);
+  const view = {
     status: statusOf(state),
     ending: endingLine(state),
     position,
@@ -52,19 +75,21 @@ export function viewOf(state: State): View {
     water,
     maxWater: config.maxWater,
     treasures,
-    tiles: within(position, config.sight).map((place) => see(terrain, place)),
+    tiles: (terrain.hides ? inRange.filter(inSight) : inRange).map((place) => see(terrain, place)),
     // In reading order, which does not tell which worm a tile belongs to.
-    worms: worms.sort((a, b) => a.y - b.y || a.x - b.x),
+    worms: worms.sort(inReadingOrder),
     closest: near,
     hud: linesFor(state, near),
   };
+  if (!variant) return view;
+  return { ...view, creatures: variant.creatures.filter(inSight).sort(inReadingOrder), additions: additionsOf(rules) };
 }
 
 /** The tiles seen earlier that are out of sight now, up to `radius` columns and rows from the player. */
-export function rememberedTiles(
-  timeline: Timeline<Config, State, Action, Event, View>,
+export function rememberedTiles<Setup, Now extends State, Event, Seen extends View<string>>(
+  timeline: Timeline<Setup, Now, Action, Event, Seen>,
   radius: number,
-): readonly SeenTile[] {
+): Seen["tiles"] {
   requireWhole("radius", radius, 0);
   const { config, position } = timeline.state;
   const isNear = (place: Position, steps: number): boolean =>
@@ -75,10 +100,11 @@ export function rememberedTiles(
     if (isNear(stop, radius + config.sight)) stops.set(keyOf(stop.x, stop.y), stop);
     stop = stepFrom(stop, direction);
   }
-  const terrain = terrainOf(config);
-  const visited = [...stops.values()];
-  const wasSeen = (place: Position): boolean => visited.some((from) => stepsBetween(from, place) <= config.sight);
+  // A game that wraps the released one has no rules of its own to give.
+  const terrain = terrainOf(timeline.state.variant ? rulesOf(timeline.game) : CLASSIC, config);
+  const wasSeen = sightFrom(terrain, [...stops.values()], config.sight);
+  const inSight = sightFrom(terrain, [position], config.sight);
   return within(position, 2 * radius)
-    .filter((place) => isNear(place, radius) && stepsBetween(place, position) > config.sight && wasSeen(place))
+    .filter((place) => isNear(place, radius) && !inSight(place) && wasSeen(place))
     .map((place) => see(terrain, place));
 }

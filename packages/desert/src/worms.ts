@@ -1,5 +1,6 @@
+import { directions, stepFrom } from "@kit/core/grid";
 import type { Config } from "./config.js";
-import { DIRECTIONS, type Position, stepFrom, stepsBetween, within } from "./position.js";
+import { type Position, stepsBetween, within } from "./position.js";
 import type { Bounds, State, Worm } from "./state.js";
 import type { Terrain } from "./terrain.js";
 
@@ -44,9 +45,7 @@ export function hasWorm(all: readonly Worm[], place: Position): boolean {
 }
 
 function isFreeSand(terrain: Terrain, all: readonly Worm[], place: Position): boolean {
-  if (hasWorm(all, place)) return false;
-  const tile = terrain.at(place.x, place.y);
-  return tile === "sand" || tile === "treasure";
+  return !hasWorm(all, place) && terrain.at(place.x, place.y).soft;
 }
 
 /** The free sand beside a head. */
@@ -55,7 +54,7 @@ function waysOn(terrain: Terrain, all: readonly Worm[], head: Position): Positio
   const near: Worm[] = [];
   for (const worm of all) if (isNear(worm.bounds, head, 1)) near.push(worm);
   const ways: Position[] = [];
-  for (const direction of DIRECTIONS) {
+  for (const direction of directions) {
     const place = stepFrom(head, direction);
     if (isFreeSand(terrain, near, place)) ways.push(place);
   }
@@ -79,6 +78,7 @@ function growOrSink(before: readonly Worm[], config: Config, terrain: Terrain, t
 interface WormsTurn {
   readonly before: readonly Worm[];
   readonly config: Config;
+  readonly terrain: Terrain;
   readonly turn: number;
   readonly after: readonly Worm[];
 }
@@ -89,8 +89,8 @@ let latest: WormsTurn | undefined;
 /** The worms after a turn. */
 export function moveWorms(before: readonly Worm[], config: Config, terrain: Terrain, turn: number): readonly Worm[] {
   if (before.length === 0) return before;
-  if (latest?.before !== before || latest.config !== config || latest.turn !== turn)
-    latest = { before, config, turn, after: growOrSink(before, config, terrain, turn) };
+  if (latest?.before !== before || latest.config !== config || latest.terrain !== terrain || latest.turn !== turn)
+    latest = { before, config, terrain, turn, after: growOrSink(before, config, terrain, turn) };
   return latest.after;
 }
 

@@ -1,8 +1,12 @@
 // A beam search that plays every move through the game's own rules, worms and all.
+
+import { directions } from "@kit/core/grid";
 import { type Budget, mix } from "@kit/core/internal";
-import { move } from "../move.js";
-import { DIRECTIONS, type Direction, type Position } from "../position.js";
-import type { State } from "../state.js";
+import { areSameCreatures } from "../creatures.js";
+import { moveBy } from "../move.js";
+import type { Direction, Position } from "../position.js";
+import type { Rules } from "../rules.js";
+import { type State, statusOf } from "../state.js";
 import { areSameWorms } from "../worms.js";
 import { type Chart, movesToPortal, type Site } from "./chart.js";
 
@@ -26,15 +30,20 @@ export interface Beam {
 // A beam that crowds onto one tile dies there together.
 const PER_TILE = 3;
 
-/** Equal for candidates with the same tile, water and worms, and seldom for others. It reads only the worms' heads. */
-function fingerprint({ position, water, worms }: State): number {
+/** Equal for candidates with the same tile, water, worms and creatures, and seldom for others. It reads only the worms' heads. */
+function fingerprint({ position, water, worms, variant }: State): number {
   const fold = (hash: number, { x, y }: Position): number => mix(mix(hash ^ x) ^ y);
-  return worms.reduce((hash, { tiles }) => fold(hash + tiles.length, tiles[0] ?? position), fold(mix(water), position));
+  const here = fold(mix(water), position);
+  const start = variant ? variant.creatures.reduce(fold, here) : here;
+  return worms.reduce((hash, { tiles }) => fold(hash + tiles.length, tiles[0] ?? position), start);
 }
 
 /** Whether two candidates of one turn agree in all that decides whether they can still win. */
 const haveSameProspects = (a: Candidate, b: Candidate): boolean =>
-  a.site === b.site && a.state.water === b.state.water && areSameWorms(a.state.worms, b.state.worms);
+  a.site === b.site &&
+  a.state.water === b.state.water &&
+  areSameWorms(a.state.worms, b.state.worms) &&
+  areSameCreatures(a.state.variant?.creatures ?? [], b.state.variant?.creatures ?? []);
 
 /** The best of a turn's candidates. `whole` is false when one was dropped that might have won where the others cannot. */
 function select(candidates: Candidate[], { width, temper }: Beam): { kept: Candidate[]; whole: boolean } {
@@ -60,6 +69,7 @@ function select(candidates: Candidate[], { width, temper }: Beam): { kept: Candi
 
 /** The best win found, and whether the search was exhaustive. */
 export function beamSearch(
+  rules: Rules,
   start: State,
   chart: Chart,
   maxMoves: number,
@@ -72,10 +82,11 @@ export function beamSearch(
   for (let movesLeft = maxMoves - 1; movesLeft >= 0 && front.length > 0; movesLeft--) {
     const candidates: Candidate[] = [];
     for (const before of front) {
-      for (const direction of DIRECTIONS) {
+      for (const direction of directions) {
         if (budget.left-- <= 0) return { win, exhaustive: false };
-        const { state } = move(before.state, direction);
-        if (state.ending === "portal" && state.treasures > (win?.state.treasures ?? -1))
+        const { ok, state } = moveBy(rules, before.state, direction);
+        if (!ok) continue;
+        if (statusOf(state) === "won" && state.treasures > (win?.state.treasures ?? -1))
           win = { state, direction, before };
         const site = state.ending === null ? chart.siteAt(state.position) : undefined;
         const away = movesToPortal(site, state.water);

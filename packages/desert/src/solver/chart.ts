@@ -1,12 +1,18 @@
-// What the desert allows when worms are left out: which tiles can be reached, and how soon a portal can from each.
-// Worms only ever take routes away, so whatever this rules out is ruled out.
+// What the desert allows when worms and creatures are left out: which tiles can be reached, and how soon a
+// portal (any tile that wins) can from each.
+// They only ever take routes away, so whatever this rules out is ruled out.
+
+import { directions, stepFrom } from "@kit/core/grid";
 import type { Budget } from "@kit/core/internal";
-import { DIRECTIONS, type Position, stepFrom } from "../position.js";
+import { waterAfter } from "../move.js";
+import type { Position } from "../position.js";
+import type { Rules } from "../rules.js";
 import type { State } from "../state.js";
-import { type Tile, terrainOf } from "../terrain.js";
+import { terrainOf } from "../terrain.js";
+import { type Kind, WIN } from "../tiles.js";
 
 export interface Site extends Position {
-  readonly tile: Tile;
+  readonly tile: Kind;
   /** The most water that the player can have here. */
   water: number;
   /** The sites that a step leads here from. */
@@ -37,7 +43,7 @@ function markWays(portals: readonly Site[], maxMoves: number, maxWater: number):
   for (let moves = 1; moves <= maxMoves && front.length > 0; moves++) {
     const next = new Map<Site, number>();
     for (const { site, water } of front) {
-      const needed = site.tile === "water" ? 1 : water + 1;
+      const needed = site.tile.stops ? 1 : Math.max(1, water + 1 - site.tile.water);
       for (const source of site.sources) {
         if (
           needed > Math.min(maxWater, source.water) ||
@@ -52,9 +58,10 @@ function markWays(portals: readonly Site[], maxMoves: number, maxWater: number):
   }
 }
 
-export function chartFor(state: State, maxMoves: number, budget: Budget): Chart {
+export function chartFor(rules: Rules, state: State, maxMoves: number, budget: Budget): Chart {
   const { position: origin, config } = state;
-  const terrain = terrainOf(config);
+  const terrain = terrainOf(rules, config);
+  if (!(terrain.offers & WIN)) return { siteAt: () => undefined, complete: true };
   const keyOf = ({ x, y }: Position): number => (x - origin.x) * SPAN + (y - origin.y);
   const first: Site = { ...origin, tile: terrain.at(origin.x, origin.y), water: state.water, sources: [], ways: [] };
   const sites = new Map([[keyOf(origin), first]]);
@@ -68,17 +75,17 @@ export function chartFor(state: State, maxMoves: number, budget: Budget): Chart 
     const next = new Map<Site, number>();
     for (const [from, water] of front) {
       budget.left--;
-      for (const direction of DIRECTIONS) {
+      for (const direction of directions) {
         const { x, y } = stepFrom(from, direction);
         let site = sites.get(keyOf({ x, y }));
         if (!site) {
           site = { x, y, tile: terrain.at(x, y), water: 0, sources: [], ways: [] };
           sites.set(keyOf(site), site);
-          if (site.tile === "portal") portals.push(site);
+          if (site.tile.offers & WIN) portals.push(site);
         }
         if (!left.has(from)) site.sources.push(from);
-        const after = site.tile === "water" ? config.maxWater : water - 1;
-        if (site.tile === "lava" || site.tile === "portal" || after <= site.water) continue;
+        const after = waterAfter(site.tile, water, config.maxWater);
+        if (site.tile.stops || after <= site.water) continue;
         site.water = after;
         next.set(site, after);
       }

@@ -1,9 +1,13 @@
 import { requireWhole } from "@kit/core/internal";
 import { none, type Option, some } from "fp-ts/lib/Option.js";
 import type { Config } from "../config.js";
+import { withArticle } from "../hud.js";
 import type { Direction } from "../position.js";
-import { type State, startDesert } from "../state.js";
-import { findRoute, type Route, type RouteOptions } from "./route.js";
+import { rulesOf } from "../rules.js";
+import { type State, startBy } from "../state.js";
+import { WIN } from "../tiles.js";
+import { movesOf } from "./beam.js";
+import { findWin, type RouteOptions } from "./route.js";
 
 /** Advice for the player. `message` says it in words. */
 export type Hint =
@@ -14,29 +18,31 @@ const MAX_MOVES = 200;
 // Most portals are near, and charting a short way round is far cheaper.
 const NEAR = 30;
 
-function quickRoute(state: State, { maxMoves = MAX_MOVES, maxNodes }: Partial<RouteOptions>): Route {
-  const near = findRoute(state, { maxMoves: Math.min(NEAR, maxMoves), maxNodes }, false);
-  return near.verdict === "found" || maxMoves <= NEAR ? near : findRoute(state, { maxMoves, maxNodes }, false);
+function quickWin(state: State, { maxMoves = MAX_MOVES, ...rest }: Partial<RouteOptions>): ReturnType<typeof findWin> {
+  const near = findWin(state, { ...rest, maxMoves: Math.min(NEAR, maxMoves) }, false);
+  return typeof near !== "string" || maxMoves <= NEAR ? near : findWin(state, { ...rest, maxMoves }, false);
 }
 
-/** The next move of a quick, safe way to a portal, within 200 moves unless `maxMoves` says otherwise. */
+/** The next move of a quick, safe way to a portal or another tile that wins, within 200 moves unless `maxMoves` says otherwise. */
 export function hint(state: State, options: Partial<RouteOptions> = {}): Hint {
-  const route = quickRoute(state, options);
-  if (route.verdict !== "found") {
-    const impossible = `No portal can be reached alive within ${options.maxMoves ?? MAX_MOVES} moves. Try undoing.`;
-    return {
-      type: route.verdict,
-      message: route.verdict === "unknown" ? "No hint: the search ran out of budget." : impossible,
-    };
+  const win = quickWin(state, options);
+  if (win === "unknown") return { type: win, message: "No hint: the search ran out of budget." };
+  if (win === "impossible") {
+    const added = rulesOf(options.game).tiles.filter(({ offers }) => offers & WIN);
+    const goals = ["portal", ...added.map(({ name }) => name)].join(" or ");
+    const most = options.maxMoves ?? MAX_MOVES;
+    return { type: win, message: `No ${goals} can be reached alive within ${most} moves. Try undoing.` };
   }
-  const [direction] = route.moves;
+  const route = movesOf(win);
+  const [direction] = route;
   if (!direction) return { type: "won", message: "You have already won." };
-  const moves = route.moves.length;
+  const moves = route.length;
+  const goal = withArticle(win.state.ending ?? "");
   return {
     type: "next",
     direction,
     moves,
-    message: `Go ${direction}: a portal is ${moves} safe ${moves === 1 ? "move" : "moves"} away.`,
+    message: `Go ${direction}: ${goal} is ${moves} safe ${moves === 1 ? "move" : "moves"} away.`,
   };
 }
 
@@ -51,7 +57,7 @@ export function nextWinnableSeed(config: Config, { maxSeeds = 100, ...options }:
   requireWhole("maxSeeds", maxSeeds, 0);
   const after = Number.isSafeInteger(Number(config.seed) + maxSeeds) ? Number(config.seed) : 0;
   for (let seed = after + 1; seed <= after + maxSeeds; seed++) {
-    if (quickRoute(startDesert({ ...config, seed }), options).verdict === "found") return some(seed);
+    if (typeof quickWin(startBy(rulesOf(options.game), { ...config, seed }), options) !== "string") return some(seed);
   }
   return none;
 }
