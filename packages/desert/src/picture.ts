@@ -71,19 +71,19 @@ export function viewToImage(
     const font = { "font-size": size, "font-weight": "bold", "text-anchor": "middle", fill: mark };
     return label(sign, { x: x + UNIT / 2, y: y + UNIT / 2 + 0.35 * size, ...font, class: classes("mark", name) });
   };
+  // Squares of one tile differ only in their place, and escaping the rest for each would be most of the work.
+  const styles = new Map<string, string>();
+  const styleOf = (name: string): string => {
+    const known = styles.get(name);
+    if (known !== undefined) return known;
+    const shape = { width: UNIT - 0.4, height: UNIT - 0.4, rx: 0.8 };
+    const style = element("rect", { ...shape, fill: fillOf(name), class: classes("tile", name) }).slice("<rect".length);
+    styles.set(name, style);
+    return style;
+  };
   const square = (seen: SeenTile<string>): string => {
     const { x, y } = corner(seen);
-    return (
-      element("rect", {
-        x: x + 0.2,
-        y: y + 0.2,
-        width: UNIT - 0.4,
-        height: UNIT - 0.4,
-        rx: 0.8,
-        fill: fillOf(seen.tile),
-        class: classes("tile", seen.tile),
-      }) + markOf(seen.tile, { x, y })
-    );
+    return `<rect x="${x + 0.2}" y="${y + 0.2}"${styleOf(seen.tile)}${markOf(seen.tile, { x, y })}`;
   };
   const circle = (place: Position, r: number, fill: string | undefined, stroke: string, names: string): string =>
     element("circle", {
