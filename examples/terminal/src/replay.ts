@@ -2,6 +2,7 @@ import { adventure } from "@kit/adventure";
 import type { Game } from "@kit/core";
 import { desert } from "@kit/desert";
 import { arcade, pipes } from "@kit/pipes";
+import { canyon } from "../../worlds/canyon.js";
 import type { Command, Flags } from "./flags.js";
 import { Failure } from "./io/failure.js";
 import { say, sayJson } from "./io/output.js";
@@ -30,7 +31,7 @@ function run(flags: Flags): void {
       );
     return true;
   };
-  if (!(report(adventure) || report(pipes) || report(arcade) || report(desert))) {
+  if (!(report(adventure) || report(pipes) || report(arcade) || report(desert) || report(canyon))) {
     throw new Failure(`${file}: This is a save of "${id}", a game that kit does not have.`);
   }
 }

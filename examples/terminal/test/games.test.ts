@@ -90,6 +90,15 @@ test("the desert menu asks again until the config is valid", () => {
   );
 });
 
+test("the canyon is drawn from its table, and its saves open with no flag", () => {
+  const folder = scratch();
+  const { stdout } = kit(["desert", "--canyon", "--yes", "--rock", "30", "--save", "c"], "wasdhk", folder);
+  expect(stdout).toMatch(/# {2}rock.*quicksand[\s\S]*S {2}scorpion[\s\S]*The rock blocks the way/);
+  expect(kit(["desert", "--load", "c"], "", folder).stdout).toContain("scorpion");
+  expect(kit(["replay", "c"], "", folder).stdout).toContain("desert-canyon");
+  expect(kit(["desert", "--yes", "--rock", "3"]).stderr).toMatch(/--rock.*without --canyon/);
+});
+
 test("a loaded desert goes on as the saved one would have", () => {
   const folder = scratch();
   const lastFrame = ({ stdout }) => stdout.trim().split("\n").slice(-16).join("\n");

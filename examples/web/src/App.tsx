@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Adventure } from "./games/Adventure.js";
 import { Arcade } from "./games/Arcade.js";
-import { Desert } from "./games/Desert.js";
+import { Canyon, Desert } from "./games/Desert.js";
 import { Pipes } from "./games/Pipes.js";
 import { Home } from "./Home.js";
 import { takeRoute } from "./shell/route.js";
@@ -11,6 +11,7 @@ const PAGES = [
   { name: "pipes", title: "Pipes", Page: Pipes },
   { name: "arcade", title: "Arcade", Page: Arcade },
   { name: "desert", title: "Desert", Page: Desert },
+  { name: "canyon", title: "Canyon", Page: Canyon },
 ];
 
 export function App(): ReactNode {

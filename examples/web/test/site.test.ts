@@ -93,6 +93,18 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     ).toBe("won");
   });
 
+  test("the canyon draws its additions, and is won by following hints", async () => {
+    const page = await visit("canyon?seed=7");
+    await page.locator(".desert-tile-rock").first().waitFor();
+    for (let turn = 0; turn < 50 && (await page.locator(".banner").count()) === 0; turn++) {
+      await press(page, "Hint");
+      const [, way] = /Go (\w+)/.exec(await page.getByText(/^Go \w+:/).textContent());
+      await page.getByRole("button", { name: `Move ${way}` }).click();
+    }
+    await sees(page, "You won!");
+    expect(await seriousViolations(page)).toEqual([]);
+  });
+
   test("the desert form puts each error beside its field", async () => {
     const page = await visit("desert");
     await page.getByLabel("Sight").fill("0");
@@ -214,7 +226,9 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
   });
 
   test.each(
-    ["", "adventure", "pipes", "arcade", "desert"].flatMap((name) => [390, 1280].map((width) => [name, width])),
+    ["", "adventure", "pipes", "arcade", "desert", "canyon"].flatMap((name) =>
+      [390, 1280].map((width) => [name, width]),
+    ),
   )("#/%s at %i pixels fits, and axe finds nothing serious", async (name, width) => {
     const page = await visit(name, { viewport: { width, height: 800 } });
     await page.locator("h1").waitFor();

@@ -1,36 +1,34 @@
-import { startTimeline, type TimelineOf } from "@kit/core";
-import {
-  type Config,
-  type ConfigField,
-  configAnswer,
-  configFields,
-  defaultConfig,
-  desert,
-  parseConfigForm,
-} from "@kit/desert";
+import { type ScoredGame, startTimeline, type Timeline } from "@kit/core";
+import { type Action, type Config, type ConfigForm, configFields, configForm } from "@kit/desert";
 import type { Flags } from "../flags.js";
 import { Failure, orFail } from "../io/failure.js";
 import { typedPath } from "../io/files.js";
 import { ask } from "../io/input.js";
 import { say } from "../io/output.js";
-import { readSave, unusedSaveName } from "../session.js";
+import { readSave, type SaveFile, unusedSaveName } from "../session.js";
 
-export const flagFor = (field: ConfigField): string => field.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+export const flagFor = (field: string): string => field.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
 
-type Answers = Partial<Record<ConfigField, string>>;
+type Answers = Partial<Record<string, string>>;
 
-export interface Choices {
-  readonly timeline: TimelineOf<typeof desert>;
+export interface Choices<Setup, State, Event, View> {
+  readonly timeline: Timeline<Setup, State, Action, Event, View>;
   readonly saveTo: string | undefined;
 }
 
 /** Asks until the answer is right in itself. False at the end of input. */
-async function askField(name: ConfigField, label: string, answers: Answers): Promise<boolean> {
+async function askField<Setup>(
+  form: ConfigForm<Setup>,
+  defaults: Setup,
+  name: string,
+  label: string,
+  answers: Answers,
+): Promise<boolean> {
   const faultOf = (answer: string | undefined): string | undefined => {
-    const parsed = parseConfigForm({ [name]: answer });
+    const parsed = form.parse({ [name]: answer });
     return parsed._tag === "Left" ? parsed.left.find(({ code }) => code !== "no-room-for-sand")?.message : undefined;
   };
-  const usual = (!faultOf(answers[name]) && answers[name]) || configAnswer(defaultConfig, name);
+  const usual = (!faultOf(answers[name]) && answers[name]) || form.answer(defaults, name);
   for (;;) {
     const line = await ask(`${label} [${usual}]: `);
     if (line === null) return false;
@@ -41,17 +39,22 @@ async function askField(name: ConfigField, label: string, answers: Answers): Pro
   }
 }
 
-async function askConfig(answers: Answers): Promise<Config | undefined> {
-  let open = configFields.filter(({ name }) => answers[name] === undefined);
+async function askConfig<Setup>(
+  form: ConfigForm<Setup>,
+  defaults: Setup,
+  answers: Answers,
+): Promise<Setup | undefined> {
+  const added = form.fields.slice(configFields.length).map(({ name }) => name);
+  let open = form.fields.filter(({ name }) => answers[name] === undefined);
   for (;;) {
-    for (const { name, label } of open) if (!(await askField(name, label, answers))) return undefined;
-    const parsed = parseConfigForm(answers);
+    for (const { name, label } of open) if (!(await askField(form, defaults, name, label, answers))) return undefined;
+    const parsed = form.parse(answers);
     if (parsed._tag === "Right") return parsed.right;
     for (const { message } of parsed.left) say(message);
     const faulty = parsed.left.flatMap(({ code, path }) =>
-      code === "no-room-for-sand" ? ["water", "portal", path] : [path],
+      code === "no-room-for-sand" ? ["water", "portal", path, ...added] : [path],
     );
-    open = configFields.filter(({ name }) => faulty.includes(name));
+    open = form.fields.filter(({ name }) => faulty.includes(name));
   }
 }
 
@@ -61,23 +64,28 @@ async function askPath(prompt: string): Promise<string | undefined> {
 }
 
 /** The game to play, from the flags and then the menu. `undefined` when the input ends first. */
-export async function chooseGame(flags: Flags): Promise<Choices | undefined> {
-  const load = flags.text("load");
+export async function chooseGame<Setup extends Config, State, Event, View>(
+  game: ScoredGame<Setup, State, Action, Event, View>,
+  defaults: Setup,
+  flags: Flags,
+  loaded: SaveFile | undefined,
+): Promise<Choices<Setup, State, Event, View> | undefined> {
+  const form = configForm(game, defaults);
   const save = flags.text("save");
-  if (load !== undefined) return { timeline: readSave(load).open(desert), saveTo: save ?? load };
-  const answers: Answers = Object.fromEntries(configFields.map(({ name }) => [name, flags.text(flagFor(name))]));
+  if (loaded) return { timeline: loaded.open(game), saveTo: save ?? flags.text("load") };
+  const answers: Answers = Object.fromEntries(form.fields.map(({ name }) => [name, flags.text(flagFor(name))]));
   if (flags.has("yes") || flags.has("json"))
-    return { timeline: startTimeline(desert, orFail(parseConfigForm(answers), "kit desert")), saveTo: save };
+    return { timeline: startTimeline(game, orFail(form.parse(answers), "kit desert")), saveTo: save };
 
   say("Desert. Press Enter to take the answer in brackets.");
-  const config = await askConfig(answers);
+  const config = await askConfig(form, defaults, answers);
   if (!config) return undefined;
   for (;;) {
     const file = await askPath("File to load [none]: ");
     if (file === undefined) return undefined;
     try {
-      const timeline = file === "" ? startTimeline(desert, config) : readSave(file).open(desert);
-      const usual = file || unusedSaveName(desert.id);
+      const timeline = file === "" ? startTimeline(game, config) : readSave(file).open(game);
+      const usual = file || unusedSaveName(game.id);
       const saveTo = save ?? (await askPath(`File to save to [${usual}]: `));
       return saveTo === undefined ? undefined : { timeline, saveTo: saveTo || usual };
     } catch (error) {

@@ -1,23 +1,29 @@
 import { orNull } from "@kit/core";
-import { type Config, type ConfigField, configAnswer, configFields, parseConfigForm } from "@kit/desert";
+import type { Config, ConfigForm } from "@kit/desert";
 import { type ReactNode, useState } from "react";
 import { solve } from "../shell/solve.js";
 
-export function DesertForm({
+export type SeedTask = "nextWinnableSeed" | "nextCanyonSeed";
+
+export function DesertForm<Setup extends Config>({
+  seedTask,
+  form,
   config,
   onStart,
 }: {
-  readonly config: Config;
-  readonly onStart: (config: Config) => void;
+  readonly seedTask: SeedTask;
+  readonly form: ConfigForm<Setup>;
+  readonly config: Setup;
+  readonly onStart: (config: Setup) => void;
 }): ReactNode {
-  const [answers, setAnswers] = useState<Partial<Record<ConfigField, string>>>(() =>
-    Object.fromEntries(configFields.map(({ name }) => [name, configAnswer(config, name)])),
+  const [answers, setAnswers] = useState<Partial<Record<string, string>>>(() =>
+    Object.fromEntries(form.fields.map(({ name }) => [name, form.answer(config, name)])),
   );
   const [search, setSearch] = useState("");
-  const parsed = parseConfigForm(answers);
-  const nextWinnable = async (from: Config): Promise<void> => {
+  const parsed = form.parse(answers);
+  const nextWinnable = async (from: Setup): Promise<void> => {
     setSearch("Searching…");
-    const seed = orNull(await solve("nextWinnableSeed", from));
+    const seed = orNull(await solve(seedTask, from));
     setSearch(seed === null ? "None of the next 100 seeds can be won with these settings." : "");
     if (seed !== null) onStart({ ...from, seed });
   };
@@ -32,7 +38,7 @@ export function DesertForm({
     >
       <h2>New desert</h2>
       <div className="fields">
-        {configFields.map(({ name, label }) => {
+        {form.fields.map(({ name, label }) => {
           const problem = parsed._tag === "Left" ? parsed.left.find(({ path }) => path === name) : undefined;
           return (
             <div key={name} className={problem ? "field faulty" : "field"}>

@@ -2,9 +2,11 @@
 import { adventure } from "@kit/adventure";
 import { hint as adventureHint, analyseMap } from "@kit/adventure/solver";
 import { loadTimeline, orThrow } from "@kit/core";
+import type { Config, State } from "@kit/desert";
 import { hint as desertHint, nextWinnableSeed } from "@kit/desert/solver";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { generatePuzzle, hint as pipesHint } from "@kit/pipes/solver";
+import { canyon } from "../../../worlds/canyon.js";
 
 const tasks = {
   adventureHint: (save: string) => adventureHint(orThrow(loadTimeline(adventure, save))),
@@ -14,6 +16,8 @@ const tasks = {
   generatePuzzle,
   desertHint,
   nextWinnableSeed,
+  canyonHint: (state: State) => desertHint(state, { game: canyon }),
+  nextCanyonSeed: (config: Config) => nextWinnableSeed(config, { game: canyon }),
 };
 
 export type Tasks = typeof tasks;
