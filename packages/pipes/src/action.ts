@@ -1,4 +1,3 @@
-import { refuse, type Step } from "@kit/core";
 import type { PlayerPipe } from "./pipe.js";
 
 /** A click on a tile. */
@@ -9,12 +8,12 @@ export interface Action {
 }
 
 /** What happened. More kinds may be added. */
-export type Event =
+export type Event<Name extends string = PlayerPipe> =
   | {
       readonly type: "placed";
       readonly x: number;
       readonly y: number;
-      readonly pipe: PlayerPipe;
+      readonly pipe: Name;
       readonly replaced: boolean;
     }
   | { readonly type: "flowed"; readonly x: number; readonly y: number }
@@ -24,9 +23,7 @@ export type Event =
 /** Why a click was refused. More codes may be added. */
 export type RefusalCode = "game-over" | "outside-grid" | "holds-goo";
 
-export const POINTS_PER_TILE = 50;
+/** Why a click was refused in a defined game. More codes may be added. */
+export type DefinedRefusalCode = RefusalCode | "blocked" | "fixed";
 
-export const outsideGrid = <State>(state: State): Step<State, never, "outside-grid"> =>
-  refuse(state, "outside-grid", "That is outside the grid.");
-export const fullOfGoo = <State>(state: State): Step<State, never, "holds-goo"> =>
-  refuse(state, "holds-goo", "That pipe holds goo, so it cannot be replaced.");
+export const POINTS_PER_TILE = 50;

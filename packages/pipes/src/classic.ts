@@ -1,9 +1,12 @@
-import { type Step as AnyStep, accept, gameOver, type Status } from "@kit/core";
+import type { Step as AnyStep, Status } from "@kit/core";
 import { badArgument, requireWhole } from "@kit/core/internal";
-import { type Event, fullOfGoo, outsideGrid, POINTS_PER_TILE, type RefusalCode } from "./action.js";
-import { type GooFlow, gridGooPropagate, holdsGoo, startGoo, wayOn } from "./goo.js";
-import { type Grid, isInside, makeGrid, peek, placePipe, put, tileAtPixel } from "./grid.js";
+import type { Event, RefusalCode } from "./action.js";
+import { holdingGoo } from "./board.js";
+import { type GooFlow, startGoo } from "./goo.js";
+import { type Grid, makeGrid, placePipe, tileAtPixel } from "./grid.js";
+import { classicTable } from "./pieces.js";
 import { type Direction, PLAYER_PIPES, type PlayerPipe, requireDirection, SIDE } from "./pipe.js";
+import { click, nextPipes, scoreOf, statusIn } from "./rules.js";
 
 /** What may be chosen about a classic game, besides its grid and its pipes. */
 export interface GameOptions {
@@ -45,6 +48,7 @@ export interface GameState {
 export type Step = AnyStep<GameState, Event, RefusalCode>;
 
 export const PREVIEW = 5;
+export const DEFAULT_TARGET = 2;
 
 /** A new game: a grid with the starting pipe at `x`, `y`, and the pipes to come. */
 export function gamestateInit(
@@ -55,16 +59,15 @@ export function gamestateInit(
   incoming: readonly PlayerPipe[],
   options: GameOptions = {},
 ): GameState {
-  const { target = 2, preview = PREVIEW, par = null } = options;
+  const { target = DEFAULT_TARGET, preview = PREVIEW, par = null } = options;
   requireDirection(direction);
   requireWhole("target", target, 0);
   requireWhole("preview", preview, 0);
   if (par !== null) requireWhole("par", par, Number.MIN_SAFE_INTEGER);
   const stray = incoming.findIndex((pipe) => !PLAYER_PIPES.includes(pipe));
   if (stray !== -1) badArgument(`incoming[${stray}]`, `one of ${PLAYER_PIPES.join(", ")}`, incoming[stray]);
-  const grid = placePipe(makeGrid(dim), SIDE[direction], x, y);
   return {
-    grid,
+    grid: placePipe(makeGrid(dim), SIDE[direction], x, y),
     goo: startGoo(x, y, direction),
     deal: { incoming: [...incoming], target, preview, par },
     placed: 0,
@@ -72,46 +75,17 @@ export function gamestateInit(
   };
 }
 
-export function pipesLeft(state: GameState): number {
-  return state.deal.incoming.length - state.placed;
-}
-
 /** The next `n` pipes, or as many as are left. */
 export function incomingPipes(state: GameState, n: number = PREVIEW): readonly PlayerPipe[] {
   if (n !== Infinity) requireWhole("n", n, 0);
-  return state.deal.incoming.slice(state.placed, state.placed + n);
+  return nextPipes(state, n);
 }
 
-export function statusOf(state: GameState): Status {
-  if (pipesLeft(state) > 0 || wayOn(state.goo, state.grid) !== undefined) return "playing";
-  return state.goo.path.length >= state.deal.target ? "won" : "lost";
-}
-
-function concluded(state: GameState, event: Event): Step {
-  const status = statusOf(state);
-  return accept(state, status === "playing" ? [event] : [event, { type: status }]);
-}
+export const statusOf = (state: GameState): Status => statusIn(classicTable, state);
 
 /** Places the next pipe on a tile. Once none is left, a click anywhere on the grid moves the goo one tile. */
 export function clickTile(state: GameState, x: number, y: number): Step {
-  const { grid, goo, deal, placed, replaced } = state;
-  if (statusOf(state) !== "playing") return gameOver(state);
-  if (!isInside(grid, x, y)) return outsideGrid(state);
-  const pipe = deal.incoming[placed];
-  if (pipe === undefined) {
-    const flowed = gridGooPropagate(goo, grid);
-    return concluded({ grid, goo: flowed, deal, placed, replaced }, { type: "flowed", x: flowed.x, y: flowed.y });
-  }
-  if (holdsGoo(goo, x, y)) return fullOfGoo(state);
-  const replaces = peek(grid, x, y) !== null;
-  const next = {
-    grid: put(grid, pipe, x, y),
-    goo,
-    deal,
-    placed: placed + 1,
-    replaced: replaces ? replaced + 1 : replaced,
-  };
-  return concluded(next, { type: "placed", x, y, pipe, replaced: replaces });
+  return click(classicTable, state, x, y, holdingGoo);
 }
 
 /** `tileAtPixel` and `clickTile` in one. A refused click returns the same state. */
@@ -122,5 +96,5 @@ export function placePipeOnClick(state: GameState, pixelX: number, pixelY: numbe
 
 /** 50 for each tile in the goo's path, less 50 for each pipe replaced. */
 export function getScore(state: GameState): number {
-  return POINTS_PER_TILE * (state.goo.path.length - state.replaced);
+  return scoreOf(state);
 }

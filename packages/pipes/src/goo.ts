@@ -1,6 +1,8 @@
+import { stepX, stepY } from "@kit/core/grid";
 import { append, emptyList, type List, requireWhole, toArray } from "@kit/core/internal";
-import { type Grid, peek, type Tile } from "./grid.js";
-import { type Direction, requireDirection, stepX, stepY, wayThrough } from "./pipe.js";
+import { type Cells, type Grid, shapeAt, type Tile } from "./grid.js";
+import { classicTable, type Table, wayThrough } from "./pieces.js";
+import { type Direction, requireDirection } from "./pipe.js";
 
 /** A tile that the goo has reached, and the way that it leaves. */
 export interface GooTile extends Tile {
@@ -11,6 +13,10 @@ export interface GooTile extends Tile {
 export interface GooFlow extends GooTile {
   /** @internal */
   readonly path: List<GooTile>;
+  /** @internal Whether its last pipe ended its path. `direction` is then the way that it came in. */
+  readonly ended?: boolean;
+  /** @internal The `points` of the pieces that it has entered. */
+  readonly bonus?: number;
 }
 
 /** Goo in its starting tile. */
@@ -21,19 +27,29 @@ export function startGoo(x: number, y: number, direction: Direction): GooFlow {
   return { x, y, direction, path: append(emptyList, { x, y, direction }) };
 }
 
-/** The way that the goo will leave the tile ahead of it; `undefined` when it is stuck. */
-export function wayOn({ x, y, direction }: GooFlow, grid: Grid): Direction | undefined {
-  const pipe = peek(grid, x + stepX(direction), y + stepY(direction));
-  return pipe === null ? undefined : wayThrough(pipe, direction);
+/** Whether the goo can enter the tile ahead of it. */
+export function canFlow(table: Table, { x, y, direction, ended }: GooFlow, grid: Cells): boolean {
+  const shape = shapeAt(table, grid, x + stepX(direction), y + stepY(direction));
+  return !ended && shape !== undefined && wayThrough(shape, direction) !== undefined;
+}
+
+/** `gridGooPropagate` for any pieces. */
+export function flow(table: Table, goo: GooFlow, grid: Cells): GooFlow {
+  const x = goo.x + stepX(goo.direction);
+  const y = goo.y + stepY(goo.direction);
+  const shape = shapeAt(table, grid, x, y);
+  const way = shape && wayThrough(shape, goo.direction);
+  if (!way || goo.ended) return goo;
+  const ended = way === "end";
+  const direction = ended ? goo.direction : way;
+  const next = { x, y, direction, path: append(goo.path, { x, y, direction }) };
+  const bonus = (goo.bonus ?? 0) + (shape.points ?? 0);
+  return ended || bonus ? { ...next, ended, bonus } : next;
 }
 
 /** Moves the goo one tile. When it is stuck, returns the very same object. */
 export function gridGooPropagate(goo: GooFlow, grid: Grid): GooFlow {
-  const direction = wayOn(goo, grid);
-  if (direction === undefined) return goo;
-  const x = goo.x + stepX(goo.direction);
-  const y = goo.y + stepY(goo.direction);
-  return { x, y, direction, path: append(goo.path, { x, y, direction }) };
+  return flow(classicTable, goo, grid);
 }
 
 /** The tiles that hold goo, the starting one first. A cross used on both axes is listed twice. */

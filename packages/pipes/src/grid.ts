@@ -1,12 +1,13 @@
 import { badArgument, eachSlot, requireWhole, type Slots, slotAt, withSlot } from "@kit/core/internal";
 import { fromNullable, type Option } from "fp-ts/lib/Option.js";
-import { PIPES, type Pipe } from "./pipe.js";
+import { classicTable, type Shape, type Table } from "./pieces.js";
+import type { Pipe } from "./pipe.js";
 
 /** A square of tiles, each empty or holding a pipe. */
 export interface Grid {
   /** The number of tiles along a side. */
   readonly dim: number;
-  /** @internal Seven tiles to a number, four bits each: 0 for empty, else a place in `PIPES` from 1. */
+  /** @internal As in `Cells`. */
   readonly cells: Slots<number>;
 }
 
@@ -18,16 +19,25 @@ export interface Tile {
 
 export const MAX_DIM = 4096;
 
-// Packing keeps a huge grid small enough to stay in the processor's cache.
-const PER_WORD = 7;
-const BITS = 4;
-const MASK = 15;
+/** The tiles of any game. `dim` is the width, and the height too where there is no other. */
+export interface Cells {
+  readonly dim: number;
+  readonly height?: number;
+  /** Several tiles to a number, which keeps a huge grid in the processor's cache: 0 for empty, else a place in the table from 1. */
+  readonly cells: Slots<number>;
+}
 
-const wordsIn = (dim: number): number => (((dim * dim) / PER_WORD) | 0) + 1;
+export const heightOf = (grid: Cells): number => grid.height ?? grid.dim;
 
-function unpack(word: number, place: number): Pipe | null {
-  const code = (word >> (place * BITS)) & MASK;
-  return code === 0 ? null : (PIPES[code - 1] ?? null);
+const wordsIn = ({ perWord }: Table, grid: Cells): number => (((grid.dim * heightOf(grid)) / perWord) | 0) + 1;
+
+function unpack<Name extends string>(
+  { shapes, bits }: Table<Name>,
+  word: number,
+  place: number,
+): Shape<Name> | undefined {
+  const code = (word >> (place * bits)) & ((1 << bits) - 1);
+  return code === 0 ? undefined : shapes[code - 1];
 }
 
 /** An empty grid. `dim` is 2 to 4096. */
@@ -36,53 +46,79 @@ export function makeGrid(dim: number): Grid {
   return { dim, cells: null };
 }
 
-export function isInside({ dim }: Grid, x: number, y: number): boolean {
-  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < dim && y < dim;
+export function isInside(grid: Cells, x: number, y: number): boolean {
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < grid.dim && y < heightOf(grid);
 }
 
-/** `pipeAt` with no `Option` to allocate. */
-export function peek(grid: Grid, x: number, y: number): Pipe | null {
-  if (!isInside(grid, x, y)) return null;
+/** The piece on a tile; `undefined` when the tile is empty or outside. */
+export function shapeAt<Name extends string>(
+  table: Table<Name>,
+  grid: Cells,
+  x: number,
+  y: number,
+): Shape<Name> | undefined {
+  if (!isInside(grid, x, y)) return undefined;
   const index = y * grid.dim + x;
-  return unpack(slotAt(grid.cells, wordsIn(grid.dim), (index / PER_WORD) | 0) ?? 0, index % PER_WORD);
+  const slot = (index / table.perWord) | 0;
+  return unpack(table, slotAt(grid.cells, wordsIn(table, grid), slot) ?? 0, index - slot * table.perWord);
 }
 
-/** `placePipe` for arguments already checked. */
-export function put({ dim, cells }: Grid, pipe: Pipe, x: number, y: number): Grid {
+function codeOf({ shapes }: Table, pipe: string): number {
+  for (let place = 0; place < shapes.length; place++) if (shapes[place]?.name === pipe) return place + 1;
+  return badArgument("pipe", `one of ${shapes.map(({ name }) => name).join(", ")}`, pipe);
+}
+
+/** The grid with a pipe on a tile that is known to be inside. */
+export function put(table: Table, grid: Cells, pipe: string, x: number, y: number): Cells {
+  const { dim, height } = grid;
+  const { bits, perWord } = table;
+  const words = wordsIn(table, grid);
   const index = y * dim + x;
-  const slot = (index / PER_WORD) | 0;
-  const shift = (index % PER_WORD) * BITS;
-  const others = (slotAt(cells, wordsIn(dim), slot) ?? 0) & ~(MASK << shift);
-  return { dim, cells: withSlot(cells, wordsIn(dim), slot, others | ((PIPES.indexOf(pipe) + 1) << shift)) };
+  const slot = (index / perWord) | 0;
+  const shift = (index - slot * perWord) * bits;
+  const others = (slotAt(grid.cells, words, slot) ?? 0) & ~(((1 << bits) - 1) << shift);
+  const cells = withSlot(grid.cells, words, slot, others | (codeOf(table, pipe) << shift));
+  return height === undefined ? { dim, cells } : { dim, height, cells };
 }
 
 /** The pipe on a tile: none when the tile is empty or outside. */
 export function pipeAt(grid: Grid, x: number, y: number): Option<Pipe> {
-  return fromNullable(peek(grid, x, y));
+  return fromNullable(shapeAt(classicTable, grid, x, y)?.name);
 }
 
 /** The grid with a pipe on a tile, in place of any that was there. */
 export function placePipe(grid: Grid, pipe: Pipe, x: number, y: number): Grid {
   requireWhole("x", x, 0, grid.dim - 1);
   requireWhole("y", y, 0, grid.dim - 1);
-  if (!PIPES.includes(pipe)) badArgument("pipe", `one of ${PIPES.join(", ")}`, pipe);
-  return put(grid, pipe, x, y);
+  return put(classicTable, grid, pipe, x, y);
 }
 
 /** Calls `visit` for each pipe, row by row. */
-export function eachPipe({ dim, cells }: Grid, visit: (pipe: Pipe, x: number, y: number) => void): void {
-  eachSlot(cells, wordsIn(dim), (word, slot) => {
-    for (let place = 0; place < PER_WORD; place++) {
-      const pipe = unpack(word, place);
-      const index = slot * PER_WORD + place;
-      if (pipe) visit(pipe, index % dim, Math.floor(index / dim));
+export function eachShape<Name extends string>(
+  table: Table<Name>,
+  grid: Cells,
+  visit: (shape: Shape<Name>, x: number, y: number) => void,
+): void {
+  const { dim } = grid;
+  const { perWord } = table;
+  eachSlot(grid.cells, wordsIn(table, grid), (word, slot) => {
+    for (let place = 0; place < perWord; place++) {
+      const shape = unpack(table, word, place);
+      const index = slot * perWord + place;
+      if (shape) visit(shape, index % dim, Math.floor(index / dim));
     }
   });
 }
 
+// TEMP
+export function eachPipe(grid: Grid, visit: (pipe: Pipe, x: number, y: number) => void): void {
+  eachShape(classicTable, grid, (shape, x, y) => visit(shape.name, x, y));
+}
+
 /** Every tile, row by row. */
-export function allTiles({ dim }: Grid): Tile[] {
-  return Array.from({ length: dim * dim }, (_, index) => ({ x: index % dim, y: Math.floor(index / dim) }));
+export function allTiles(grid: Cells): Tile[] {
+  const { dim } = grid;
+  return Array.from({ length: dim * heightOf(grid) }, (_, index) => ({ x: index % dim, y: Math.floor(index / dim) }));
 }
 
 /** The tile under a pixel, where the grid's top left corner is pixel 0, 0. It may lie outside the grid. */

@@ -1,6 +1,6 @@
 /** @module @kit/pipes */
 
-export type { Action, Event, RefusalCode } from "./action.js";
+export type { Action, DefinedRefusalCode, Event, RefusalCode } from "./action.js";
 export { arcade } from "./arcade/game.js";
 export type {
   ArcadeAction,
@@ -11,6 +11,7 @@ export type {
   ArcadeState,
 } from "./arcade/rules.js";
 export type { ArcadeView } from "./arcade/view.js";
+export type { Board, FixedPipe } from "./board.js";
 export {
   clickTile,
   type GameOptions,
@@ -22,12 +23,15 @@ export {
   type Setup,
   type Step,
 } from "./classic.js";
+export { type DefinedGame, type DefinedSetup, type DefinedState, definePipes, type PipesDefinition } from "./define.js";
+export { flowActions, flowToEnd } from "./flow.js";
 export { pipes } from "./game.js";
 export { type GooFlow, type GooTile, gooPath, gridGooPropagate, startGoo } from "./goo.js";
 export { type Grid, makeGrid, pipeAt, placePipe, type Tile, tileAtPixel } from "./grid.js";
 export { statusLines } from "./hud.js";
 export { gamestateToImage, type ImageOptions, viewToImage } from "./picture.js";
+export { classicPieces, type ManiaPipe, maniaPieces, type Piece, type Pieces } from "./pieces.js";
 export { type Direction, openings, type Pipe, type PlayerPipe, type StartingPipe } from "./pipe.js";
 export { pipeToImage } from "./pipe-picture.js";
 export { type DealOptions, dealPipes, examples } from "./setups.js";
-export type { BoardView, Filled, PlacedPipe, View } from "./view.js";
+export type { BoardView, DefinedBoardView, DefinedPipe, DefinedView, Filled, PlacedPipe, View } from "./view.js";

@@ -1,6 +1,8 @@
 // One pipe, as SVG.
+
+import { opposite, stepX, stepY } from "@kit/core/grid";
 import { badArgument, element, svgDocument } from "@kit/core/internal";
-import { type Direction, OPPOSITE, openings, type Pipe, stepX, stepY } from "./pipe.js";
+import { type Direction, openings, type Pipe } from "./pipe.js";
 import type { Filled } from "./view.js";
 
 export const COLOURS = {
@@ -53,7 +55,7 @@ function run(
   const tank = (colour: string, wall: number): string =>
     b ? "" : element("circle", { cx: half, cy: half, r: Math.min(half, pipeWidth * 0.9) - wall, fill: colour });
   const wall = (pipeWidth * (1 - BORE)) / 2;
-  const length = Math.ceil(!a || !b ? half : a === OPPOSITE[b] ? tileSide : tileSide * BEND);
+  const length = Math.ceil(!a || !b ? half : a === opposite(b) ? tileSide : tileSide * BEND);
   // The class and `--run` let a page animate the newest goo, by its dash offset.
   const partly = flowing && {
     class: "goo-front",

@@ -1,7 +1,9 @@
+import { directions, type Direction as GridDirection, stepX, stepY } from "@kit/core/grid";
 import { badArgument } from "@kit/core/internal";
+import { classicPieces, type Pieces, sidesOf } from "./pieces.js";
 
 /** A way across the grid. `up` is towards row 0. */
-export type Direction = "up" | "down" | "left" | "right";
+export type Direction = GridDirection;
 
 /** A pipe that a player places, named by its openings: top, bottom, left, right. */
 export type PlayerPipe = "TL" | "TR" | "BL" | "BR" | "TB" | "LR" | "TBLR";
@@ -12,35 +14,25 @@ export type StartingPipe = "T" | "B" | "L" | "R";
 /** Any pipe. */
 export type Pipe = PlayerPipe | StartingPipe;
 
-export const DIRECTIONS: readonly Direction[] = ["up", "down", "left", "right"];
 export const PLAYER_PIPES: readonly PlayerPipe[] = ["TL", "TR", "BL", "BR", "TB", "LR", "TBLR"];
 export const PIPES: readonly Pipe[] = ["TL", "TR", "BL", "BR", "TB", "LR", "TBLR", "T", "B", "L", "R"];
 
 export const SIDE: Readonly<Record<Direction, StartingPipe>> = { up: "T", down: "B", left: "L", right: "R" };
-export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
-  up: "down",
-  down: "up",
-  left: "right",
-  right: "left",
-};
 
-export const stepX = (direction: Direction): number => (direction === "left" ? -1 : direction === "right" ? 1 : 0);
-export const stepY = (direction: Direction): number => (direction === "up" ? -1 : direction === "down" ? 1 : 0);
+// TEMP
+export { directions as DIRECTIONS, stepX, stepY };
+
+/** The routes to draw for a pipe. A starting pipe has a single side. */
+export function routesOf(pieces: Pieces, pipe: string): readonly string[] {
+  return (Object.hasOwn(pieces, pipe) && pieces[pipe]?.routes) || [pipe];
+}
 
 /** The sides on which a pipe is open, in the order of its name. */
 export function openings(pipe: Pipe): readonly Direction[] {
   if (!PIPES.includes(pipe)) badArgument("pipe", `one of ${PIPES.join(", ")}`, pipe);
-  return DIRECTIONS.filter((direction) => pipe.includes(SIDE[direction]));
+  return routesOf(classicPieces, pipe).flatMap(sidesOf);
 }
 
 export function requireDirection(direction: Direction): void {
-  if (!DIRECTIONS.includes(direction)) badArgument("direction", "up, down, left or right", direction);
-}
-
-/** The way out of a pipe for goo that comes in heading this way, if it can come in. */
-export function wayThrough(pipe: Pipe, heading: Direction): Direction | undefined {
-  if (pipe === "TBLR") return heading;
-  const entry = SIDE[OPPOSITE[heading]];
-  const exit = pipe[0] === entry ? pipe[1] : pipe[1] === entry ? pipe[0] : undefined;
-  return exit === undefined ? undefined : exit === "T" ? "up" : exit === "B" ? "down" : exit === "L" ? "left" : "right";
+  if (!directions.includes(direction)) badArgument("direction", "up, down, left or right", direction);
 }

@@ -1,7 +1,8 @@
+import { directions } from "@kit/core/grid";
 import { makeDice, requireWhole } from "@kit/core/internal";
 import type { Setup } from "./classic.js";
 import { MAX_DIM } from "./grid.js";
-import { DIRECTIONS, PLAYER_PIPES } from "./pipe.js";
+import { PLAYER_PIPES } from "./pipe.js";
 
 /** Two setups to start from. In `crossing` the goo can cross itself. */
 export const examples: { readonly firstGame: Setup; readonly crossing: Setup } = {
@@ -33,7 +34,7 @@ export function dealPipes({ seed, dim = 7, count = 30 }: DealOptions): Setup {
   requireWhole("count", count, 1, MAX_DEALT);
   const dice = makeDice(seed);
   const [x, y] = [0, 0].map(() => (dim === 2 ? 0 : 1 + dice.below(dim - 2)));
-  const direction = dim === 2 ? "right" : dice.pick(DIRECTIONS);
+  const direction = dim === 2 ? "right" : dice.pick(directions);
   const incoming = Array.from({ length: count }, () => dice.pick(PLAYER_PIPES));
   return {
     dim,

@@ -2,7 +2,7 @@ import type { ScoredGame } from "@kit/core";
 import { check, fields, seed, tagged, whole } from "@kit/core/internal";
 import { none, some } from "fp-ts/lib/Option.js";
 import * as v from "valibot";
-import { clickSchema } from "../game.js";
+import { clickSchema } from "../define.js";
 import { allTiles } from "../grid.js";
 import { LAST_LEVEL } from "./level.js";
 import {
@@ -21,7 +21,7 @@ const TYPICAL_TICK_MS = 250;
 
 const setupSchema = fields({ seed: seed(), level: v.optional(whole(1, LAST_LEVEL)) });
 const actionSchema = tagged<ArcadeAction>({
-  click: clickSchema,
+  click: clickSchema(),
   tick: v.object({ type: v.literal("tick"), ms: whole(0) }),
   hurry: v.object({ type: v.literal("hurry") }),
 });

@@ -1,8 +1,10 @@
 import { accept, gameOver, refuse, type Status, type Step, seedRandom } from "@kit/core";
 import { badArgument, requireWhole } from "@kit/core/internal";
-import { type Action, type Event, fullOfGoo, outsideGrid, POINTS_PER_TILE, type RefusalCode } from "../action.js";
+import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "../action.js";
+import { fullOfGoo, outsideGrid } from "../board.js";
 import { type GooFlow, gridGooPropagate, holdsGoo } from "../goo.js";
-import { type Grid, isInside, peek, put, type Tile } from "../grid.js";
+import { type Grid, isInside, put, shapeAt, type Tile } from "../grid.js";
+import { classicTable } from "../pieces.js";
 import { LAST_LEVEL, layOut, paceOf } from "./level.js";
 import { advanced, type Queue, refilled } from "./queue.js";
 
@@ -119,9 +121,9 @@ function click(state: ArcadeState, x: number, y: number): ArcadeStep {
     return refuse(state, "blocked", "That tile is blocked.");
   if (holdsGoo(state.goo, x, y)) return fullOfGoo(state);
   const [pipe = "TBLR"] = queue.pipes;
-  const replaced = peek(grid, x, y) !== null;
+  const replaced = shapeAt(classicTable, grid, x, y) !== undefined;
   const banked = state.banked - (replaced ? POINTS_PER_TILE : 0);
-  return accept({ ...state, grid: put(grid, pipe, x, y), queue: advanced(queue), banked }, [
+  return accept({ ...state, grid: put(classicTable, grid, pipe, x, y), queue: advanced(queue), banked }, [
     { type: "placed", x, y, pipe, replaced },
   ]);
 }

@@ -23,7 +23,7 @@ export function arcadeView(state: ArcadeState): ArcadeView {
   return {
     status,
     dim: grid.dim,
-    pipes: placedPipes(grid, goo),
+    pipes: placedPipes(grid, gooPath(goo)),
     goo: gooPath(goo),
     incoming: state.queue.pipes.slice(0, PREVIEW),
     score: arcadeScore(state),

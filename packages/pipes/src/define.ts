@@ -1,0 +1,112 @@
+// Games on the classic rules, with any pieces.
+//
+// How a solver reads a state. `table = tableOf(game.pieces)` (table.ts), or `classicTable` for the released game, whose
+// `GameState` is a `DefinedState<PlayerPipe>`.
+//   size     `state.grid.dim` wide and `heightOf(state.grid)` high
+//   tiles    `eachShape(table, state.grid, visit)` or `shapeAt`; `wayThrough(shape, heading)` gives the way out, "end", or
+//            `undefined` for no entry. `shape.points` is added on each entry. The starting pipe is a shape with no routes
+//   goo      `gooPath(state.goo)`; it goes no further once `state.goo.ended`
+//   queue    `nextPipes(state, Infinity)`. Every pipe is placed before the goo moves, and each replacement costs 50
+//   level    `state.deal.blocked` and `state.deal.fixed` (the setup's `placed`) take no pipe; either may be absent
+//   to win   a path of `state.deal.target` tiles, the start included; if `state.deal.needsEnd`, it must also stop by an
+//            "end" way on a fixed tile. `state.deal.par` is the par or null, and `scoreOf(state)` the score so far
+// An arcade state has `grid` and `goo` likewise, `blocked`, `fixed` and `needsEnd` on itself, and `queue.pipes`.
+import type { Problems, ScoredGame } from "@kit/core";
+import { badArgument, check, fields, tagged, unlessProblems, whole } from "@kit/core/internal";
+import { type Either, flatMap } from "fp-ts/lib/Either.js";
+import * as v from "valibot";
+import type { Action, DefinedRefusalCode, Event, RefusalCode } from "./action.js";
+import { anyObstacle, type Board, type Guard, layOut } from "./board.js";
+import { boardProblems, setupFields } from "./board-check.js";
+import { DEFAULT_TARGET, type GameOptions, PREVIEW } from "./classic.js";
+import { compile, type Pieces, type Table } from "./pieces.js";
+import { click, type DefinedState, legalClicks, nextPipes, pipesLeft, scoreOf, statusIn } from "./rules.js";
+import { checkedPieces, namesOf, required, requireId } from "./table.js";
+import { boardView, type DefinedView } from "./view.js";
+
+export type { DefinedState };
+
+/** What `definePipes` takes. */
+export interface PipesDefinition<Name extends string = string> {
+  /** Names the game in its saves. */
+  readonly id: string;
+  readonly pieces: Pieces<Name>;
+}
+
+/** How a defined game starts: a board, and the pipes to come. */
+export interface DefinedSetup<Name extends string = string> extends Board<Name>, GameOptions {
+  readonly incoming: readonly Name[];
+}
+
+/** A game made by `definePipes`. */
+export interface DefinedGame<Name extends string = string>
+  extends ScoredGame<
+    DefinedSetup<Name>,
+    DefinedState<Name>,
+    Action,
+    Event<Name>,
+    DefinedView<Name>,
+    DefinedRefusalCode
+  > {
+  /** A frozen copy of the definition's pieces. */
+  readonly pieces: Pieces<Name>;
+}
+
+export const clickSchema = (): v.GenericSchema<unknown, Action> =>
+  v.object({ type: v.literal("click"), x: whole(), y: whole() });
+
+/** The rules on a table, joined to a game's own setup and view. */
+export function gameOn<Name extends string, Code extends string, Setup, View>(
+  table: Table<Name>,
+  guard: Guard<Code>,
+  own: Pick<ScoredGame<Setup, DefinedState<Name>, Action, Event<Name>, View>, "id" | "start" | "view" | "parseSetup">,
+): ScoredGame<Setup, DefinedState<Name>, Action, Event<Name>, View, RefusalCode | Code> {
+  const actionSchema = tagged({ click: clickSchema() });
+  return {
+    ...own,
+    version: 1,
+    step: (state, { type, x, y }) =>
+      type === "click" ? click(table, state, x, y, guard) : badArgument("action.type", "click", type),
+    actions: (state) => legalClicks(table, state),
+    status: (state) => statusIn(table, state),
+    score: scoreOf,
+    parseAction: (raw) => check(actionSchema, raw, "The action"),
+  };
+}
+
+/** The classic rules with your own pieces, on any rectangle. A wrong definition throws a `RangeError` that names the entry. */
+export function definePipes<Name extends string>(definition: PipesDefinition<Name>): DefinedGame<Name> {
+  const { id } = definition;
+  requireId(id);
+  const pieces = checkedPieces(definition.pieces);
+  const table = compile(pieces);
+  const schema = fields(setupFields(namesOf(pieces)));
+
+  const parseSetup = (raw: unknown): Either<Problems, DefinedSetup<Name>> =>
+    flatMap(check(schema, raw, "The setup"), (setup) =>
+      unlessProblems(boardProblems(setup, setup.incoming.length > 0), setup),
+    );
+
+  function start(raw: DefinedSetup<Name>): DefinedState<Name> {
+    const setup = required(parseSetup(raw));
+    const { incoming, target = DEFAULT_TARGET, preview = PREVIEW, par = null } = setup;
+    const { grid, goo, terrain } = layOut(table, setup);
+    return { grid, goo, deal: { incoming, target, preview, par, ...terrain }, placed: 0, replaced: 0 };
+  }
+
+  function view(state: DefinedState<Name>): DefinedView<Name> {
+    const { grid, goo, deal } = state;
+    return {
+      status: statusIn(table, state),
+      pieces,
+      ...boardView(table, grid, goo, deal),
+      incoming: nextPipes(state, deal.preview),
+      score: scoreOf(state),
+      target: deal.target,
+      remaining: pipesLeft(state),
+      par: deal.par,
+    };
+  }
+
+  return { ...gameOn(table, anyObstacle, { id, start, view, parseSetup }), pieces };
+}

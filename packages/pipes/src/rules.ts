@@ -1,0 +1,82 @@
+// The classic rules, for any table of pieces.
+import { accept, gameOver, type Status, type Step } from "@kit/core";
+import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "./action.js";
+import { type Guard, gooScore, openTiles, outsideGrid, succeeds, type Terrain } from "./board.js";
+import { canFlow, flow, type GooFlow } from "./goo.js";
+import { type Cells, isInside, put, shapeAt } from "./grid.js";
+import type { Table } from "./pieces.js";
+
+/** A defined game at one moment. Plain JSON; read it through the game's `view`. */
+export interface DefinedState<Name extends string = string> {
+  readonly goo: GooFlow;
+  /** @internal */
+  readonly grid: Cells;
+  /** @internal What never changes. */
+  readonly deal: Terrain & {
+    readonly incoming: readonly Name[];
+    readonly target: number;
+    readonly preview: number;
+    readonly par: number | null;
+  };
+  /** @internal How many of the incoming pipes are on the grid, or were. */
+  readonly placed: number;
+  /** @internal */
+  readonly replaced: number;
+}
+
+export const pipesLeft = (state: DefinedState): number => state.deal.incoming.length - state.placed;
+
+export const nextPipes = <Name extends string>(state: DefinedState<Name>, count: number): readonly Name[] =>
+  state.deal.incoming.slice(state.placed, state.placed + count);
+
+export const scoreOf = (state: DefinedState): number => gooScore(state.goo) - POINTS_PER_TILE * state.replaced;
+
+export function statusIn(table: Table, state: DefinedState): Status {
+  if (pipesLeft(state) > 0 || canFlow(table, state.goo, state.grid)) return "playing";
+  return succeeds(state.deal, state.goo, state.deal.target) ? "won" : "lost";
+}
+
+function concluded<Name extends string>(
+  table: Table,
+  state: DefinedState<Name>,
+  event: Event<Name>,
+): Step<DefinedState<Name>, Event<Name>, never> {
+  const status = statusIn(table, state);
+  return accept(state, status === "playing" ? [event] : [event, { type: status }]);
+}
+
+export function click<Name extends string, Code extends string>(
+  table: Table<Name>,
+  state: DefinedState<Name>,
+  x: number,
+  y: number,
+  guard: Guard<Code>,
+): Step<DefinedState<Name>, Event<Name>, RefusalCode | Code> {
+  const { grid, goo, deal, placed, replaced } = state;
+  if (statusIn(table, state) !== "playing") return gameOver(state);
+  if (!isInside(grid, x, y)) return outsideGrid(state);
+  const pipe = deal.incoming[placed];
+  if (pipe === undefined) {
+    const flowed = flow(table, goo, grid);
+    const next = { grid, goo: flowed, deal, placed, replaced };
+    return concluded(table, next, { type: "flowed", x: flowed.x, y: flowed.y });
+  }
+  const refusal = guard(state, deal, x, y);
+  if (refusal) return refusal;
+  const replaces = shapeAt(table, grid, x, y) !== undefined;
+  const next = {
+    grid: put(table, grid, pipe, x, y),
+    goo,
+    deal,
+    placed: placed + 1,
+    replaced: replaces ? replaced + 1 : replaced,
+  };
+  return concluded(table, next, { type: "placed", x, y, pipe, replaced: replaces });
+}
+
+export function legalClicks(table: Table, state: DefinedState): readonly Action[] {
+  if (statusIn(table, state) !== "playing") return [];
+  // While the goo flows every click does the same, so one stands for all.
+  const tiles = pipesLeft(state) === 0 ? [state.goo] : openTiles(state.grid, state.goo, state.deal);
+  return tiles.map(({ x, y }) => ({ type: "click", x, y }));
+}
