@@ -40,8 +40,8 @@ export interface Layout {
 /** Lays out a board that is known to be sound. */
 export function layOut(table: Table, { width, height, x, y, direction, placed = [], blocked = [] }: Board): Layout {
   const empty = { dim: width, ...(height === width ? {} : { height }), cells: null };
-  let grid = put(table, empty, SIDE[direction], x, y);
-  for (const tile of placed) grid = put(table, grid, tile.pipe, tile.x, tile.y);
+  let grid = put(table, empty, SIDE[direction], x, y).grid;
+  for (const tile of placed) grid = put(table, grid, tile.pipe, tile.x, tile.y).grid;
   const ends = new Set(table.shapes.filter(endsPath).map(({ name }) => name));
   const fixtures = { fixed: placed.map(({ x, y }) => ({ x, y })), needsEnd: placed.some(({ pipe }) => ends.has(pipe)) };
   return { grid, goo: startGoo(x, y, direction), terrain: { blocked, ...(placed.length > 0 ? fixtures : {}) } };

@@ -1,7 +1,7 @@
 import { badArgument, eachSlot, requireWhole, type Slots, slotAt, withSlot } from "@kit/core/internal";
 import { fromNullable, type Option } from "fp-ts/lib/Option.js";
 import { classicTable, type Shape, type Table } from "./pieces.js";
-import type { Pipe } from "./pipe.js";
+import { type Pipe, requirePipe } from "./pipe.js";
 
 /** A square of tiles, each empty or holding a pipe. */
 export interface Grid {
@@ -63,22 +63,24 @@ export function shapeAt<Name extends string>(
   return unpack(table, slotAt(grid.cells, wordsIn(table, grid), slot) ?? 0, index - slot * table.perWord);
 }
 
-function codeOf({ shapes }: Table, pipe: string): number {
-  for (let place = 0; place < shapes.length; place++) if (shapes[place]?.name === pipe) return place + 1;
-  return badArgument("pipe", `one of ${shapes.map(({ name }) => name).join(", ")}`, pipe);
-}
-
-/** The grid with a pipe on a tile that is known to be inside. */
-export function put(table: Table, grid: Cells, pipe: string, x: number, y: number): Cells {
+/** Puts one of the table's pipes on a tile that is inside, and tells whether another was there. */
+export function put(
+  table: Table,
+  grid: Cells,
+  pipe: string,
+  x: number,
+  y: number,
+): { readonly grid: Cells; readonly replaced: boolean } {
   const { dim, height } = grid;
   const { bits, perWord } = table;
   const words = wordsIn(table, grid);
   const index = y * dim + x;
   const slot = (index / perWord) | 0;
   const shift = (index - slot * perWord) * bits;
-  const others = (slotAt(grid.cells, words, slot) ?? 0) & ~(((1 << bits) - 1) << shift);
-  const cells = withSlot(grid.cells, words, slot, others | (codeOf(table, pipe) << shift));
-  return height === undefined ? { dim, cells } : { dim, height, cells };
+  const word = slotAt(grid.cells, words, slot) ?? 0;
+  const others = word & ~(((1 << bits) - 1) << shift);
+  const cells = withSlot(grid.cells, words, slot, others | ((table.names.indexOf(pipe) + 1) << shift));
+  return { grid: height === undefined ? { dim, cells } : { dim, height, cells }, replaced: others !== word };
 }
 
 /** The pipe on a tile: none when the tile is empty or outside. */
@@ -90,7 +92,8 @@ export function pipeAt(grid: Grid, x: number, y: number): Option<Pipe> {
 export function placePipe(grid: Grid, pipe: Pipe, x: number, y: number): Grid {
   requireWhole("x", x, 0, grid.dim - 1);
   requireWhole("y", y, 0, grid.dim - 1);
-  return put(classicTable, grid, pipe, x, y);
+  requirePipe(pipe);
+  return put(classicTable, grid, pipe, x, y).grid;
 }
 
 /** Calls `visit` for each pipe, row by row. */

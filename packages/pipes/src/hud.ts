@@ -1,13 +1,16 @@
-import type { ArcadeView } from "./arcade/view.js";
-import type { View } from "./view.js";
+import type { ArcadeView, DefinedArcadeView } from "./arcade/view.js";
+import type { DefinedView, View } from "./view.js";
 
-function arcadeProgress({ phase, wait, hurried }: ArcadeView): string {
+/** The view of any pipes game: classic or arcade, released or defined. */
+export type AnyView<Name extends string = string> = View | ArcadeView | DefinedView<Name> | DefinedArcadeView<Name>;
+
+function arcadeProgress({ phase, wait, hurried }: ArcadeView | DefinedArcadeView): string {
   if (phase === "countdown") return `Goo flows in ${Math.ceil(wait / 1000)} s`;
   return phase === "cleared" ? "Level cleared!" : hurried ? "The goo hurries" : "The goo flows";
 }
 
 /** The lines that stand beside the grid: score, progress, and what comes next. */
-export function statusLines(view: View | ArcadeView): readonly string[] {
+export function statusLines(view: AnyView): readonly string[] {
   const timed = "level" in view;
   const going = timed
     ? arcadeProgress(view)
@@ -19,6 +22,9 @@ export function statusLines(view: View | ArcadeView): readonly string[] {
     `Score: ${view.score}`,
     ...(!timed && view.par !== null ? [`Par: ${view.par}`] : []),
     `Filled: ${view.goo.length} (need ${view.target})`,
+    ...("reachedEnd" in view && view.reachedEnd !== null
+      ? [view.reachedEnd ? "End pipe reached" : "Reach an end pipe"]
+      : []),
     view.status === "playing" ? going : view.status === "won" ? "You won!" : "You lost.",
   ];
 }

@@ -1,13 +1,14 @@
 import { element, label, svgDocument } from "@kit/core/internal";
-import type { ArcadeView } from "./arcade/view.js";
 import type { GameState } from "./classic.js";
 import type { Tile } from "./grid.js";
-import { statusLines } from "./hud.js";
-import { COLOURS, drawPipe, requireSizes, type Sizes } from "./pipe-picture.js";
-import { type View, viewOf } from "./view.js";
+import { type AnyView, statusLines } from "./hud.js";
+import { classicPieces } from "./pieces.js";
+import type { PlayerPipe } from "./pipe.js";
+import { type Brush, brushOf, drawPipe, PIPE_SHARE, type PictureStyle, TILE_SIDE } from "./pipe-picture.js";
+import { viewOf } from "./view.js";
 
 /** Options for the pictures of a game. */
-export interface ImageOptions {
+export interface ImageOptions<Name extends string = string> extends PictureStyle<Name> {
   /** In pixels. Default 56. The grid's top left corner is the picture's, as `tileAtPixel` expects. */
   readonly tileSide?: number;
   /** Default: 40% of `tileSide`. */
@@ -23,55 +24,87 @@ const PREVIEW_COLUMNS = 5;
 const PREVIEW_PITCH = PREVIEW_SIDE + 8;
 const PANEL_WIDTH = 2 * MARGIN + PREVIEW_COLUMNS * PREVIEW_PITCH;
 
-const moved = (x: number, y: number, children: string): string =>
-  element("g", { transform: `translate(${x} ${y})` }, children);
+const moved = (x: number, y: number, children: string, name: string): string =>
+  element("g", { class: name, transform: `translate(${x} ${y})` }, children);
 
-function drawGrid(view: View | ArcadeView, sizes: Sizes): string {
-  const { tileSide } = sizes;
-  const side = view.dim * tileSide;
-  const at = (tile: Tile, children: string): string => moved(tile.x * tileSide, tile.y * tileSide, children);
-  const rules = Array.from({ length: view.dim + 1 }, (_, i) => `M${i * tileSide} 0v${side}M0 ${i * tileSide}h${side}`);
+/** A name such as `L>R` is not a class name, so what CSS would have to escape becomes `_`. */
+const pieceClass = (pipe: string): string => `pipes-piece pipes-piece-${pipe.replace(/[^\p{L}\p{N}_-]/gu, "_")}`;
+
+const sizeOf = (view: AnyView): { readonly width: number; readonly height: number } =>
+  "dim" in view ? { width: view.dim, height: view.dim } : view;
+
+function drawGrid(view: AnyView, brush: Brush): string {
+  const { tileSide, theme } = brush;
+  const size = sizeOf(view);
+  const width = size.width * tileSide;
+  const height = size.height * tileSide;
+  const at = (tile: Tile, children: string, name: string): string =>
+    moved(tile.x * tileSide, tile.y * tileSide, children, name);
+  const rules = Array.from(
+    { length: Math.max(size.width, size.height) + 1 },
+    (_, i) =>
+      (i <= size.width ? `M${i * tileSide} 0v${height}` : "") + (i <= size.height ? `M0 ${i * tileSide}h${width}` : ""),
+  );
   const near = tileSide * 0.28;
   const far = tileSide * 0.72;
   const block =
-    element("rect", { width: tileSide, height: tileSide, fill: COLOURS.block }) +
+    element("rect", { width: tileSide, height: tileSide, fill: theme.block }) +
     element("path", {
       d: `M${near} ${near}L${far} ${far}M${far} ${near}L${near} ${far}`,
-      stroke: COLOURS.paper,
+      stroke: theme.paper,
       "stroke-width": tileSide / 10,
     });
+  const plate = element("rect", { class: "pipes-plate", width: tileSide, height: tileSide, fill: theme.fixed });
+  // Empty pipes of one kind look alike, so each kind is drawn once.
+  const drawn = new Map<string, string>();
+  const dry = (pipe: string): string => {
+    const markup = drawn.get(pipe) ?? drawPipe({ pipe, filled: false }, brush);
+    drawn.set(pipe, markup);
+    return markup;
+  };
   const last = view.goo.at(-1);
   const front = last && { exit: last.direction, flow: "flow" in view ? view.flow : 1 };
   return [
-    element("rect", { width: side, height: side, fill: COLOURS.tile }),
-    element("path", { d: rules.join(""), stroke: COLOURS.line }),
-    ...("blocked" in view ? view.blocked : []).map((tile) => at(tile, block)),
-    ...view.pipes.map((tile) =>
-      at(tile, drawPipe(tile.pipe, tile.filled, sizes, tile.x === last?.x && tile.y === last.y ? front : undefined)),
-    ),
+    element("rect", { class: "pipes-tile", width, height, fill: theme.tile }),
+    element("path", { class: "pipes-line", d: rules.join(""), stroke: theme.line }),
+    ...("blocked" in view ? view.blocked : []).map((tile) => at(tile, block, "pipes-block")),
+    ...view.pipes.map((tile) => {
+      const pipe =
+        tile.x === last?.x && tile.y === last.y
+          ? drawPipe(tile, brush, front)
+          : tile.filled
+            ? drawPipe(tile, brush)
+            : dry(tile.pipe);
+      const fixed = "fixed" in tile && tile.fixed;
+      const name = `${pieceClass(tile.pipe)}${tile.filled ? " pipes-filled" : ""}${fixed ? " pipes-fixed" : ""}`;
+      return at(tile, fixed ? plate + pipe : pipe, name);
+    }),
   ].join("");
 }
 
-function drawPanel(view: View | ArcadeView, { tileSide, pipeWidth }: Sizes): { markup: string; height: number } {
+function drawPanel(view: AnyView, brush: Brush): { markup: string; height: number } {
+  const { tileSide, pipeWidth, theme } = brush;
   const lines = [...statusLines(view), ...(view.incoming.length > 0 ? ["Next:"] : [])];
   const top = MARGIN + lines.length * LEADING + 4;
-  const small = { tileSide: PREVIEW_SIDE, pipeWidth: (PREVIEW_SIDE * pipeWidth) / tileSide };
+  const small = { ...brush, tileSide: PREVIEW_SIDE, pipeWidth: (PREVIEW_SIDE * pipeWidth) / tileSide };
   const preview = view.incoming.map((pipe, i) => {
     const frame = element("rect", {
+      class: "pipes-tile",
       width: PREVIEW_SIDE,
       height: PREVIEW_SIDE,
-      fill: COLOURS.tile,
-      stroke: i === 0 ? COLOURS.text : "none",
+      fill: theme.tile,
+      stroke: i === 0 ? theme.text : "none",
       "stroke-width": 2,
     });
     return moved(
       MARGIN + (i % PREVIEW_COLUMNS) * PREVIEW_PITCH,
       top + Math.floor(i / PREVIEW_COLUMNS) * PREVIEW_PITCH,
-      frame + drawPipe(pipe, false, small),
+      frame + drawPipe({ pipe, filled: false }, small),
+      `${pieceClass(pipe)} pipes-preview`,
     );
   });
   const texts = lines.map((line, i) =>
-    label(line, { x: MARGIN, y: MARGIN + (i + 0.7) * LEADING, fill: COLOURS.text, "font-size": 15 }),
+    label(line, { class: "pipes-text", x: MARGIN, y: MARGIN + (i + 0.7) * LEADING, fill: theme.text, "font-size": 15 }),
   );
   return {
     markup: [...texts, ...preview].join(""),
@@ -79,19 +112,22 @@ function drawPanel(view: View | ArcadeView, { tileSide, pipeWidth }: Sizes): { m
   };
 }
 
-/** A classic or an arcade view as an SVG document: the grid and the goo, with the score and the preview beside them. */
-export function viewToImage(view: View | ArcadeView, options: ImageOptions = {}): string {
-  const { tileSide = 56, pipeWidth = tileSide * 0.4 } = options;
-  const sizes = { tileSide, pipeWidth };
-  requireSizes(sizes);
-  const side = view.dim * tileSide;
-  const panel = options.panel === false ? undefined : drawPanel(view, sizes);
+/** The view of any pipes game as an SVG document: the grid and the goo, with the score and the preview beside them. */
+export function viewToImage<Name extends string = PlayerPipe>(
+  view: AnyView<Name>,
+  options: ImageOptions<NoInfer<Name>> = {},
+): string {
+  const { tileSide = TILE_SIDE, pipeWidth = tileSide * PIPE_SHARE } = options;
+  const brush = brushOf("pieces" in view ? view.pieces : classicPieces, tileSide, pipeWidth, options);
+  const size = sizeOf(view);
+  const side = size.width * tileSide;
+  const panel = options.panel === false ? undefined : drawPanel(view, brush);
   const width = side + (panel ? PANEL_WIDTH : 0);
-  const height = Math.max(side, panel?.height ?? 0);
+  const height = Math.max(size.height * tileSide, panel?.height ?? 0);
   return svgDocument(width, height, `Pipes. ${statusLines(view).join(". ")}`, [
-    element("rect", { width, height, fill: COLOURS.paper }),
-    drawGrid(view, sizes),
-    panel ? moved(side, 0, panel.markup) : "",
+    element("rect", { class: "pipes-paper", width, height, fill: brush.theme.paper }),
+    drawGrid(view, brush),
+    panel ? moved(side, 0, panel.markup, "pipes-panel") : "",
   ]);
 }
 

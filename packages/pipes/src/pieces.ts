@@ -69,6 +69,8 @@ export interface Shape<Name extends string = string> extends Piece {
 export interface Table<Name extends string = string> {
   /** The pieces, then the four starting pipes. A grid stores a place in this list, from 1. */
   readonly shapes: readonly Shape<Name>[];
+  /** The name of each shape. */
+  readonly names: readonly (Name | StartingPipe)[];
   /** How many bits a tile takes in a grid, and how many tiles go to a number. */
   readonly bits: number;
   readonly perWord: number;
@@ -101,7 +103,7 @@ export function compile<Name extends string>(pieces: Pieces<Name>): Table<Name> 
   for (const name in pieces) add(name, pieces[name]);
   for (const name of SIDES) add(name, { routes: [] });
   const bits = 32 - Math.clz32(shapes.length);
-  return { shapes, bits, perWord: (WORD_BITS / bits) | 0 };
+  return { shapes, names: shapes.map(({ name }) => name), bits, perWord: (WORD_BITS / bits) | 0 };
 }
 
 export const classicTable: Table<PlayerPipe> = /* @__PURE__ */ compile(classicPieces);
@@ -113,5 +115,12 @@ export const wayThrough = (shape: Shape, heading: Direction): Way | undefined =>
 export const endsPath = ({ routes }: Piece): boolean => routes.some((route) => route.length === 1);
 
 /** The sides that a route joins, the way in first. */
-export const sidesOf = (route: string): readonly Direction[] =>
-  [...route].flatMap((letter) => directions.filter((_, side) => SIDES[side] === letter));
+export function sidesOf(route: string): readonly Direction[] {
+  const letters: readonly string[] = SIDES;
+  const sides: Direction[] = [];
+  for (const letter of route) {
+    const side = directions[letters.indexOf(letter)];
+    if (side) sides.push(side);
+  }
+  return sides;
+}

@@ -1,6 +1,6 @@
 import { directions, type Direction as GridDirection, stepX, stepY } from "@kit/core/grid";
 import { badArgument } from "@kit/core/internal";
-import { classicPieces, type Pieces, sidesOf } from "./pieces.js";
+import { classicPieces, classicTable, type Piece, type Pieces, sidesOf } from "./pieces.js";
 
 /** A way across the grid. `up` is towards row 0. */
 export type Direction = GridDirection;
@@ -22,15 +22,20 @@ export const SIDE: Readonly<Record<Direction, StartingPipe>> = { up: "T", down: 
 // TEMP
 export { directions as DIRECTIONS, stepX, stepY };
 
-/** The routes to draw for a pipe. A starting pipe has a single side. */
-export function routesOf(pieces: Pieces, pipe: string): readonly string[] {
-  return (Object.hasOwn(pieces, pipe) && pieces[pipe]?.routes) || [pipe];
+/** A piece as it looks. A starting pipe is named by its one side. */
+export function pieceNamed(pieces: Pieces, pipe: string): Piece {
+  return (Object.hasOwn(pieces, pipe) && pieces[pipe]) || { routes: [pipe] };
 }
 
 /** The sides on which a pipe is open, in the order of its name. */
 export function openings(pipe: Pipe): readonly Direction[] {
-  if (!PIPES.includes(pipe)) badArgument("pipe", `one of ${PIPES.join(", ")}`, pipe);
-  return routesOf(classicPieces, pipe).flatMap(sidesOf);
+  requirePipe(pipe);
+  return pieceNamed(classicPieces, pipe).routes.flatMap(sidesOf);
+}
+
+export function requirePipe(pipe: Pipe): void {
+  const { names } = classicTable;
+  if (!names.includes(pipe)) badArgument("pipe", `one of ${names.join(", ")}`, pipe);
 }
 
 export function requireDirection(direction: Direction): void {

@@ -3,7 +3,7 @@ import { accept, gameOver, type Status, type Step } from "@kit/core";
 import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "./action.js";
 import { type Guard, gooScore, openTiles, outsideGrid, succeeds, type Terrain } from "./board.js";
 import { canFlow, flow, type GooFlow } from "./goo.js";
-import { type Cells, isInside, put, shapeAt } from "./grid.js";
+import { type Cells, isInside, put } from "./grid.js";
 import type { Table } from "./pieces.js";
 
 /** A defined game at one moment. Plain JSON; read it through the game's `view`. */
@@ -63,9 +63,9 @@ export function click<Name extends string, Code extends string>(
   }
   const refusal = guard(state, deal, x, y);
   if (refusal) return refusal;
-  const replaces = shapeAt(table, grid, x, y) !== undefined;
+  const { grid: laid, replaced: replaces } = put(table, grid, pipe, x, y);
   const next = {
-    grid: put(table, grid, pipe, x, y),
+    grid: laid,
     goo,
     deal,
     placed: placed + 1,

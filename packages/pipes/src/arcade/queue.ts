@@ -1,20 +1,20 @@
 import type { Random } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
 import { PREVIEW } from "../classic.js";
-import { PLAYER_PIPES, type PlayerPipe } from "../pipe.js";
+import type { PlayerPipe } from "../pipe.js";
 
-/** Endless pipes, dealt in shuffled bags of all seven, so that no shape is ever more than twelve others away. */
-export interface Queue {
-  readonly pipes: readonly PlayerPipe[];
+/** Endless pipes, dealt in shuffled bags, so that with the classic seven no shape is ever more than twelve others away. */
+export interface Queue<Name extends string = PlayerPipe> {
+  readonly pipes: readonly Name[];
   readonly random: Random;
 }
 
-export function refilled(queue: Queue): Queue {
+export function refilled<Name extends string>(queue: Queue<Name>, bag: readonly Name[]): Queue<Name> {
   if (queue.pipes.length >= PREVIEW) return queue;
   const dice = makeDice(queue.random);
-  return { pipes: [...queue.pipes, ...dice.shuffle(PLAYER_PIPES)], random: dice.freeze() };
+  return refilled({ pipes: [...queue.pipes, ...dice.shuffle(bag)], random: dice.freeze() }, bag);
 }
 
-export function advanced({ pipes, random }: Queue): Queue {
-  return refilled({ pipes: pipes.slice(1), random });
+export function advanced<Name extends string>({ pipes, random }: Queue<Name>, bag: readonly Name[]): Queue<Name> {
+  return refilled({ pipes: pipes.slice(1), random }, bag);
 }

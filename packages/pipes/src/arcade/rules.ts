@@ -1,17 +1,29 @@
 import { accept, gameOver, refuse, type Status, type Step, seedRandom } from "@kit/core";
 import { badArgument, requireWhole } from "@kit/core/internal";
 import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "../action.js";
-import { fullOfGoo, outsideGrid } from "../board.js";
-import { type GooFlow, gridGooPropagate, holdsGoo } from "../goo.js";
-import { type Grid, isInside, put, shapeAt, type Tile } from "../grid.js";
-import { classicTable } from "../pieces.js";
-import { LAST_LEVEL, layOut, paceOf } from "./level.js";
+import { type Board, type Guard, gooScore, layOut, outsideGrid, succeeds } from "../board.js";
+import { flow, type GooFlow } from "../goo.js";
+import { type Cells, type Grid, isInside, put, shapeAt, type Tile } from "../grid.js";
+import type { Table } from "../pieces.js";
+import type { PlayerPipe } from "../pipe.js";
 import { advanced, type Queue, refilled } from "./queue.js";
+
+/** One level of an arcade game. */
+export interface ArcadeLevel<Name extends string = string> {
+  /** The board, or a pure function that makes it from the game's seed. */
+  readonly board: Board<Name> | ((seed: string) => Board<Name>);
+  /** How many tiles the goo must fill. */
+  readonly target: number;
+  /** Milliseconds before the goo first moves. */
+  readonly countdown: number;
+  /** Milliseconds that the goo takes to fill a tile. */
+  readonly pace: number;
+}
 
 /** How an arcade game starts. */
 export interface ArcadeSetup {
   readonly seed: string | number;
-  /** 1 to 10. Default 1. */
+  /** From 1 to the last level, which in `arcade` is 10. Default 1. */
   readonly level?: number;
 }
 
@@ -19,8 +31,10 @@ export interface ArcadeSetup {
 export type ArcadeAction = Action | { readonly type: "tick"; readonly ms: number } | { readonly type: "hurry" };
 
 /** What happened in an arcade game. More kinds may be added. */
-export type ArcadeEvent =
-  Event | { readonly type: "hurried" } | { readonly type: "level-cleared" | "level-started"; readonly level: number };
+export type ArcadeEvent<Name extends string = PlayerPipe> =
+  | Event<Name>
+  | { readonly type: "hurried" }
+  | { readonly type: "level-cleared" | "level-started"; readonly level: number };
 
 /** Why an arcade action was refused. More codes may be added. */
 export type ArcadeRefusalCode = RefusalCode | "blocked" | "between-levels" | "already-hurried" | "bad-time";
@@ -28,9 +42,10 @@ export type ArcadeRefusalCode = RefusalCode | "blocked" | "between-levels" | "al
 /** The goo waits, then flows; a cleared level is shown for a moment before the next. */
 export type ArcadePhase = "countdown" | "flowing" | "cleared";
 
-/** An arcade game at one moment. Plain JSON. */
-export interface ArcadeState {
-  readonly grid: Grid;
+/** A defined arcade game at one moment. Plain JSON; read it through the game's `view`. */
+export interface DefinedArcadeState<Name extends string = string> {
+  /** @internal */
+  readonly grid: Cells;
   readonly goo: GooFlow;
   readonly level: number;
   /** @internal */
@@ -38,103 +53,163 @@ export interface ArcadeState {
   /** @internal */
   readonly blocked: readonly Tile[];
   /** @internal */
-  readonly queue: Queue;
+  readonly fixed?: readonly Tile[];
+  /** @internal */
+  readonly needsEnd?: boolean;
+  /** @internal */
+  readonly queue: Queue<Name>;
   /** @internal */
   readonly phase: ArcadePhase;
   /** @internal Milliseconds until the next thing happens by itself. */
   readonly wait: number;
   /** @internal */
   readonly hurried: boolean;
-  /** @internal The score, less the tiles of this level's path. */
+  /** @internal The score, less what this level's goo has earned. */
   readonly banked: number;
   /** @internal */
   readonly status: Status;
 }
 
-type ArcadeStep = Step<ArcadeState, ArcadeEvent, ArcadeRefusalCode>;
+/** An arcade game at one moment. Plain JSON. */
+export interface ArcadeState extends DefinedArcadeState<PlayerPipe> {
+  readonly grid: Grid;
+}
+
+/** A definition, checked and compiled. */
+export interface Rules<Name extends string, Code extends string = string> {
+  readonly table: Table<Name>;
+  readonly levels: readonly ArcadeLevel<Name>[];
+  readonly bag: readonly Name[];
+  readonly guard: Guard<Code>;
+}
+
+type ArcadeStep<Name extends string, Code extends string = never> = Step<
+  DefinedArcadeState<Name>,
+  ArcadeEvent<Name>,
+  ArcadeRefusalCode | Code
+>;
 
 const HURRIED_MS = 100;
 const INTERLUDE_MS = 2000;
 
-function levelStart(seed: string, level: number, queue: Queue, banked: number): ArcadeState {
+export const levelOf = <Name extends string>({ levels }: Rules<Name>, level: number): ArcadeLevel<Name> =>
+  levels[level - 1] ?? badArgument("level", `from 1 to ${levels.length}`, level);
+
+function levelStart<Name extends string>(
+  rules: Rules<Name>,
+  seed: string,
+  level: number,
+  queue: Queue<Name>,
+  banked: number,
+): DefinedArcadeState<Name> {
+  const { board, countdown } = levelOf(rules, level);
+  const { grid, goo, terrain } = layOut(rules.table, typeof board === "function" ? board(seed) : board);
   return {
-    ...layOut(seed, level),
+    grid,
+    goo,
+    ...terrain,
     level,
     seed,
     queue,
     phase: "countdown",
-    wait: paceOf(level).countdown,
+    wait: countdown,
     hurried: false,
     banked,
     status: "playing",
   };
 }
 
-export function startArcade({ seed, level = 1 }: ArcadeSetup): ArcadeState {
-  requireWhole("level", level, 1, LAST_LEVEL);
-  return levelStart(String(seed), level, refilled({ pipes: [], random: seedRandom(seed) }), 0);
+export function startArcade<Name extends string>(
+  rules: Rules<Name>,
+  { seed, level = 1 }: ArcadeSetup,
+): DefinedArcadeState<Name> {
+  requireWhole("level", level, 1, rules.levels.length);
+  return levelStart(rules, String(seed), level, refilled({ pipes: [], random: seedRandom(seed) }, rules.bag), 0);
 }
 
-export const arcadeScore = (state: ArcadeState): number => state.banked + POINTS_PER_TILE * state.goo.path.length;
-export const msPerTile = (state: ArcadeState): number => (state.hurried ? HURRIED_MS : paceOf(state.level).perTile);
+export const arcadeScore = (state: DefinedArcadeState): number => state.banked + gooScore(state.goo);
+
+/** How long the goo takes to fill a tile that it has entered: whole milliseconds, at least one. */
+export function fillTime<Name extends string>(
+  rules: Rules<Name>,
+  state: DefinedArcadeState<Name>,
+  { x, y }: Tile,
+): number {
+  const { pace } = levelOf(rules, state.level);
+  const slow = shapeAt(rules.table, state.grid, x, y)?.slow ?? 1;
+  return Math.max(1, Math.round(slow * (state.hurried ? Math.min(pace, HURRIED_MS) : pace)));
+}
 
 /** What happens when the wait is over. */
-function elapse(state: ArcadeState, events: ArcadeEvent[]): ArcadeState {
+function elapse<Name extends string>(
+  rules: Rules<Name>,
+  state: DefinedArcadeState<Name>,
+  events: ArcadeEvent<Name>[],
+): DefinedArcadeState<Name> {
   const { level } = state;
   if (state.phase === "cleared") {
     events.push({ type: "level-started", level: level + 1 });
-    return levelStart(state.seed, level + 1, state.queue, arcadeScore(state));
+    return levelStart(rules, state.seed, level + 1, state.queue, arcadeScore(state));
   }
-  const goo = gridGooPropagate(state.goo, state.grid);
+  const goo = flow(rules.table, state.goo, state.grid);
   if (goo !== state.goo) {
     events.push({ type: "flowed", x: goo.x, y: goo.y });
-    return { ...state, goo, phase: "flowing", wait: msPerTile(state) };
+    return { ...state, goo, phase: "flowing", wait: fillTime(rules, state, goo) };
   }
-  if (goo.path.length < paceOf(level).target) {
+  if (!succeeds(state, goo, levelOf(rules, level).target)) {
     events.push({ type: "lost" });
     return { ...state, wait: 0, status: "lost" };
   }
   events.push({ type: "level-cleared", level });
-  if (level < LAST_LEVEL) return { ...state, phase: "cleared", wait: INTERLUDE_MS };
+  if (level < rules.levels.length) return { ...state, phase: "cleared", wait: INTERLUDE_MS };
   events.push({ type: "won" });
   return { ...state, phase: "cleared", wait: 0, status: "won" };
 }
 
-function tick(before: ArcadeState, ms: number): ArcadeStep {
+function tick<Name extends string>(rules: Rules<Name>, before: DefinedArcadeState<Name>, ms: number): ArcadeStep<Name> {
   // Fractions would round differently for different splits of the same time.
   if (!Number.isSafeInteger(ms) || ms < 0)
     return refuse(before, "bad-time", "Time passes in whole milliseconds, 0 or more.");
-  const events: ArcadeEvent[] = [];
+  const events: ArcadeEvent<Name>[] = [];
   let state = before;
   let left = ms;
   while (state.status === "playing" && left >= state.wait) {
     left -= state.wait;
-    state = elapse(state, events);
+    state = elapse(rules, state, events);
   }
   return accept(state.status === "playing" ? { ...state, wait: state.wait - left } : state, events);
 }
 
-function click(state: ArcadeState, x: number, y: number): ArcadeStep {
+function click<Name extends string, Code extends string>(
+  { table, bag, guard }: Rules<Name, Code>,
+  state: DefinedArcadeState<Name>,
+  x: number,
+  y: number,
+): ArcadeStep<Name, Code> {
   const { grid, queue } = state;
   if (!isInside(grid, x, y)) return outsideGrid(state);
-  if (state.blocked.some((tile) => tile.x === x && tile.y === y))
-    return refuse(state, "blocked", "That tile is blocked.");
-  if (holdsGoo(state.goo, x, y)) return fullOfGoo(state);
-  const [pipe = "TBLR"] = queue.pipes;
-  const replaced = shapeAt(classicTable, grid, x, y) !== undefined;
+  const refusal = guard(state, state, x, y);
+  if (refusal) return refusal;
+  const pipe = queue.pipes[0] ?? badArgument("state", "one that this game made", "one with no pipes to come");
+  const { grid: laid, replaced } = put(table, grid, pipe, x, y);
   const banked = state.banked - (replaced ? POINTS_PER_TILE : 0);
-  return accept({ ...state, grid: put(classicTable, grid, pipe, x, y), queue: advanced(queue), banked }, [
+  return accept({ ...state, grid: laid, queue: advanced(queue, bag), banked }, [
     { type: "placed", x, y, pipe, replaced },
   ]);
 }
 
-export function stepArcade(state: ArcadeState, action: ArcadeAction): ArcadeStep {
+export function stepArcade<Name extends string, Code extends string>(
+  rules: Rules<Name, Code>,
+  state: DefinedArcadeState<Name>,
+  action: ArcadeAction,
+): ArcadeStep<Name, Code> {
   if (!["click", "tick", "hurry"].includes(action.type))
     badArgument("action.type", "click, tick or hurry", action.type);
   if (state.status !== "playing") return gameOver(state);
-  if (action.type === "tick") return tick(state, action.ms);
+  if (action.type === "tick") return tick(rules, state, action.ms);
   if (state.phase === "cleared") return refuse(state, "between-levels", "Wait for the next level.");
-  if (action.type === "click") return click(state, action.x, action.y);
+  if (action.type === "click") return click(rules, state, action.x, action.y);
   if (state.hurried) return refuse(state, "already-hurried", "The goo is already hurrying.");
-  return accept({ ...state, hurried: true, wait: Math.min(state.wait, HURRIED_MS) }, [{ type: "hurried" }]);
+  const hurried = { ...state, hurried: true };
+  return accept({ ...hurried, wait: Math.min(state.wait, fillTime(rules, hurried, state.goo)) }, [{ type: "hurried" }]);
 }

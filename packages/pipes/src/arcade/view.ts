@@ -1,9 +1,18 @@
 import { PREVIEW } from "../classic.js";
 import { gooPath } from "../goo.js";
 import type { Tile } from "../grid.js";
-import { type BoardView, placedPipes } from "../view.js";
-import { paceOf } from "./level.js";
-import { type ArcadePhase, type ArcadeState, arcadeScore, msPerTile } from "./rules.js";
+import type { Pieces } from "../pieces.js";
+import type { PlayerPipe } from "../pipe.js";
+import { type BoardView, boardView, type DefinedBoardView, placedPipes } from "../view.js";
+import {
+  type ArcadePhase,
+  type ArcadeState,
+  arcadeScore,
+  type DefinedArcadeState,
+  fillTime,
+  levelOf,
+  type Rules,
+} from "./rules.js";
 
 /** What the player of an arcade game knows. */
 export interface ArcadeView extends BoardView {
@@ -17,22 +26,54 @@ export interface ArcadeView extends BoardView {
   readonly hurried: boolean;
 }
 
-export function arcadeView(state: ArcadeState): ArcadeView {
-  const { status, grid, goo, level, blocked, phase, wait, hurried } = state;
-  const { target, countdown } = paceOf(level);
+/** What the player of a defined arcade game knows. */
+export interface DefinedArcadeView<Name extends string = string>
+  extends DefinedBoardView<Name>,
+    Pick<ArcadeView, "level" | "phase" | "wait" | "flow" | "hurried"> {}
+
+function flowOf<Name extends string>(rules: Rules<Name>, state: DefinedArcadeState<Name>): number {
+  if (state.phase === "cleared" || state.wait === 0) return 1;
+  const whole = state.phase === "countdown" ? levelOf(rules, state.level).countdown : fillTime(rules, state, state.goo);
+  return 1 - state.wait / whole;
+}
+
+export function arcadeView(rules: Rules<PlayerPipe>, state: ArcadeState): ArcadeView {
+  const { status, grid, level, blocked, phase, wait, hurried } = state;
+  const goo = gooPath(state.goo);
   return {
     status,
     dim: grid.dim,
-    pipes: placedPipes(grid, gooPath(goo)),
-    goo: gooPath(goo),
+    pipes: placedPipes(grid, goo),
+    goo,
     incoming: state.queue.pipes.slice(0, PREVIEW),
     score: arcadeScore(state),
-    target,
+    target: levelOf(rules, level).target,
     level,
     blocked,
     phase,
     wait,
-    flow: phase === "cleared" ? 1 : 1 - wait / (phase === "countdown" ? countdown : msPerTile(state)),
+    flow: flowOf(rules, state),
+    hurried,
+  };
+}
+
+export function definedArcadeView<Name extends string>(
+  rules: Rules<Name>,
+  pieces: Pieces<Name>,
+  state: DefinedArcadeState<Name>,
+): DefinedArcadeView<Name> {
+  const { status, grid, goo, level, phase, wait, hurried } = state;
+  return {
+    status,
+    pieces,
+    ...boardView(rules.table, grid, goo, state),
+    incoming: state.queue.pipes.slice(0, PREVIEW),
+    score: arcadeScore(state),
+    target: levelOf(rules, level).target,
+    level,
+    phase,
+    wait,
+    flow: flowOf(rules, state),
     hurried,
   };
 }
