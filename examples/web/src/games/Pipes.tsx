@@ -1,4 +1,4 @@
-import { dealPipes, examples, pipes, type View } from "@kit/pipes";
+import { dealPipes, examples, flowActions, pipes, type View } from "@kit/pipes";
 import type { Difficulty } from "@kit/pipes/solver";
 import { type ReactNode, useEffect } from "react";
 import { Controls } from "../shell/Controls.js";
@@ -28,10 +28,11 @@ export function Pipes({ query }: PageProps): ReactNode {
   const { timeline, view, play } = session;
   // Once the pipes are placed the page does the clicking, except while the player is looking back.
   useEffect(() => {
-    if (view.remaining > 0 || view.status !== "playing" || timeline.cursor < timeline.length) return;
-    const timer = setTimeout(() => play({ type: "click", x: 0, y: 0 }), FLOW_MS);
+    const [next] = flowActions(pipes, timeline.state);
+    if (!next || timeline.cursor < timeline.length) return;
+    const timer = setTimeout(() => play(next), FLOW_MS);
     return () => clearTimeout(timer);
-  }, [timeline, view, play]);
+  }, [timeline, play]);
   const puzzle = (difficulty: Difficulty): Promise<void> =>
     solve("generatePuzzle", { seed: newSeed(), difficulty }).then(
       ({ setup }) => session.start(setup),
