@@ -2,21 +2,23 @@
 //
 // Spare pipes fill free tiles until there are none. So a path that replaces `b` pipes, out of `n` incoming with `f` tiles
 // free, ends with max(b, n - f) replacements.
-import { type GameState, incomingPipes } from "../classic.js";
+import { directions, stepX } from "@kit/core/grid";
 import { gooPath } from "../goo.js";
-import { eachPipe, type Tile } from "../grid.js";
-import { DIRECTIONS, PIPES, type Pipe, type PlayerPipe, stepX } from "../pipe.js";
+import { eachShape, type Tile } from "../grid.js";
+import { classicTable } from "../pieces.js";
+import { type DefinedState, nextPipes } from "../rules.js";
 
-/** A shape is a pipe's place in `PIPES`, from 1; starting pipes are walls. On a path it is what the goo does in the tile. */
+/** A shape is a pipe's place in `classicTable`, from 1; starting pipes are walls. On a path it is what the goo does in the tile. */
 export const [EMPTY, TL, TR, BL, BR, TB, LR, CROSS, WALL] = [0, 1, 2, 3, 4, 5, 6, 7, 8] as const;
 
-/** A heading is a place in `DIRECTIONS`. */
+/** A heading is a place in `directions`. */
 export const [UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3] as const;
 
 /** The shape for each heading in and out, at `in * 4 + out`. */
 export const SHAPES: Uint8Array = Uint8Array.of(TB, 0, BL, BR, 0, TB, TL, TR, TR, BR, LR, 0, TL, BL, 0, LR);
 
-export const shapeOf = (pipe: Pipe): number => Math.min(PIPES.indexOf(pipe) + 1, WALL);
+export const shapeOf = (pipe: string): number =>
+  Math.min(classicTable.shapes.findIndex(({ name }) => name === pipe) + 1, WALL);
 
 /** Reads a typed array, whose indexes here are always in range. */
 export const at = (values: Uint8Array | Int32Array, index: number): number => values[index] as number;
@@ -28,11 +30,16 @@ export const serves = (pipe: number, shape: number): boolean =>
 /** How many corners of two opposite kinds can be used, given that they must take turns. */
 const alternating = (first: number, second: number): number => (first > second ? 2 * second + 1 : 2 * first);
 
+/** How many of these corners a path can use. TL turns right or down into up or left, and only BR turns it back; BL and TR pair up likewise. */
+export const mostCorners = (heading: number, tl: number, tr: number, bl: number, br: number): number =>
+  (heading === RIGHT || heading === DOWN ? alternating(tl, br) : alternating(br, tl)) +
+  (heading === RIGHT || heading === UP ? alternating(bl, tr) : alternating(tr, bl));
+
 export class Board {
   /** Tiles are numbered row by row, with a wall all round. */
   readonly width: number;
   readonly offsets: Int32Array;
-  readonly queue: readonly PlayerPipe[];
+  readonly queue: readonly string[];
   /** The pipes on the grid now. */
   readonly existing: Uint8Array;
   /** The shape that the path has in each tile. */
@@ -54,8 +61,8 @@ export class Board {
   /** The tiles where the path runs straight and has not crossed itself. */
   straights = 0;
 
-  constructor(state: GameState, blocked: readonly Tile[]) {
-    const { grid, goo } = state;
+  constructor(state: DefinedState) {
+    const { grid, goo, deal } = state;
     const { dim } = grid;
     this.width = dim + 2;
     this.offsets = Int32Array.of(-this.width, this.width, -1, 1);
@@ -63,11 +70,11 @@ export class Board {
     this.used = new Uint8Array(this.width ** 2).fill(WALL);
     for (let y = 0; y < dim; y++) this.used.fill(EMPTY, this.tileOf({ x: 0, y }), this.tileOf({ x: dim, y }));
     this.open = dim * dim;
-    this.queue = incomingPipes(state, Infinity);
+    this.queue = nextPipes(state, Infinity);
     for (const pipe of this.queue) this.count(this.have, shapeOf(pipe), 1);
-    for (const tile of blocked) this.lay(this.tileOf(tile), WALL);
+    for (const tile of deal.blocked ?? []) this.lay(this.tileOf(tile), WALL);
     let free = this.open;
-    eachPipe(grid, (pipe, x, y) => {
+    eachShape(classicTable, grid, ({ name: pipe }, x, y) => {
       this.existing[this.tileOf({ x, y })] = shapeOf(pipe);
       this.count(this.unmet, shapeOf(pipe), 1);
       free--;
@@ -79,7 +86,7 @@ export class Board {
       this.lay(tile, at(this.existing, tile) !== CROSS ? WALL : this.holdsGoo.has(tile) ? CROSS : half);
       this.holdsGoo.add(tile);
     }
-    this.start = { tile: this.tileOf(goo), heading: DIRECTIONS.indexOf(goo.direction) };
+    this.start = { tile: this.tileOf(goo), heading: directions.indexOf(goo.direction) };
   }
 
   tileOf({ x, y }: Tile): number {
@@ -128,18 +135,10 @@ export class Board {
       : this.spare(CROSS) + Math.min(0, this.spare(TB)) + Math.min(0, this.spare(LR)) >= 0;
   }
 
-  /** What a path of this many more tiles is worth, in tiles. */
-  worth(length: number): number {
-    return length - Math.max(this.replacing, this.surplus);
-  }
-
   /** No path that goes on from here with this heading can add more tiles than this. */
   mostToGain(heading: number): number {
     const left = (shape: number): number => this.spare(shape) + at(this.unmet, shape);
-    // TL turns right or down into up or left, and only BR turns it back. BL and TR pair up in the same way.
-    const corners =
-      (heading === RIGHT || heading === DOWN ? alternating(left(TL), left(BR)) : alternating(left(BR), left(TL))) +
-      (heading === RIGHT || heading === UP ? alternating(left(BL), left(TR)) : alternating(left(TR), left(BL)));
+    const corners = mostCorners(heading, left(TL), left(TR), left(BL), left(BR));
     const passes = left(TB) + left(LR) + 2 * left(CROSS) + this.halfCrossed;
     const crossings = Math.min(left(CROSS) + this.halfCrossed, this.straights + this.open);
     return Math.min(corners + passes, this.open + crossings);

@@ -1,20 +1,11 @@
-// The depth-first walk that both searches use. It keeps its own stack, as a path can be far longer than the call stack.
+// The depth-first walk over the classic pipes. It keeps its own stack, as a path can be far longer than the call stack.
 import type { Budget } from "@kit/core/internal";
 import { at, type Board, CROSS, EMPTY, LEFT, LR, SHAPES, TB } from "./board.js";
-
-/** The headings on leaving each tile of a path. */
-export type Path = readonly number[];
-
-export interface Visitor {
-  /** Called at the start and after each step, with the tile ahead. Returns whether to go deeper. */
-  visit(length: number, ahead: number, heading: number, headings: Uint8Array): boolean;
-  /** 0, 1 or 2: which of the three ways on to try first. */
-  firstTurn(): number;
-}
+import type { Path, Visitor, Walker } from "./sketch.js";
 
 const TURNS = 3;
 
-export class Explorer {
+export class Explorer implements Walker {
   private readonly headings: Uint8Array;
   private readonly covered: Uint8Array;
   /** For each step, the turn tried first times four, plus how many have been tried. */
@@ -29,7 +20,6 @@ export class Explorer {
     this.tried = new Uint8Array(longest + 1);
   }
 
-  /** Tries the paths that leave a tile with a heading, and leaves the board as it was. Returns whether it tried them all. */
   explore(from: number, leaving: number, visitor: Visitor, budget: Budget): boolean {
     const { board, headings, covered, tried } = this;
     const { offsets, used } = board;
@@ -37,7 +27,7 @@ export class Explorer {
     let heading = leaving;
     let tile = from + at(offsets, leaving);
     let complete = true;
-    tried[0] = visitor.visit(0, tile, heading, headings) ? visitor.firstTurn() << 2 : TURNS;
+    tried[0] = visitor.visit(0, tile, heading, headings) ? visitor.firstTurn(TURNS) << 2 : TURNS;
     for (;;) {
       const progress = at(tried, depth);
       complete &&= (progress & 3) === TURNS || budget.left > 0;
@@ -65,7 +55,7 @@ export class Explorer {
       headings[depth++] = out;
       heading = out;
       tile += at(offsets, out);
-      tried[depth] = visitor.visit(depth, tile, heading, headings) ? visitor.firstTurn() << 2 : TURNS;
+      tried[depth] = visitor.visit(depth, tile, heading, headings) ? visitor.firstTurn(TURNS) << 2 : TURNS;
     }
   }
 }

@@ -1,50 +1,93 @@
-import type { ArcadeState } from "../arcade/rules.js";
-import { type GameState, PREVIEW, statusOf } from "../classic.js";
+import { requireWhole } from "@kit/core/internal";
+import type { DefinedArcade } from "../arcade/define.js";
+import type { ArcadeState, DefinedArcadeState } from "../arcade/rules.js";
+import { type GameState, PREVIEW } from "../classic.js";
+import type { DefinedGame } from "../define.js";
 import type { Tile } from "../grid.js";
-import { type Solution, type SolverOptions, solveAround, solvePipes } from "./solve.js";
+import { classicTable, type Pieces, type Table } from "../pieces.js";
+import { type DefinedState, statusIn } from "../rules.js";
+import { isDefined, plan, type SolverOptions, tableFor } from "./solve.js";
 
 /** Advice for the player: where to place the next pipe, or why there is none to place. `message` says it in words. */
 export type Hint =
   | { readonly type: "next"; readonly message: string; readonly tile: Tile }
   | { readonly type: "wait" | "over"; readonly message: string };
 
-const ARCADE_NODES = 50_000;
-
-function arcadeClick(state: ArcadeState, options: SolverOptions): Tile | undefined {
-  if (state.phase === "cleared") return undefined;
-  const deal = { incoming: state.queue.pipes.slice(0, PREVIEW), target: 0, preview: PREVIEW, par: null };
-  const classic = { grid: state.grid, goo: state.goo, deal, placed: 0, replaced: 0 };
-  return solveAround(classic, state.blocked, "score", { maxNodes: options.maxNodes ?? ARCADE_NODES }).clicks[0];
+/** Options for `hint`. */
+export interface HintOptions extends SolverOptions {
+  /** What the message calls the first column and row. Default 0. `tile` always counts from 0. */
+  readonly countFrom?: 0 | 1;
 }
 
-/** What to add to a hint whose plan falls short of par. It claims only what a search has proved. */
-function parNote(state: GameState, plan: Solution, options: SolverOptions): string {
+/** What a hint needs of either kind of defined game. */
+interface AnyGame {
+  readonly pieces: Pieces;
+  view(state: DefinedState | DefinedArcadeState): { readonly target: number };
+}
+
+const ARCADE_NODES = 50_000;
+const OVER: Hint = { type: "over", message: "The game is over." };
+
+const tryTile = (tile: Tile, { countFrom = 0 }: HintOptions, note = ""): Hint => ({
+  type: "next",
+  tile,
+  message: `Try column ${tile.x + countFrom}, row ${tile.y + countFrom}.${note}`,
+});
+
+function arcadeHint(state: DefinedArcadeState, game: AnyGame | undefined, options: HintOptions): Hint {
+  if (state.status !== "playing") return OVER;
+  if (state.phase === "cleared") return { type: "wait", message: "Wait for the next level." };
+  const { grid, goo, blocked, fixed = [], needsEnd = false } = state;
+  const table = tableFor(game, fixed.length > 0 || grid.height !== undefined);
+  // Without an end pipe, the longest path is also the nearest to clearing the level.
+  const target = needsEnd && game ? game.view(state).target : 0;
+  const incoming = state.queue.pipes.slice(0, PREVIEW);
+  const deal = { blocked, fixed, needsEnd, incoming, target, preview: PREVIEW, par: null };
+  const { maxNodes = ARCADE_NODES } = options;
+  const [tile] = plan(table, { grid, goo, deal, placed: 0, replaced: 0 }, needsEnd ? "win" : "score", {
+    maxNodes,
+  }).clicks;
+  return tile ? tryTile(tile, options) : { type: "wait", message: "No tile can take a pipe." };
+}
+
+/** What to add to a hint whose plan falls short. It claims only what a search has proved. */
+function shortfall(table: Table, state: DefinedState, best: ReturnType<typeof plan>, options: SolverOptions): string {
   const { par } = state.deal;
-  if (par === null || plan.score >= par || !plan.optimal) return "";
+  if (!best.optimal) return "";
+  if (!best.wins && table !== classicTable) return " A win is out of reach.";
+  if (par === null || best.score >= par) return "";
   // The plan puts a win first, so a loss might score more.
-  const richest = solvePipes(state, options);
+  const richest = plan(table, state, "score", options);
   return richest.optimal && richest.score < par ? " Par is out of reach." : " Par is out of reach for a win.";
 }
 
-const tryTile = (tile: Tile, note = ""): Hint => ({
-  type: "next",
-  tile,
-  message: `Try column ${tile.x}, row ${tile.y}.${note}`,
-});
-
-function classicHint(state: GameState, options: SolverOptions): Hint {
-  const plan = solveAround(state, [], "win", options);
-  const note = parNote(state, plan, options);
-  const [tile] = plan.clicks;
-  if (tile) return tryTile(tile, note);
+function classicHint(table: Table, state: DefinedState, options: HintOptions): Hint {
+  if (statusIn(table, state) !== "playing") return OVER;
+  const best = plan(table, state, "win", options);
+  const note = shortfall(table, state, best, options);
+  const [tile] = best.clicks;
+  if (tile) return tryTile(tile, options, note);
   return { type: "wait", message: `Every pipe is placed. Click the grid to let the goo flow.${note}` };
 }
 
+/** The next click of the best plan found, in a game made by `definePipes`. */
+export function hint<Name extends string>(
+  state: DefinedState<Name>,
+  options: HintOptions & { readonly game: DefinedGame<Name> },
+): Hint;
+/** The next click of the best plan found for the preview, in a game made by `defineArcade`. */
+export function hint<Name extends string>(
+  state: DefinedArcadeState<Name>,
+  options: HintOptions & { readonly game: DefinedArcade<Name> },
+): Hint;
 /** The next click of the best plan found: a win first, then the score. For an arcade game the plan covers the preview. */
-export function hint(state: GameState | ArcadeState, options: SolverOptions = {}): Hint {
-  const classic = "deal" in state;
-  if ((classic ? statusOf(state) : state.status) !== "playing") return { type: "over", message: "The game is over." };
-  if (classic) return classicHint(state, options);
-  const tile = arcadeClick(state, options);
-  return tile ? tryTile(tile) : { type: "wait", message: "Wait for the next level." };
+export function hint(state: GameState | ArcadeState, options?: HintOptions): Hint;
+export function hint(
+  state: DefinedState | DefinedArcadeState,
+  options: HintOptions & { readonly game?: AnyGame } = {},
+): Hint {
+  requireWhole("countFrom", options.countFrom ?? 0, 0, 1);
+  const { game } = options;
+  if ("deal" in state) return classicHint(tableFor(game, isDefined(state)), state, options);
+  return arcadeHint(state, game, options);
 }

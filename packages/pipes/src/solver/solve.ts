@@ -1,11 +1,16 @@
-import { type Budget, makeBudget } from "@kit/core/internal";
-import { clickTile, type GameState, getScore } from "../classic.js";
+import { badArgument, makeBudget } from "@kit/core/internal";
+import { anyObstacle } from "../board.js";
+import type { GameState } from "../classic.js";
+import type { DefinedGame } from "../define.js";
 import type { Tile } from "../grid.js";
-import { Board } from "./board.js";
-import { clicksFor } from "./clicks.js";
-import { Explorer, layPath } from "./explore.js";
-import { type Priority, type Rank, rankFor } from "./rank.js";
-import { type Best, Rerouter } from "./reroute.js";
+import { classicTable, type Pieces, type Table } from "../pieces.js";
+import { click, type DefinedState, pipesLeft, scoreOf, statusIn } from "../rules.js";
+import { tableOf } from "../table.js";
+import { ClassicSketch } from "./classic-sketch.js";
+import { PieceSketch } from "./piece-sketch.js";
+import type { Priority } from "./rank.js";
+import { search } from "./search.js";
+import type { Sketch } from "./sketch.js";
 
 /** Options for the pipes solver. */
 export interface SolverOptions {
@@ -13,81 +18,61 @@ export interface SolverOptions {
   readonly maxNodes?: number;
 }
 
-/** A way to play out a classic game. */
+/** A way to play out a classic or defined game. */
 export interface Solution {
   /** One for each pipe still incoming. */
   readonly clicks: readonly Tile[];
-  /** What `getScore` gives once those are placed and the goo has run out. */
+  /** The game's score once those are placed and the goo has run out. */
   readonly score: number;
   /** True only when no better score exists. */
   readonly optimal: boolean;
 }
 
 const DEFAULT_NODES = 15_000_000;
-const FIRST_ROUND = 2000;
-const REROUTE_SHARE = 3;
-const LAST_SHORT_ROUND = 256_000;
-const LONGEST_PROVABLE = 50;
 
-/** Tries every path that the bound does not rule out. Returns whether it got through them all. */
-function exhaust(board: Board, rank: Rank, best: Best, budget: Budget): boolean {
-  const { tile, heading } = board.start;
-  const visit = (length: number, _ahead: number, leaving: number, headings: Uint8Array): boolean => {
-    const worth = board.worth(length);
-    if (rank(length, worth) > best.rank && board.isPlayable()) {
-      best.rank = rank(length, worth);
-      best.path = Array.from(headings.subarray(0, length));
-      budget.left -= length >> 4;
-    }
-    const gain = board.mostToGain(leaving);
-    return rank(length + gain, worth + gain) > best.rank;
-  };
-  return new Explorer(board, board.mostToGain(heading)).explore(tile, heading, { visit, firstTurn: () => 0 }, budget);
+/** The table that reads a state. A defined game's state, which has more than the released ones, needs its game. */
+export function tableFor(game: { readonly pieces: Pieces } | undefined, isDefined: boolean): Table {
+  if (game?.pieces) return tableOf(game.pieces);
+  return isDefined ? badArgument("options.game", "the defined game that this state belongs to", game) : classicTable;
 }
 
-function finalScore(state: GameState, clicks: readonly Tile[]): number {
-  let step = clickTile(
-    clicks.reduce((now, { x, y }) => clickTile(now, x, y).state, state),
-    0,
-    0,
-  );
-  while (step.ok && step.events[0]?.type === "flowed") step = clickTile(step.state, 0, 0);
-  return getScore(step.state);
+export const isDefined = (state: DefinedState): boolean => state.deal.blocked !== undefined;
+
+function playOut(table: Table, from: DefinedState, clicks: readonly Tile[]): DefinedState {
+  let state = clicks.reduce((now, { x, y }) => click(table, now, x, y, anyObstacle).state, from);
+  while (pipesLeft(state) === 0 && statusIn(table, state) === "playing")
+    state = click(table, state, 0, 0, anyObstacle).state;
+  return state;
 }
 
-/** The best clicks that the budget allows, for any classic state. Of equal scores, a win is preferred. Deterministic. */
-export function solvePipes(state: GameState, options: SolverOptions = {}): Solution {
-  return solveAround(state, [], "score", options);
-}
-
-/** `solvePipes`, keeping off some empty tiles. `optimal` is then by the given priority. */
-export function solveAround(
-  state: GameState,
-  blocked: readonly Tile[],
+/** The best plan that the budget allows. `optimal` is by the given priority. */
+export function plan(
+  table: Table,
+  state: DefinedState,
   priority: Priority,
   { maxNodes = DEFAULT_NODES }: SolverOptions,
-): Solution {
+): Solution & { readonly wins: boolean } {
   const budget = makeBudget(maxNodes);
-  const board = new Board(state, blocked);
-  if (board.queue.length === 0) return { clicks: [], score: finalScore(state, []), optimal: true };
-  const rank = rankFor(state, priority);
-  const rerouter = new Rerouter(new Board(state, blocked), rank);
-  const best: Best = { path: [], rank: rank(0, board.worth(0)) };
-  const gain = board.mostToGain(board.start.heading);
-  const bound = rank(gain, board.worth(0) + gain);
-  let optimal = best.rank === bound;
-  // Rerouting finds long paths fast but proves nothing short of the bound; exhaustion is the reverse. They take turns.
-  const spend = <Result>(nodes: number, search: (share: Budget) => Result): Result => {
-    const share = { left: Math.min(nodes, budget.left) };
-    budget.left -= share.left;
-    return search(share);
-  };
-  for (let round = FIRST_ROUND; !optimal && budget.left > 0; round *= 2) {
-    spend(round * REROUTE_SHARE, (share) => rerouter.improve(best, bound, share));
-    // A short path that has stopped growing is probably the best, and the proof of that needs one long run.
-    const proving = round >= LAST_SHORT_ROUND && best.path.length <= LONGEST_PROVABLE;
-    optimal = best.rank === bound || spend(proving ? budget.left : round, (share) => exhaust(board, rank, best, share));
-  }
-  const clicks = clicksFor(board, layPath(board, board.start.tile, board.start.heading, best.path));
-  return { clicks, score: finalScore(state, clicks), optimal };
+  const sketch = (): Sketch => (table === classicTable ? new ClassicSketch(state) : new PieceSketch(table, state));
+  const { clicks, optimal } =
+    pipesLeft(state) === 0
+      ? { clicks: [], optimal: true }
+      : search(sketch, state.deal.target - state.goo.path.length, priority, budget);
+  const end = playOut(table, state, clicks);
+  return { clicks, score: scoreOf(end), optimal, wins: statusIn(table, end) === "won" };
+}
+
+/** The best clicks that the budget allows, for any state of a game made by `definePipes`. */
+export function solvePipes<Name extends string>(
+  state: DefinedState<Name>,
+  options: SolverOptions & { readonly game: DefinedGame<Name> },
+): Solution;
+/** The best clicks that the budget allows, for any classic state. Of equal scores, a win is preferred. Deterministic. */
+export function solvePipes(state: GameState, options?: SolverOptions): Solution;
+export function solvePipes(
+  state: DefinedState,
+  options: SolverOptions & { readonly game?: { readonly pieces: Pieces } } = {},
+): Solution {
+  const { clicks, score, optimal } = plan(tableFor(options.game, isDefined(state)), state, "score", options);
+  return { clicks, score, optimal };
 }
