@@ -73,11 +73,11 @@ export function PipesBoard({ state, view, onClick, banner, children }: Props): R
   };
   const hint = async (): Promise<string> => {
     const advice = await solve("pipesHint", state);
-    if (advice.type !== "next") return advice.message;
-    const { tile } = advice;
-    setHinted({ grid: state.grid, tile });
-    setCursor(tile);
-    return `Try column ${tile.x + 1}, row ${tile.y + 1}.`;
+    if (advice.type === "next") {
+      setHinted({ grid: state.grid, tile: advice.tile });
+      setCursor(advice.tile);
+    }
+    return advice.message;
   };
 
   const next = view.status === "playing" ? view.incoming[0] : undefined;

@@ -5,6 +5,7 @@ import { loadTimeline, orThrow } from "@kit/core";
 import type { Config, State } from "@kit/desert";
 import { hint as desertHint, nextWinnableSeed } from "@kit/desert/solver";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
+import type { ArcadeState, GameState } from "@kit/pipes";
 import { generatePuzzle, hint as pipesHint } from "@kit/pipes/solver";
 import { canyon } from "../../../worlds/canyon.js";
 
@@ -12,7 +13,7 @@ const tasks = {
   adventureHint: (save: string) => adventureHint(orThrow(loadTimeline(adventure, save))),
   analyseMap,
   parseAnyMap,
-  pipesHint,
+  pipesHint: (state: GameState | ArcadeState) => pipesHint(state, { countFrom: 1 }),
   generatePuzzle,
   desertHint,
   nextWinnableSeed,
