@@ -113,11 +113,6 @@ export function eachShape<Name extends string>(
   });
 }
 
-// TEMP
-export function eachPipe(grid: Grid, visit: (pipe: Pipe, x: number, y: number) => void): void {
-  eachShape(classicTable, grid, (shape, x, y) => visit(shape.name, x, y));
-}
-
 /** Every tile, row by row. */
 export function allTiles(grid: Cells): Tile[] {
   const { dim } = grid;

@@ -1,4 +1,4 @@
-import { directions, type Direction as GridDirection, stepX, stepY } from "@kit/core/grid";
+import { directions, type Direction as GridDirection } from "@kit/core/grid";
 import { badArgument } from "@kit/core/internal";
 import { classicPieces, classicTable, type Piece, type Pieces, sidesOf } from "./pieces.js";
 
@@ -15,12 +15,8 @@ export type StartingPipe = "T" | "B" | "L" | "R";
 export type Pipe = PlayerPipe | StartingPipe;
 
 export const PLAYER_PIPES: readonly PlayerPipe[] = ["TL", "TR", "BL", "BR", "TB", "LR", "TBLR"];
-export const PIPES: readonly Pipe[] = ["TL", "TR", "BL", "BR", "TB", "LR", "TBLR", "T", "B", "L", "R"];
 
 export const SIDE: Readonly<Record<Direction, StartingPipe>> = { up: "T", down: "B", left: "L", right: "R" };
-
-// TEMP
-export { directions as DIRECTIONS, stepX, stepY };
 
 /** A piece as it looks. A starting pipe is named by its one side. */
 export function pieceNamed(pieces: Pieces, pipe: string): Piece {
