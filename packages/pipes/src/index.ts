@@ -32,6 +32,7 @@ export { pipes } from "./game.js";
 export { type GooFlow, type GooTile, gooPath, gridGooPropagate, startGoo } from "./goo.js";
 export { type Grid, makeGrid, pipeAt, placePipe, type Tile, tileAtPixel } from "./grid.js";
 export { type AnyView, statusLines } from "./hud.js";
+export { type DrawnLevel, maniaLevels, maxBoardBytes, parseBoard } from "./levels/index.js";
 export { gamestateToImage, type ImageOptions, viewToImage } from "./picture.js";
 export { classicPieces, type ManiaPipe, maniaPieces, type Piece, type Pieces } from "./pieces.js";
 export { type Direction, openings, type Pipe, type PlayerPipe, type StartingPipe } from "./pipe.js";
