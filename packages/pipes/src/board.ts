@@ -2,7 +2,7 @@
 import { refuse, type Step } from "@kit/core";
 import { type DefinedRefusalCode, POINTS_PER_TILE } from "./action.js";
 import { type GooFlow, gooPath, holdsGoo, startGoo } from "./goo.js";
-import { allTiles, type Cells, put, type Tile } from "./grid.js";
+import { type Cells, heightOf, put, type Tile } from "./grid.js";
 import { endsPath, type Table } from "./pieces.js";
 import { type Direction, SIDE } from "./pipe.js";
 
@@ -85,5 +85,9 @@ export const anyObstacle: Guard<DefinedRefusalCode> = (state, terrain, x, y) =>
 /** The tiles that can take a pipe, row by row. */
 export function openTiles(grid: Cells, goo: GooFlow, { blocked = [], fixed = [] }: Terrain): readonly Tile[] {
   const taken = new Set([...gooPath(goo), ...blocked, ...fixed].map(({ x, y }) => y * grid.dim + x));
-  return allTiles(grid).filter((_, index) => !taken.has(index));
+  const open: Tile[] = [];
+  for (let y = 0; y < heightOf(grid); y++) {
+    for (let x = 0; x < grid.dim; x++) if (!taken.has(y * grid.dim + x)) open.push({ x, y });
+  }
+  return open;
 }

@@ -103,12 +103,13 @@ export function eachShape<Name extends string>(
   visit: (shape: Shape<Name>, x: number, y: number) => void,
 ): void {
   const { dim } = grid;
-  const { perWord } = table;
+  const { bits, perWord } = table;
   eachSlot(grid.cells, wordsIn(table, grid), (word, slot) => {
-    for (let place = 0; place < perWord; place++) {
-      const shape = unpack(table, word, place);
-      const index = slot * perWord + place;
-      if (shape) visit(shape, index % dim, Math.floor(index / dim));
+    for (let rest = word, index = slot * perWord; rest !== 0; rest >>= bits, index++) {
+      const shape = unpack(table, rest, 0);
+      if (shape === undefined) continue;
+      const y = (index / dim) | 0;
+      visit(shape, index - y * dim, y);
     }
   });
 }
