@@ -43,6 +43,7 @@ test("a board may use a game's own pieces", () => {
 
 test.each([
   [">..\n. ? .\npipes: LR", "unknown-sign", 2, 3, '"?" is not a sign'],
+  [">=.?\npipes: LR", "unknown-sign", 1, 4, "is not a sign"],
   [">..\n..\npipes: LR", "ragged", 2, 3, "2 tiles, but the first has 3"],
   [">..\n.....\npipes: LR", "ragged", 2, 4, "5 tiles"],
   [">.<\npipes: LR", "duplicate", 1, 3, "second start"],

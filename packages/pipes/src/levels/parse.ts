@@ -66,10 +66,11 @@ class Reader<Name extends string> {
     else this.report("bad-value", `${number} should be a whole number, not ${quote(text)}.`, values[0] ?? key);
   }
 
-  /** `a = name` could also be a row with a reservoir in it. It is one, if it is all signs and names no piece. */
+  /** `a = name` could also be a row with a reservoir in it. Unless it names a piece, a known sign on either side makes it a row. */
   private isLegend(sign: string, name: string): boolean {
     const isSign = (text: string): boolean => isReserved(text) || this.signs.has(text);
-    return this.names.has(name) ? this.rows.length === 0 || !isSign(sign) : ![...name].every(isSign);
+    if (this.names.has(name)) return this.rows.length === 0 || !isSign(sign);
+    return !isSign(sign) && ![...name].every(isSign);
   }
 
   read(whole: string, line: number): void {
