@@ -2,6 +2,8 @@ import { makeDice } from "@kit/core/internal";
 import { classicPieces, dealPipes, defineArcade, definePipes, flowToEnd, maniaPieces, pipes } from "@kit/pipes";
 import { hint, solvePipes } from "@kit/pipes/solver";
 import { expect, test } from "vitest";
+import { PieceSketch } from "../src/solver/piece-sketch.js";
+import { search } from "../src/solver/search.js";
 import { plan } from "../src/solver/solve.js";
 import { tableOf } from "../src/table.js";
 
@@ -48,19 +50,21 @@ function randomPiece(dice) {
   return { routes, points: dice.pick([0, 0, 0, 1, 30, 50, 400]) };
 }
 
-function randomGame(dice) {
+function randomGame(dice, size?) {
   const pieces = Object.fromEntries([..."abcde".slice(dice.below(4))].map((name) => [name, randomPiece(dice)]));
   const names = Object.keys(pieces);
   const game = definePipes({ id: "random", pieces });
-  const [width, height, most] = dice.pick([
-    [1, 4, 5],
-    [2, 2, 6],
-    [3, 2, 5],
-    [2, 3, 5],
-    [3, 3, 4],
-    [3, 3, 4],
-    [4, 3, 3],
-  ]);
+  const [width, height, most] =
+    size ??
+    dice.pick([
+      [1, 4, 5],
+      [2, 2, 6],
+      [3, 2, 5],
+      [2, 3, 5],
+      [3, 3, 4],
+      [3, 3, 4],
+      [4, 3, 3],
+    ]);
   const tiles = Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
   const start = draw(dice, tiles);
   const ways = { up: start.y > 0, down: start.y < height - 1, left: start.x > 0, right: start.x < width - 1 };
@@ -94,6 +98,19 @@ test("on random pieces and boards, the optimum and the hints equal plain search"
   }
   // Wins with and without an end pipe, and one that scores less than a loss.
   expect([...seen]).toEqual(expect.arrayContaining(["open true", "end true", "open false"]));
+});
+
+// Boards small enough for plain search are settled before any rerouting, so that is checked on its own.
+test("rerouting first finds the same optimum, on larger boards", () => {
+  const dice = makeDice("reroute");
+  for (let run = 0; run < Number(process.env.KIT_CASES ?? 600) / 10; run++) {
+    const { game, state } = randomGame(dice, [5, 4, 18]);
+    const [rerouted, exhausted] = [0, Infinity].map((headStart) => {
+      const sketch = () => Object.assign(new PieceSketch(tableOf(game.pieces), state), { headStart });
+      return outcome(game, state, search(sketch, game.view(state).target - 1, "win", { left: 1e9 }).clicks);
+    });
+    expect(rerouted, `run ${run}`).toEqual(exhausted);
+  }
 });
 
 test("the classic pieces, defined anew, have the classic game's optimum", () => {
