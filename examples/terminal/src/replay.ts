@@ -4,6 +4,7 @@ import { desert } from "@kit/desert";
 import { arcade, pipes } from "@kit/pipes";
 import { canyon } from "../../worlds/canyon.js";
 import type { Command, Flags } from "./flags.js";
+import { mania } from "./games/pipes-levels.js";
 import { Failure } from "./io/failure.js";
 import { say, sayJson } from "./io/output.js";
 import { readSave } from "./session.js";
@@ -31,7 +32,7 @@ function run(flags: Flags): void {
       );
     return true;
   };
-  if (!(report(adventure) || report(pipes) || report(arcade) || report(desert) || report(canyon))) {
+  if (!(report(adventure) || report(pipes) || report(arcade) || report(mania) || report(desert) || report(canyon))) {
     throw new Failure(`${file}: This is a save of "${id}", a game that kit does not have.`);
   }
 }

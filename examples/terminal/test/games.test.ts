@@ -109,7 +109,7 @@ test("a loaded desert goes on as the saved one would have", () => {
 
 test.each([
   ["adventure --random --seed 4", "hint\n", /Try: \w+/],
-  ["pipes --puzzle easy --seed 4", "h", /Hint: column \d/],
+  ["pipes --puzzle easy --seed 4", "h", /Try column \d/],
   ["desert --yes", "h", /Go \w+: a portal is/],
 ])("kit %s gives a hint", (words, input, hint) => expect(kit(words.split(" "), input).stdout).toMatch(hint));
 

@@ -1,21 +1,13 @@
 // The pipes grid in box-drawing characters. Goo is a double line, so it shows without colour too.
-import {
-  type ArcadeView,
-  type Direction,
-  openings,
-  type PlacedPipe,
-  statusLines,
-  type Tile,
-  type View,
-} from "@kit/pipes";
+import { type ArcadeView, type DefinedView, statusLines, type Tile, type View } from "@kit/pipes";
 import { paint } from "../io/output.js";
 import { beside, type Size } from "../io/screen.js";
+import { type Drawn, GOO_RUNS, glyphs, HAS_GOO, keyTo } from "./pipes-glyphs.js";
 
-// biome-ignore format: reads as a table
-const MIDDLES: Readonly<Record<string, string>> = {
-  TL: "┘╝", TR: "└╚", BL: "┐╗", BR: "┌╔", TB: "│║", LR: "─═", TBLR: "┼╬", T: "◉◉", B: "◉◉", L: "◉◉", R: "◉◉",
-};
+export type PipesView = View | ArcadeView | DefinedView;
+
 const STEEL = 252;
+const BRASS = 221;
 const GOO = 118;
 const RUST = 173;
 const DARK = 234;
@@ -34,15 +26,25 @@ export interface Viewport {
   readonly height: number;
 }
 
-export function viewportFor(dim: number, cursor: Tile, { columns, rows }: Size): Viewport {
+export const sizeOf = (view: PipesView): Pick<DefinedView, "width" | "height"> =>
+  "dim" in view ? { width: view.dim, height: view.dim } : view;
+
+export function viewportFor(view: PipesView, cursor: Tile, { columns, rows }: Size): Viewport {
+  const grid = sizeOf(view);
   const room = columns - PANEL_COLUMNS;
   const lines = rows - FOOTER_ROWS;
-  const [width, height] = dim * 5 <= room && dim * 3 <= lines ? [5, 3] : [3, 1];
-  const across = Math.max(1, Math.min(dim, Math.floor(room / width)));
-  const down = Math.max(1, Math.min(dim, Math.floor(lines / height)));
+  const [width, height] = grid.width * 5 <= room && grid.height * 3 <= lines ? [5, 3] : [3, 1];
+  const across = Math.max(1, Math.min(grid.width, Math.floor(room / width)));
+  const down = Math.max(1, Math.min(grid.height, Math.floor(lines / height)));
   // It moves a page at a time, so that a click does not shift the grid under the mouse.
-  const page = (at: number, shown: number): number => Math.min(at - (at % shown), dim - shown);
-  return { first: { x: page(cursor.x, across), y: page(cursor.y, down) }, across, down, width, height };
+  const page = (at: number, shown: number, all: number): number => Math.min(at - (at % shown), all - shown);
+  return {
+    first: { x: page(cursor.x, across, grid.width), y: page(cursor.y, down, grid.height) },
+    across,
+    down,
+    width,
+    height,
+  };
 }
 
 export function tileUnder(
@@ -55,36 +57,9 @@ export function tileUnder(
   return x >= 0 && y >= 0 && x < across && y < down ? { x: first.x + x, y: first.y + y } : undefined;
 }
 
-/** A tile's characters, row by row. */
-function glyphs(tile: Pick<PlacedPipe, "pipe" | "filled"> | undefined, width: number, height: number): string[] {
-  const margin = " ".repeat((width - 1) / 2);
-  const { pipe, filled = false } = tile ?? {};
-  const arm = (side: Direction, axis: "horizontal" | "vertical"): string => {
-    const [empty, full] = axis === "horizontal" ? "─═" : "│║";
-    return (
-      (pipe && openings(pipe).includes(side) ? (filled === true || filled === axis ? full : empty) : undefined) ?? " "
-    );
-  };
-  const middle = !pipe
-    ? "·"
-    : filled === "horizontal"
-      ? "╪"
-      : filled === "vertical"
-        ? "╫"
-        : (MIDDLES[pipe]?.charAt(filled ? 1 : 0) ?? "?");
-  const lying = pipe === "T" || pipe === "B" ? (pipe === "T" ? "▲" : "▼") : middle;
-  const row =
-    arm("left", "horizontal").repeat(margin.length) +
-    (height === 1 ? lying : middle) +
-    arm("right", "horizontal").repeat(margin.length);
-  return height === 1
-    ? [row]
-    : [margin + arm("up", "vertical") + margin, row, margin + arm("down", "vertical") + margin];
-}
-
-function gridLines(view: View | ArcadeView, cursor: Tile, { first, across, down, width, height }: Viewport): string[] {
-  const index = ({ x, y }: Tile): number => y * view.dim + x;
-  const placed = new Map(view.pipes.map((tile) => [index(tile), tile]));
+function gridLines(view: PipesView, cursor: Tile, { first, across, down, width, height }: Viewport): string[] {
+  const index = ({ x, y }: Tile): number => y * sizeOf(view).width + x;
+  const placed = new Map<number, Drawn>(view.pipes.map((tile) => [index(tile), tile]));
   const blocked = new Set("blocked" in view ? view.blocked.map(index) : []);
   const draw = (tile: Tile): string[] => {
     const isCursor = index(tile) === index(cursor);
@@ -92,11 +67,12 @@ function gridLines(view: View | ArcadeView, cursor: Tile, { first, across, down,
       ? Array.from({ length: height }, () => "▒".repeat(width))
       : glyphs(placed.get(index(tile)), width, height);
     const paper = isCursor ? CURSOR : (tile.x + tile.y) % 2 === 0 ? DARK : LIGHT;
+    const metal = placed.get(index(tile))?.fixed ? BRASS : STEEL;
     return rows.map((row, i) => {
       const marked = isCursor && i % 2 === 0 ? `[${row.slice(1, -1)}]` : row;
-      const runs = marked.match(/[═-╬◉▲▼]+|▒+|[^═-╬◉▲▼▒]+/g) ?? [];
+      const runs = marked.match(GOO_RUNS) ?? [];
       return runs
-        .map((text) => paint(text, /[═-╬◉▲▼]/.test(text) ? GOO : text.startsWith("▒") ? RUST : STEEL, paper))
+        .map((text) => paint(text, HAS_GOO.test(text) ? GOO : text.startsWith("▒") ? RUST : metal, paper))
         .join("");
     });
   };
@@ -106,7 +82,7 @@ function gridLines(view: View | ArcadeView, cursor: Tile, { first, across, down,
   }).flat();
 }
 
-export function drawPipes(view: View | ArcadeView, cursor: Tile, viewport: Viewport, title: string): string[] {
+export function drawPipes(view: PipesView, cursor: Tile, viewport: Viewport, title: string): string[] {
   const previews = view.incoming.map((pipe, i) =>
     paint(glyphs({ pipe, filled: false }, 3, 1).join(""), STEEL, i === 0 ? CURSOR : LIGHT),
   );
@@ -122,9 +98,11 @@ export function drawPipes(view: View | ArcadeView, cursor: Tile, viewport: Viewp
     ...(rows.length > 0 ? ["Next:"] : []),
     ...rows.flatMap((row) => [row, ""]),
   ];
-  return beside(
+  const key = keyTo([...view.pipes.map(({ pipe }) => pipe), ...view.incoming]);
+  const lines = beside(
     gridLines(view, cursor, viewport),
     viewport.across * viewport.width,
     panel.slice(0, Math.max(viewport.down * viewport.height, 21)),
   );
+  return key === "" ? lines : [...lines, key];
 }

@@ -1,14 +1,22 @@
-// Playing classic and arcade pipes by keys and mouse.
+// Playing classic, drawn and arcade pipes by keys and mouse.
 import { printable, type Step } from "@kit/core";
 import type * as Pipes from "@kit/pipes";
-import { hint } from "@kit/pipes/solver";
+import { flowActions, pipes } from "@kit/pipes";
+import { type Hint, hint } from "@kit/pipes/solver";
 import type { Key } from "../io/keys.js";
 import { withProgress } from "../io/progress.js";
 import type { Program } from "../io/screen.js";
 import type { Session } from "../session.js";
-import { drawPipes, tileUnder, type Viewport, viewportFor } from "./pipes-board.js";
+import { drawPipes, sizeOf, tileUnder, type Viewport, viewportFor } from "./pipes-board.js";
 
 type Classic = Session<Pipes.Setup, Pipes.GameState, Pipes.Action, Pipes.Event, Pipes.View>;
+export type Defined = Session<
+  Pipes.DefinedSetup<Pipes.ManiaPipe>,
+  Pipes.DefinedState<Pipes.ManiaPipe>,
+  Pipes.Action,
+  Pipes.Event<Pipes.ManiaPipe>,
+  Pipes.DefinedView<Pipes.ManiaPipe>
+>;
 type Arcade = Session<Pipes.ArcadeSetup, Pipes.ArcadeState, Pipes.ArcadeAction, Pipes.ArcadeEvent, Pipes.ArcadeView>;
 
 const ARROWS: ReadonlyMap<string, Pipes.Tile> = new Map(
@@ -19,14 +27,16 @@ const LONGEST_FRAME_MS = 250;
 
 const refusalOf = (step: Step<unknown, unknown>): string => (step.ok ? "" : step.refusal.message);
 
-/** `own` handles the keys that only one of the two games has, and returns what to say. */
+/** `own` handles the keys that not every game has, and returns what to say. */
 function board(
-  session: Classic | Arcade,
+  session: Classic | Defined | Arcade,
   title: string,
   legend: string,
+  advise: () => Hint,
   own: (key: Key) => string | undefined,
 ): Program {
   let cursor: Pipes.Tile = session.timeline.state.goo;
+  const { width, height } = sizeOf(session.view);
   let message = "";
   let typed = "";
   let viewport: Viewport | undefined;
@@ -50,13 +60,13 @@ function board(
       return row === undefined ? "Type a column and a row, such as 2 3." : click({ x: column, y: row });
     if (key === "enter" || key === " ") return click(cursor);
     const arrow = ARROWS.get(key);
-    const inside = (at: number): number => Math.max(0, Math.min(session.timeline.state.grid.dim - 1, at));
-    if (arrow) cursor = { x: inside(cursor.x + arrow.x), y: inside(cursor.y + arrow.y) };
+    const inside = (at: number, size: number): number => Math.max(0, Math.min(size - 1, at));
+    if (arrow) cursor = { x: inside(cursor.x + arrow.x, width), y: inside(cursor.y + arrow.y, height) };
     if (key !== "h") return own(key) ?? session.press(key) ?? (arrow ? "" : message);
-    const advice = withProgress("Thinking", () => hint(session.timeline.state));
+    const advice = withProgress("Thinking", advise);
     if (advice.type !== "next") return advice.message;
     cursor = advice.tile;
-    return `Hint: column ${cursor.x}, row ${cursor.y}. The cursor is there; press Enter.`;
+    return `${advice.message} Enter places it there.`;
   };
   return {
     mouse: true,
@@ -65,7 +75,7 @@ function board(
     },
     draw(size) {
       const { view } = session;
-      viewport = viewportFor(view.dim, cursor, size);
+      viewport = viewportFor(view, cursor, size);
       const keys = `mouse/Enter place  ${legend}  u undo  r redo  h hint  k save  q quit`;
       return [
         ...drawPipes(view, cursor, viewport, printable(title)),
@@ -76,22 +86,50 @@ function board(
   };
 }
 
+function letFlow(session: Classic | Defined, clicks: readonly Pipes.Action[]): string {
+  for (const click of clicks) session.play(click);
+  return session.view.remaining > 0 ? "The goo flows once every pipe is placed." : "";
+}
+
 export function classicProgram(session: Classic, title: string): Program {
-  return board(session, title, "f flow", (key) => {
-    if (key !== "f") return undefined;
-    if (session.view.remaining > 0) return "The goo flows once every pipe is placed.";
-    while (session.play({ type: "click", x: 0, y: 0 }).ok);
-    return "";
-  });
+  return board(
+    session,
+    title,
+    "f flow",
+    () => hint(session.timeline.state),
+    (key) => (key === "f" ? letFlow(session, flowActions(pipes, session.timeline.state)) : undefined),
+  );
+}
+
+/** `own` may take further keys, and returns what to say. */
+export function definedProgram(
+  session: Defined,
+  game: Pipes.DefinedGame<Pipes.ManiaPipe>,
+  title: string,
+  own: (key: Key) => string | undefined,
+): Program {
+  return board(
+    session,
+    title,
+    "f flow",
+    () => hint(session.timeline.state, { game }),
+    (key) => (key === "f" ? letFlow(session, flowActions(game, session.timeline.state)) : own(key)),
+  );
 }
 
 export function arcadeProgram(session: Arcade, title: string): Program {
   // A game that is loaded, undone or redone waits, so that the player can look before the clock runs.
   let paused = session.timeline.length > 0;
-  const program = board(session, title, "f fast  p pause", (key) => {
-    paused = key === "p" ? !paused : paused || key === "u" || key === "r";
-    return key === "f" ? refusalOf(session.play({ type: "hurry" })) : key === "p" ? "" : undefined;
-  });
+  const program = board(
+    session,
+    title,
+    "f fast  p pause",
+    () => hint(session.timeline.state),
+    (key) => {
+      paused = key === "p" ? !paused : paused || key === "u" || key === "r";
+      return key === "f" ? refusalOf(session.play({ type: "hurry" })) : key === "p" ? "" : undefined;
+    },
+  );
   return {
     ...program,
     draw: (size) =>

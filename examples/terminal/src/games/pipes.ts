@@ -6,6 +6,7 @@ import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { say } from "../io/output.js";
 import { runScreen } from "../io/screen.js";
 import { readSave, type SaveFile, Session } from "../session.js";
+import { mania, runLevels } from "./pipes-levels.js";
 import { arcadeProgram, classicProgram } from "./pipes-play.js";
 
 function classicSetup(flags: Flags, seed: string | number): Setup {
@@ -17,7 +18,7 @@ function classicSetup(flags: Flags, seed: string | number): Setup {
 }
 
 async function runClassic(flags: Flags, save: SaveFile | undefined): Promise<void> {
-  flags.forbid(["level"], "without --arcade");
+  flags.forbid(["level"], "without --arcade or --campaign");
   const example = flags.choice("example", ["firstGame", "crossing"]);
   if (example) flags.forbid(["seed", "puzzle", "dim", "count"], "with --example");
   const seed = flags.seed();
@@ -51,14 +52,19 @@ Other keys: f lets the goo flow, u and r undo and redo, h hints, k saves, q quit
     example: { value: "NAME", about: "play firstGame or crossing" },
     puzzle: { value: "LEVEL", about: "play a puzzle with a par: easy, medium or hard" },
     arcade: { about: "play against the clock; f hurries the goo and p pauses" },
-    level: { value: "N", about: "the arcade level to start on, 1 to 10" },
+    board: { value: "FILE", about: "play a level drawn in characters (see docs/pipes.md)" },
+    campaign: { about: "play ten levels, each with a par; after a win, n goes on" },
+    level: { value: "N", about: "the arcade or campaign level to start on, 1 to 10" },
     ...SESSION_FLAGS,
   },
   operands: 0,
   run(flags) {
     const file = flags.text("load");
-    if (file !== undefined) flags.forbid(["seed", "dim", "count", "example", "puzzle", "level"], "with --load");
+    if (file !== undefined)
+      flags.forbid(["seed", "dim", "count", "example", "puzzle", "level", "board"], "with --load");
     const save = file === undefined ? undefined : readSave(file);
-    return flags.has("arcade") || save?.gameId() === arcade.id ? runArcade(flags, save) : runClassic(flags, save);
+    const id = save?.gameId();
+    if (flags.has("board") || flags.has("campaign") || id === mania.id) return runLevels(flags, save);
+    return flags.has("arcade") || id === arcade.id ? runArcade(flags, save) : runClassic(flags, save);
   },
 };
