@@ -2,7 +2,7 @@
 import { printable } from "@kit/core";
 import { badArgument, didYouMean, isRecord, quote, requireWhole } from "@kit/core/internal";
 import { defaultConfig } from "./config.js";
-import type { Creature } from "./creatures.js";
+import type { Creature } from "./creature-kind.js";
 import type { Rules } from "./rules.js";
 import { CLASSIC_TILES, kindOf, type Look, type TileKind } from "./tiles.js";
 

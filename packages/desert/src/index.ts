@@ -2,7 +2,7 @@
 
 export type { Action, Event, RefusalCode, Step, VariantEvent, VariantRefusalCode } from "./action.js";
 export { type Config, defaultConfig, type Likelihoods, type VariantConfig } from "./config.js";
-export type { Creature, SeenCreature, Surroundings } from "./creatures.js";
+export type { Creature, SeenCreature, Surroundings } from "./creature-kind.js";
 export { type DesertGame, defineDesert } from "./define.js";
 export type { DesertDefinition } from "./definition.js";
 export { type Closest, type Distances, distances } from "./distances.js";

@@ -1,5 +1,4 @@
-import type { Creature } from "./creatures.js";
-import type { State } from "./state.js";
+import type { Creature } from "./creature-kind.js";
 import type { Terrain } from "./terrain.js";
 import type { Kind } from "./tiles.js";
 
@@ -34,12 +33,4 @@ export function rulesOf(game: { readonly id: string; readonly rules?: Rules } | 
   if (game === undefined) return CLASSIC;
   if (!game?.rules) throw new RangeError("game must be desert, or come from defineDesert");
   return game.rules;
-}
-
-/** One game's state would play on under another's rules, and give wrong answers in silence. */
-export function requireOwnState(rules: Rules, { variant }: State): void {
-  if (variant?.id === rules.variant) return;
-  throw new RangeError(
-    `state belongs to "${variant?.id ?? "desert"}", not to "${rules.variant ?? "desert"}". Use that game's own functions, and give the solver { game }`,
-  );
 }

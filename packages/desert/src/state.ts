@@ -1,7 +1,7 @@
 import type { Status } from "@kit/core";
 import { type Dict, lookup, requireWhole } from "@kit/core/internal";
 import { type Config, MAX_SIGHT, type VariantConfig } from "./config.js";
-import type { SeenCreature } from "./creatures.js";
+import type { SeenCreature } from "./creature-kind.js";
 import { keyOf, type Position } from "./position.js";
 import { CLASSIC, type Rules } from "./rules.js";
 import { terrainOf } from "./terrain.js";
@@ -92,4 +92,12 @@ export function statusOf(state: State): Status {
 
 export function isCollected({ collected }: State, x: number, y: number): boolean {
   return collected !== null && lookup(collected, keyOf(x, y)) === true;
+}
+
+/** One game's state would play on under another's rules, and give wrong answers in silence. */
+export function requireOwnState(rules: Rules, { variant }: State): void {
+  if (variant?.id === rules.variant) return;
+  throw new RangeError(
+    `state belongs to "${variant?.id ?? "desert"}", not to "${rules.variant ?? "desert"}". Use that game's own functions, and give the solver { game }`,
+  );
 }

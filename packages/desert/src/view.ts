@@ -2,7 +2,7 @@ import { history, type Status, type Timeline } from "@kit/core";
 import { stepFrom } from "@kit/core/grid";
 import { requireWhole } from "@kit/core/internal";
 import type { Action } from "./action.js";
-import type { SeenCreature } from "./creatures.js";
+import type { SeenCreature } from "./creature-kind.js";
 import { type Closest, closest } from "./distances.js";
 import { endingLine, linesFor } from "./hud.js";
 import { keyOf, type Position, within } from "./position.js";

@@ -1,4 +1,4 @@
-import type { PlayerPipe } from "./pipe.js";
+import type { PlayerPipe } from "./pieces.js";
 
 /** A click on a tile. */
 export interface Action {

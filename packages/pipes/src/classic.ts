@@ -4,8 +4,8 @@ import type { Event, RefusalCode } from "./action.js";
 import { holdingGoo } from "./board.js";
 import { type GooFlow, startGoo } from "./goo.js";
 import { type Grid, makeGrid, placePipe, tileAtPixel } from "./grid.js";
-import { classicTable } from "./pieces.js";
-import { type Direction, PLAYER_PIPES, type PlayerPipe, requireDirection, SIDE } from "./pipe.js";
+import { classicTable, type PlayerPipe } from "./pieces.js";
+import { type Direction, PLAYER_PIPES, requireDirection, SIDE } from "./pipe.js";
 import { click, nextPipes, scoreOf, statusIn } from "./rules.js";
 
 /** What may be chosen about a classic game, besides its grid and its pipes. */

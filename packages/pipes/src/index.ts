@@ -34,8 +34,16 @@ export { type Grid, makeGrid, pipeAt, placePipe, type Tile, tileAtPixel } from "
 export { type AnyView, statusLines } from "./hud.js";
 export { type DrawnLevel, maniaLevels, maxBoardBytes, parseBoard } from "./levels/index.js";
 export { gamestateToImage, type ImageOptions, viewToImage } from "./picture.js";
-export { classicPieces, type ManiaPipe, maniaPieces, type Piece, type Pieces } from "./pieces.js";
-export { type Direction, openings, type Pipe, type PlayerPipe, type StartingPipe } from "./pipe.js";
+export {
+  classicPieces,
+  type ManiaPipe,
+  maniaPieces,
+  type Piece,
+  type Pieces,
+  type PlayerPipe,
+  type StartingPipe,
+} from "./pieces.js";
+export { type Direction, openings, type Pipe } from "./pipe.js";
 export {
   type DrawPiece,
   type PictureStyle,

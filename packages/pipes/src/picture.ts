@@ -2,8 +2,8 @@ import { element, label, svgDocument } from "@kit/core/internal";
 import type { GameState } from "./classic.js";
 import type { Tile } from "./grid.js";
 import { type AnyView, statusLines } from "./hud.js";
+import type { PlayerPipe } from "./pieces.js";
 import { classicPieces } from "./pieces.js";
-import type { PlayerPipe } from "./pipe.js";
 import { type Brush, brushOf, drawPipe, PIPE_SHARE, type PictureStyle, TILE_SIDE } from "./pipe-picture.js";
 import { viewOf } from "./view.js";
 

@@ -1,6 +1,11 @@
 // Pieces as data, and the table that the rules, the pictures and the solver read them from.
 import { type Direction, directions } from "@kit/core/grid";
-import type { PlayerPipe, StartingPipe } from "./pipe.js";
+
+/** A pipe that a player places, named by its openings: top, bottom, left, right. */
+export type PlayerPipe = "TL" | "TR" | "BL" | "BR" | "TB" | "LR" | "TBLR";
+
+/** The pipe that the goo starts in. It has one opening. */
+export type StartingPipe = "T" | "B" | "L" | "R";
 
 /** A kind of pipe. Its sides are `T`, `B`, `L` and `R`. */
 export interface Piece {

@@ -1,8 +1,8 @@
 // One pipe, as SVG, drawn from its routes.
 import { opposite, stepX, stepY } from "@kit/core/grid";
 import { badArgument, element, svgDocument } from "@kit/core/internal";
-import { classicPieces, type Piece, type Pieces, SIDES, sidesOf } from "./pieces.js";
-import { type Direction, openings, type Pipe, pieceNamed, type StartingPipe } from "./pipe.js";
+import { classicPieces, type Piece, type Pieces, SIDES, type StartingPipe, sidesOf } from "./pieces.js";
+import { type Direction, openings, type Pipe, pieceNamed } from "./pipe.js";
 import { type Theme, themeOf } from "./theme.js";
 import type { Filled } from "./view.js";
 

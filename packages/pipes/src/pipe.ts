@@ -1,15 +1,17 @@
 import { directions, type Direction as GridDirection } from "@kit/core/grid";
 import { badArgument } from "@kit/core/internal";
-import { classicPieces, classicTable, type Piece, type Pieces, sidesOf } from "./pieces.js";
+import {
+  classicPieces,
+  classicTable,
+  type Piece,
+  type Pieces,
+  type PlayerPipe,
+  type StartingPipe,
+  sidesOf,
+} from "./pieces.js";
 
 /** A way across the grid. `up` is towards row 0. */
 export type Direction = GridDirection;
-
-/** A pipe that a player places, named by its openings: top, bottom, left, right. */
-export type PlayerPipe = "TL" | "TR" | "BL" | "BR" | "TB" | "LR" | "TBLR";
-
-/** The pipe that the goo starts in. It has one opening. */
-export type StartingPipe = "T" | "B" | "L" | "R";
 
 /** Any pipe. */
 export type Pipe = PlayerPipe | StartingPipe;

@@ -4,6 +4,7 @@ import { reachedEnd, type Terrain } from "./board.js";
 import type { GameState } from "./classic.js";
 import { type GooFlow, type GooTile, gooPath } from "./goo.js";
 import { type Cells, eachShape, type Grid, heightOf, type Tile } from "./grid.js";
+import type { PlayerPipe, StartingPipe } from "./pieces.js";
 import {
   classicTable,
   endsPath,
@@ -14,7 +15,7 @@ import {
   type Table,
   wayThrough,
 } from "./pieces.js";
-import type { Direction, Pipe, PlayerPipe, StartingPipe } from "./pipe.js";
+import type { Direction, Pipe } from "./pipe.js";
 import { nextPipes, pipesLeft, scoreOf, statusIn } from "./rules.js";
 
 /** Whether a pipe holds goo. A cross that holds it on one axis only names that axis. */

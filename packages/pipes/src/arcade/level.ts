@@ -3,7 +3,7 @@ import { directions } from "@kit/core/grid";
 import { makeDice } from "@kit/core/internal";
 import type { Board } from "../board.js";
 import { allTiles, makeGrid, type Tile } from "../grid.js";
-import type { PlayerPipe } from "../pipe.js";
+import type { PlayerPipe } from "../pieces.js";
 import type { ArcadeLevel } from "./rules.js";
 
 const LEVELS = 10;

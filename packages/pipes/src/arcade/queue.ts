@@ -1,7 +1,7 @@
 import type { Random } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
 import { PREVIEW } from "../classic.js";
-import type { PlayerPipe } from "../pipe.js";
+import type { PlayerPipe } from "../pieces.js";
 
 /** Endless pipes, dealt in shuffled bags, so that with the classic seven no shape is ever more than twelve others away. */
 export interface Queue<Name extends string = PlayerPipe> {

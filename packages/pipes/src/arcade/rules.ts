@@ -4,8 +4,7 @@ import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "../a
 import { type Board, type Guard, gooScore, layOut, outsideGrid, succeeds } from "../board.js";
 import { flow, type GooFlow } from "../goo.js";
 import { type Cells, type Grid, isInside, put, shapeAt, type Tile } from "../grid.js";
-import type { Table } from "../pieces.js";
-import type { PlayerPipe } from "../pipe.js";
+import type { PlayerPipe, Table } from "../pieces.js";
 import { advanced, type Queue, refilled } from "./queue.js";
 
 /** One level of an arcade game. */

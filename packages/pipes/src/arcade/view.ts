@@ -1,8 +1,7 @@
 import { PREVIEW } from "../classic.js";
 import { gooPath } from "../goo.js";
 import type { Tile } from "../grid.js";
-import type { Pieces } from "../pieces.js";
-import type { PlayerPipe } from "../pipe.js";
+import type { Pieces, PlayerPipe } from "../pieces.js";
 import { type BoardView, boardView, type DefinedBoardView, placedPipes } from "../view.js";
 import {
   type ArcadePhase,
