@@ -79,7 +79,7 @@ export function adventureSolver(): Row[] {
       2000,
       [shipped("cloak.yaml"), ...textWorld.map((name) => read(new URL(name, GAMES)))],
     ],
-    ["200 rooms and 20 locks, three kinds", 105, (["shortcuts", "doors", "slides"] as const).map(manyLocks)],
+    ["200 rooms and 20 locks, three kinds", 1000, (["shortcuts", "doors", "slides"] as const).map(manyLocks)],
   ];
   // Each run is on a fresh copy of its map, so that nothing is remembered.
   const slowest = (maps: readonly GameMap[], work: (map: GameMap) => unknown): number =>

@@ -17,7 +17,8 @@ export function mayWinInPassing(outlook: Outlook): boolean {
   const facts = outlook.leavesOf(goal.needs).flatMap((leaf) => logic.factOf(leaf) ?? []);
   const isPassing = ({ variable: { sort }, value }: (typeof facts)[number]): boolean =>
     /^(?:here|item|switch|dark)$/.test(sort) || (sort === "person" && value === NEAR);
-  // Walking into a room with no way out is a hazard, which stops both reductions.
+  // Both reductions are off while the goal hangs on luck, and while a room with no way out can be walked into.
+  if (facts.some(({ variable }) => variable.sort === "luck")) return false;
   const isFinal = goal.room !== undefined && Object.keys(world.map.rooms[goal.room]?.exits ?? {}).length === 0;
   return !isFinal && facts.length > 1 && facts.some(isPassing);
 }
