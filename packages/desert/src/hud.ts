@@ -61,5 +61,9 @@ function news(event: VariantEvent): string | undefined {
 /** What the player reads after a move, in any desert. Empty when there is nothing to tell. */
 export function narrate(step: AnyStep<State, VariantEvent>): string {
   if (!step.ok) return step.refusal.message;
+  if (step.state.ending === undefined)
+    throw new RangeError(
+      "step.state must be a desert's state. For a step from play, give { ...step, state: step.state.state }",
+    );
   return [...step.events.map(news), endingLine(step.state)].filter(Boolean).join(" ");
 }

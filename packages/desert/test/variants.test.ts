@@ -271,3 +271,10 @@ test("pictures take a theme, carry classes, and keep text as text", () => {
   expect(svg).toContain('fill="ivory" class="desert-paper"');
   expect(svg).toContain(">&lt;&amp;</text>");
 });
+
+test("a timeline's step is not narrated as a death", () => {
+  const game = defineDesert({ id: "plain" });
+  const step = play(startTimeline(game, configWith(NOTHING)), { type: "move", direction: "up" });
+  expect(() => narrate(step)).toThrow("For a step from play, give { ...step, state: step.state.state }");
+  expect(narrate({ ...step, state: step.state.state })).toBe("");
+});
