@@ -21,7 +21,8 @@ export function makeGrid<Value>(width: number, height: number, fill: Value): Gri
 }
 
 /** The value in a cell; `undefined` outside the grid. */
-export function cellAt<Value>({ width, height, fill, cells }: Grid<Value>, x: number, y: number): Value | undefined {
+export function cellAt<Value>(grid: Grid<Value>, x: number, y: number): Value | undefined {
+  const { width, height, fill, cells } = grid;
   if (x >>> 0 !== x || y >>> 0 !== y || x >= width || y >= height) return undefined;
   const box = slotAt(cells, width * height, y * width + x);
   return box ? box.value : fill;
