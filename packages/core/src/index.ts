@@ -1,6 +1,6 @@
 /** @module @kit/core */
 
-export type { Game, SavedPlay, ScoredGame, Status } from "./game/game.js";
+export type { ActionOf, EventOf, Game, SavedPlay, ScoredGame, SetupOf, StateOf, Status, ViewOf } from "./game/game.js";
 export { type LoadOptions, loadTimeline, maxSaveBytes, savedGameId, saveTimeline } from "./game/save.js";
 export { accept, andThen, gameOver, type Refusal, refuse, type Step, toEither } from "./game/step.js";
 export { history, play, redo, seek, startTimeline, type Timeline, type TimelineOf, undo } from "./game/timeline.js";

@@ -24,6 +24,8 @@ export interface Game<Setup, State, Action, Event, View> {
   readonly view: (state: State) => View;
   /** The points so far. */
   readonly score?: (state: State) => number;
+  /** A text that is equal for states of one setup that play on alike. Searches use it to meet each position once. */
+  readonly key?: (state: State) => string;
   /** Checks a setup that comes from outside. */
   readonly parseSetup: (raw: unknown) => Either<readonly Problem[], Setup>;
   /** Checks an action that comes from outside. */
@@ -33,6 +35,17 @@ export interface Game<Setup, State, Action, Event, View> {
   /** Rewrites the setup and actions of a save from an earlier `version`. Without it they are read as they are. */
   readonly upgrade?: (old: SavedPlay, version: number) => SavedPlay;
 }
+
+/** The setup of a game, as in `SetupOf<typeof pipes>`. */
+export type SetupOf<G> = G extends Game<infer Setup, infer _S, infer _A, infer _E, infer _V> ? Setup : never;
+/** The state of a game, as in `StateOf<typeof pipes>`. */
+export type StateOf<G> = G extends Game<infer _U, infer State, infer _A, infer _E, infer _V> ? State : never;
+/** The actions of a game, as in `ActionOf<typeof pipes>`. */
+export type ActionOf<G> = G extends Game<infer _U, infer _S, infer Action, infer _E, infer _V> ? Action : never;
+/** The events of a game, as in `EventOf<typeof pipes>`. */
+export type EventOf<G> = G extends Game<infer _U, infer _S, infer _A, infer Event, infer _V> ? Event : never;
+/** The view of a game, as in `ViewOf<typeof pipes>`. */
+export type ViewOf<G> = G extends Game<infer _U, infer _S, infer _A, infer _E, infer View> ? View : never;
 
 /** The part of a save that belongs to the game, not yet checked. */
 export interface SavedPlay {
