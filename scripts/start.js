@@ -25,7 +25,7 @@ async function serveSite(args) {
 
 async function runRecipe([name]) {
   const folder = join(root, "examples/scripts/src");
-  const names = readdirSync(folder).map((file) => file.replace(/\.ts$/, ""));
+  const names = readdirSync(folder).flatMap((file) => /^(.*)\.ts$/.exec(file)?.[1] ?? []);
   if (!names.includes(name)) {
     console.log(`Usage: npm start -- recipe NAME\n\nRecipes: ${names.join(", ")}`);
     process.exit([undefined, "--help", "-h"].includes(name) ? 0 : 1);

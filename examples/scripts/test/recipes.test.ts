@@ -16,7 +16,7 @@ const PRINTS = {
   pipes: /proved the best/,
 };
 
-test.each(readdirSync(join(root, "examples/scripts/src")).map((file) => file.replace(".ts", "")))(
+test.each(readdirSync(join(root, "examples/scripts/src")).flatMap((file) => /^(.*)\.ts$/.exec(file)?.[1] ?? []))(
   "the recipe %s runs",
   (name) => {
     const cwd = scratch();
