@@ -17,6 +17,9 @@ importers:
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
+      heap-js:
+        specifier: ^2.7.3
+        version: 2.7.3
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
@@ -141,6 +144,9 @@ importers:
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   examples/terminal:
     dependencies:
@@ -226,6 +232,9 @@ importers:
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
+      heap-js:
+        specifier: ^2.7.3
+        version: 2.7.3
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -1799,6 +1808,10 @@ packages:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
     engines: {node: '>= 0.4'}
 
+  heap-js@2.7.3:
+    resolution: {integrity: sha512-vSeC58QEzdcmDijzh+YIqE7wdBW1N8nvIhu8sRqc6y4RHu6fooNSu1vQZBn3m0oauhEC50n/dsExYusahhjtbA==}
+    engines: {node: '>=10.0.0'}
+
   highlight.js@10.7.3:
     resolution: {integrity: sha512-tzcUFauisWKNHaRkN4Wjl/ZA07gENAjFl3J/c480dprkGTg5EQstgaNFqBfUqCq54kZRIEcreTsAgF/m2quD7A==}
 
@@ -2878,6 +2891,9 @@ packages:
   ylru@1.4.0:
     resolution: {integrity: sha512-2OQsPNEmBCvXuFlIni/a+Rn+R2pHW9INm0BxXJ4hVDA8TirqMj+J/Rp9ItLatT/5pZqWwefVrTQcHpixsxnVlA==}
     engines: {node: '>= 4.0.0'}
+
+  zod@4.6.7:
+    resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
 
@@ -4304,6 +4320,8 @@ snapshots:
     dependencies:
       function-bind: 1.1.2
 
+  heap-js@2.7.3: {}
+
   highlight.js@10.7.3: {}
 
   http-assert@1.5.0:
@@ -5312,3 +5330,5 @@ snapshots:
       yargs-parser: 20.2.9
 
   ylru@1.4.0: {}
+
+  zod@4.6.7: {}

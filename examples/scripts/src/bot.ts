@@ -1,7 +1,7 @@
 // A bot that plays any game from its view and its actions alone, and a table of how it does over seeded games.
 import { adventure } from "@kit/adventure";
 import { generateMap } from "@kit/adventure/solver";
-import { type Game, randomInt, seedRandom } from "@kit/core";
+import { type Game, makeRandom, pick } from "@kit/core";
 import { defaultConfig, desert } from "@kit/desert";
 import { arcade, dealPipes, pipes } from "@kit/pipes";
 
@@ -9,18 +9,17 @@ const GAMES = 20;
 const LONGEST_GAME = 1000;
 
 /** A curious player: in each view, it tries one of the actions that it has tried least there. */
-function curiousBot<View, Action>(seed: number): (view: View, actions: readonly Action[]) => Action | undefined {
+function curiousBot<View, Action>(seed: number): (view: View, actions: readonly Action[]) => Action {
   const tries = new Map<string, number>();
-  let random = seedRandom(seed);
+  let random = makeRandom(seed);
   return (view, actions) => {
     const sight = JSON.stringify(view);
     const keyOf = (action: Action): string => sight + JSON.stringify(action);
     const least = Math.min(...actions.map((action) => tries.get(keyOf(action)) ?? 0));
     const fresh = actions.filter((action) => (tries.get(keyOf(action)) ?? 0) === least);
-    const [index, next] = randomInt(random, fresh.length);
-    const action = fresh[index];
+    const [action, next] = pick(random, fresh);
     random = next;
-    if (action !== undefined) tries.set(keyOf(action), least + 1);
+    tries.set(keyOf(action), least + 1);
     return action;
   };
 }
@@ -35,7 +34,7 @@ function batch<Setup, State, Action, Event, View>(
     let state = game.start(setupFor(seed));
     for (let turn = 0; turn < LONGEST_GAME && game.status(state) === "playing"; turn++) {
       const action = choose(game.view(state), game.actions(state));
-      if (action !== undefined) state = game.step(state, action).state;
+      state = game.step(state, action).state;
     }
     row[game.status(state)]++;
     row["total score"] += game.score?.(state) ?? 0;

@@ -5,6 +5,7 @@ import {
   gameOver,
   loadTimeline,
   orThrow,
+  parserFor,
   play,
   refuse,
   saveTimeline,
@@ -12,14 +13,13 @@ import {
   undo,
 } from "@kit/core";
 import { checkGame } from "@kit/core/testing";
-import { left, right } from "fp-ts/lib/Either.js";
+import { z } from "zod";
 
 type Heaps = readonly number[];
 type Take = { readonly type: "take"; readonly heap: number; readonly count: number };
 type State = { readonly heaps: Heaps; readonly yourTurn: boolean };
 
-const isCount = (value: unknown): value is number =>
-  Number.isInteger(value) && Number(value) >= 0 && Number(value) < 100;
+const amount = z.int().min(0).max(99);
 const isOver = ({ heaps }: State): boolean => heaps.every((size) => size === 0);
 
 /** Two players take turns to take from one heap. Whoever takes the last stone wins. */
@@ -37,16 +37,8 @@ const nim: Game<Heaps, State, Take, Take, State> = {
     heaps.flatMap((size, heap) => Array.from({ length: size }, (_, i) => ({ type: "take", heap, count: i + 1 }))),
   status: (state) => (!isOver(state) ? "playing" : state.yourTurn ? "lost" : "won"),
   view: (state) => state,
-  parseSetup: (raw) =>
-    Array.isArray(raw) && raw.every(isCount)
-      ? right(raw)
-      : left([{ code: "bad-setup", message: "Give a list of heap sizes." }]),
-  parseAction(raw) {
-    const { type, heap, count }: Record<string, unknown> = { ...Object(raw) };
-    return type === "take" && isCount(heap) && isCount(count)
-      ? right({ type, heap, count })
-      : left([{ code: "bad-action", message: "Give a heap and a count." }]);
-  },
+  parseSetup: parserFor(z.array(amount)),
+  parseAction: parserFor(z.object({ type: z.literal("take"), heap: amount, count: amount })),
 };
 
 console.log("Breaches of the laws:", checkGame(nim, [3, 4, 5], { seed: 1, steps: 500 }).length);
