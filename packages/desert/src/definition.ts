@@ -79,5 +79,6 @@ export function compile(definition: DesertDefinition<string, string>): Rules {
     creatures: new Map(checked("creatures", creatures, requireCreature)),
     least: 0,
     recent: [],
+    byConfig: new WeakMap(),
   };
 }

@@ -12,6 +12,8 @@ export interface Rules {
   readonly least: number;
   /** The terrains last used, the latest first. */
   readonly recent: Terrain[];
+  /** The terrain made for each config that is still in use, so that many games at once do not push each other out. */
+  readonly byConfig: WeakMap<object, Terrain>;
 }
 
 export const CLASSIC: Rules = {
@@ -20,6 +22,7 @@ export const CLASSIC: Rules = {
   creatures: /* @__PURE__ */ new Map(),
   least: 1,
   recent: [],
+  byConfig: /* @__PURE__ */ new WeakMap(),
 };
 
 /** The names that a definition adds to `likelihood`. */

@@ -177,9 +177,12 @@ function isFor(rules: Rules, terrain: Terrain, { seed, likelihood: b }: Config):
 
 /** Goes by the config's values, so that a copy of it, such as one that has been through JSON, finds the same cache. */
 export function terrainOf(rules: Rules, config: Config): Terrain {
-  const { recent } = rules;
+  const { recent, byConfig } = rules;
+  const own = byConfig.get(config);
+  if (own && isFor(rules, own, config)) return own;
   for (const terrain of recent) if (isFor(rules, terrain, config)) return terrain;
   const terrain = new Terrain(rules, config.seed, { ...config.likelihood });
+  byConfig.set(config, terrain);
   if (recent.unshift(terrain) > TERRAINS_KEPT) recent.pop();
   return terrain;
 }
