@@ -1,0 +1,5 @@
+/** @module @kit/core/search */
+
+export { type ChooseOptions, chooseAction } from "./search/choose.js";
+export type { Searchable } from "./search/searchable.js";
+export { type Finding, type FindOptions, findWin } from "./search/win.js";
