@@ -6,6 +6,8 @@ export interface Flag {
   /** What its value is called in the help. A flag without one takes none. */
   readonly value?: string;
   readonly about: string;
+  /** A flag without which this one means nothing. */
+  readonly needs?: string;
 }
 
 export interface Command {
@@ -48,6 +50,10 @@ export class Flags {
         throw mistake(`${token.rawName} needs a value.`);
       if (type === "boolean" && token.value !== undefined) throw mistake(`${token.rawName} takes no value.`);
       this.values.set(token.name, token.value ?? "");
+    }
+    for (const flag of this.values.keys()) {
+      const needed = command.flags[flag]?.needs;
+      if (needed && !this.has(needed)) throw mistake(`--${flag} cannot be used without --${needed}.`);
     }
     if (this.operands.length > command.operands)
       throw mistake(`"${this.operands[command.operands]}" is one argument too many.`);
@@ -95,4 +101,6 @@ export const SESSION_FLAGS: Command["flags"] = {
   save: { value: "FILE", about: "where to save (default: the loaded file, else a new file here)" },
   ...FORCE_FLAG,
   json: { about: "play by lines of JSON, for programs" },
+  envs: { value: "N", about: "with --json, play N games at once", needs: "json" },
+  compact: { about: "with --json, answer only with what a learner reads", needs: "json" },
 };

@@ -6,7 +6,6 @@ import {
   completions,
   converse,
   type GameMap,
-  introduction,
   loadMap,
   look,
   newContext,
@@ -15,7 +14,8 @@ import { generateMap, hint } from "@kit/adventure/solver";
 import { orThrow, startTimeline } from "@kit/core";
 import dormitory from "../../../worlds/dormitory.yaml?raw";
 import house from "../../../worlds/house.txt?raw";
-import { serveAgent } from "../agent.js";
+import { adventureAgent, arrival } from "../agent/adventure.js";
+import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { Failure, orFail } from "../io/failure.js";
 import { ask } from "../io/input.js";
@@ -62,12 +62,14 @@ function opening(flags: Flags): AdventureTimeline {
 
 async function run(flags: Flags): Promise<void> {
   const session = new Session(opening(flags), flags);
-  const { setup, state, cursor } = session.timeline;
+  const { setup } = session.timeline;
   if (flags.has("json"))
-    return serveAgent(session, flags, (seed) => (flags.has("random") ? randomMap(flags, seed) : setup));
+    return serveAgent(session, flags, {
+      ...adventureAgent,
+      reseed: (seed) => (flags.has("random") ? randomMap(flags, seed) : setup),
+    });
 
-  const intro = cursor === 0 ? introduction(setup) : "";
-  tell(intro ? `${intro}\n\n${look(state)}` : look(state));
+  tell(arrival(session.timeline));
   let context = newContext;
   for (;;) {
     say();

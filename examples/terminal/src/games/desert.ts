@@ -15,7 +15,8 @@ import {
 } from "@kit/desert";
 import { hint, nextWinnableSeed } from "@kit/desert/solver";
 import { canyon, canyonConfig } from "../../../worlds/canyon.js";
-import { serveAgent } from "../agent.js";
+import { desertAgent } from "../agent/desert.js";
+import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { Failure } from "../io/failure.js";
 import type { Key } from "../io/keys.js";
@@ -56,7 +57,7 @@ async function explore<Setup extends Config, Now extends State, Event extends Va
     chosen.saveTo,
   );
   const config = session.timeline.setup;
-  if (flags.has("json")) return serveAgent(session, flags, (seed) => ({ ...config, seed }));
+  if (flags.has("json")) return serveAgent(session, flags, desertAgent(game, config));
 
   let message = `Seed ${config.seed}. Find treasure, and reach a portal alive.`;
   await runScreen({

@@ -12,7 +12,9 @@ import {
   parseBoard,
   statusLines,
 } from "@kit/pipes";
-import { serveAgent } from "../agent.js";
+import { hint } from "@kit/pipes/solver";
+import { boardSpaces, pipesAgent } from "../agent/pipes.js";
+import { serveAgent } from "../agent/serve.js";
 import type { Flags } from "../flags.js";
 import { Failure, problemLines } from "../io/failure.js";
 import { readUpTo } from "../io/files.js";
@@ -83,7 +85,13 @@ export async function runLevels(flags: Flags, save: SaveFile | undefined): Promi
       file === undefined ? levelSetup(flags.whole("level", 1, maniaLevels.length) ?? 1) : readBoard(file),
     );
   const session = new Session(timeline, flags);
-  if (flags.has("json")) return serveAgent(session, flags, () => timeline.setup);
+  if (flags.has("json")) {
+    const spaces = boardSpaces(maniaPieces)(timeline.setup.width, timeline.setup.height);
+    return serveAgent(session, flags, {
+      ...pipesAgent(mania, (state) => hint(state, { game: mania })),
+      spaces: () => spaces,
+    });
+  }
   const level = file === undefined ? levelOf(timeline.setup) : 0;
   await runScreen(
     level > 0

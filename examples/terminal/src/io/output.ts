@@ -32,15 +32,31 @@ export function sayJson(value: unknown): void {
 
 const ITEMS_AT_ONCE = 10_000;
 
-/** Prints one line of JSON whose last field is a list. It goes in pieces, as it may be longer than any string can be. */
-export async function sayJsonWithList(head: object, field: string, list: readonly unknown[]): Promise<void> {
-  let opening = `${toJson(head).slice(0, -1)},${toJson(field)}:[`;
-  for (let at = 0; at === 0 || at < list.length; at += ITEMS_AT_ONCE, opening = ",") {
-    const items = toJson(list.slice(at, at + ITEMS_AT_ONCE)).slice(1, -1);
-    // A reader slower than us must not make the answers pile up in memory.
-    if (!process.stdout.write(opening + items + (at + ITEMS_AT_ONCE >= list.length ? "]}\n" : "")))
-      await new Promise((resolve) => process.stdout.once("drain", resolve));
+type WithActions = { readonly actions?: readonly unknown[] };
+
+function* piecesOf({ actions = [], ...head }: WithActions): Generator<string> {
+  yield `${toJson(head).slice(0, -1)},"actions":[`;
+  for (let at = 0; at < actions.length; at += ITEMS_AT_ONCE)
+    yield (at === 0 ? "" : ",") + toJson(actions.slice(at, at + ITEMS_AT_ONCE)).slice(1, -1);
+  yield "]}";
+}
+
+/** Prints an answer, or an array of them, as one line of JSON. Long lists of actions go in pieces, as they may not fit in a string. */
+export async function sayAnswer(answer: WithActions | readonly WithActions[]): Promise<void> {
+  const answers = [answer].flat();
+  const isShort = answers.reduce((sum, { actions }) => sum + (actions?.length ?? 0), 0) <= ITEMS_AT_ONCE;
+  if (isShort) return send(`${toJson(answer)}\n`);
+  const [opening, closing] = Array.isArray(answer) ? ["[", "]"] : ["", ""];
+  for (const [i, one] of answers.entries()) {
+    await send(i === 0 ? opening : ",");
+    for (const piece of piecesOf(one)) await send(piece);
   }
+  await send(`${closing}\n`);
+}
+
+/** A reader slower than us must not make the answers pile up in memory. */
+async function send(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await new Promise((resolve) => process.stdout.once("drain", resolve));
 }
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

@@ -1,0 +1,71 @@
+// A desert for programs: its text, its hints, and what a learner sees.
+import type { Game } from "@kit/core";
+import type { AgentOptions, Spaces } from "@kit/core/agent";
+import { directions } from "@kit/core/grid";
+import {
+  type Action,
+  type Config,
+  legendOf,
+  narrate,
+  type Position,
+  type State,
+  type VariantEvent,
+  type View,
+} from "@kit/desert";
+import { hint } from "@kit/desert/solver";
+
+const OUT_OF_REACH = -1;
+
+function spacesLike(opening: View<string>): Spaces<Action, View<string>> {
+  const { sight, maxWater } = opening;
+  const side = 2 * sight + 1;
+  const values = ["unseen", ...legendOf(opening).map(({ name }) => name)];
+  const codes = new Map(values.map((name, code) => [name, code]));
+  return {
+    size: directions.length,
+    actionAt: (index) => ({ type: "move", direction: directions[index] ?? "up" }),
+    indexOf: ({ direction }) => directions.indexOf(direction),
+    features: {
+      tiles: { shape: [side, side], low: 0, high: values.length - 1, values },
+      water: { shape: [1], low: 0, high: maxWater },
+      treasures: { shape: [1], low: 0, high: null },
+      closest: { shape: [3], low: OUT_OF_REACH, high: null },
+    },
+    observe(seen) {
+      const { position, water, treasures, closest } = seen;
+      const tiles = new Array<number>(side * side).fill(0);
+      const show = ({ x, y }: Position, name: string): void => {
+        tiles[(y - position.y + sight) * side + x - position.x + sight] = codes.get(name) ?? 0;
+      };
+      for (const place of seen.tiles) show(place, place.tile);
+      for (const place of seen.worms) show(place, "worm");
+      for (const place of seen.creatures ?? []) show(place, place.creature);
+      const distances = [closest.water, closest.treasure, closest.portal].map((steps) => steps ?? OUT_OF_REACH);
+      return { tiles, water: [water], treasures: [treasures], closest: distances };
+    },
+  };
+}
+
+export function desertAgent<
+  Setup extends Config,
+  Now extends State,
+  Event extends VariantEvent,
+  Seen extends View<string>,
+>(game: Game<Setup, Now, Action, Event, Seen>, config: Setup): AgentOptions<Setup, Now, Action, Event, Seen> {
+  const spaces = spacesLike(game.view(game.start(config)));
+  const withHud = (news: string | null, state: Now): string =>
+    [news, ...game.view(state).hud].filter(Boolean).join("\n");
+  return {
+    reseed: (seed) => ({ ...config, seed }),
+    describe: ({ state }) => withHud(game.view(state).ending, state),
+    narrate: (step) => (step.ok ? withHud(narrate(step), step.state) : narrate(step)),
+    spaces: () => spaces,
+    hint({ state }) {
+      const advice = hint(state, { game });
+      return {
+        action: advice.type === "next" ? { type: "move", direction: advice.direction } : null,
+        message: advice.message,
+      };
+    },
+  };
+}

@@ -1,0 +1,101 @@
+// The line protocol: a line of text in, an answer and the next agent out.
+import { type Either, left, right } from "fp-ts/lib/Either.js";
+import { requireWhole } from "../argument.js";
+import type { Timeline } from "../game/timeline.js";
+import { fail, type Problem } from "../input/problem.js";
+import { type Answer, answerOf } from "./answer.js";
+import type { AgentOptions } from "./options.js";
+import { requestOf } from "./request.js";
+import { obey, QUIET, type Seat, seatAt, type Turn } from "./seat.js";
+
+/** The protocol at one moment. It holds the game's functions, so it is not JSON. */
+export interface Agent<Setup, State, Action, Event, View> {
+  /** Each game as it stands, for `saveTimeline`. */
+  readonly timelines: readonly Timeline<Setup, State, Action, Event, View>[];
+  /** @internal */
+  readonly seats: readonly Seat<Setup, State, Action, Event, View>[];
+  /** @internal */
+  readonly options: AgentOptions<Setup, State, Action, Event, View>;
+  /** @internal How many lines have been read. */
+  readonly lines: number;
+}
+
+/** What to send back, and the agent for the next line. */
+export interface Reply<Setup, State, Action, Event, View> {
+  readonly agent: Agent<Setup, State, Action, Event, View>;
+  /** An array, with `envs`; `null` for a blank line. */
+  readonly answer: Answer<Action, Event, View> | readonly Answer<Action, Event, View>[] | null;
+}
+
+function reply<Setup, State, Action, Event, View>(
+  turns: readonly Turn<Setup, State, Action, Event, View>[],
+  options: AgentOptions<Setup, State, Action, Event, View>,
+  lines: number,
+): Reply<Setup, State, Action, Event, View> {
+  const answers = turns.map(({ seat, outcome }) => answerOf(seat.position.timeline, outcome, options));
+  const seats = turns.map(({ seat }) => seat);
+  return {
+    agent: { timelines: seats.map(({ position }) => position.timeline), seats, options, lines },
+    answer: options.envs === undefined ? (answers[0] ?? null) : answers,
+  };
+}
+
+/** Starts the protocol at a timeline's position. The answer is the opening line. */
+export function openAgent<Setup, State, Action, Event, View>(
+  timeline: Timeline<Setup, State, Action, Event, View>,
+  options: NoInfer<AgentOptions<Setup, State, Action, Event, View>> = {},
+): Reply<Setup, State, Action, Event, View> {
+  const { envs = 1, describe } = options;
+  requireWhole("envs", envs, 1);
+  const opening = { seat: seatAt(timeline), outcome: { ...QUIET, text: () => describe?.(timeline) ?? "" } };
+  return reply(
+    Array.from({ length: envs }, () => opening),
+    options,
+    0,
+  );
+}
+
+function parseLine(line: string): Either<readonly Problem[], unknown> {
+  const words = /^reset(?:\s+(\S.*))?$/.exec(line);
+  if (words) return right({ type: "reset", seed: words[1] });
+  try {
+    return right(JSON.parse(line));
+  } catch {
+    return fail("syntax", 'This line is not JSON. Send one of the listed actions, or {"type":"reset","seed":1}.');
+  }
+}
+
+/** A line's value for each game. */
+function valuesOf(line: string, envs: number | undefined): Either<readonly Problem[], readonly unknown[]> {
+  const parsed = parseLine(line);
+  if (parsed._tag === "Left") return parsed;
+  if (envs === undefined) return right([parsed.right]);
+  if (Array.isArray(parsed.right) && parsed.right.length === envs) return right(parsed.right);
+  return left([{ code: "wrong-type", message: `Send an array of length ${envs}, with a value for each game.` }]);
+}
+
+/** Answers one line. A bad line gets an `error`, and the game goes on. */
+export function respond<Setup, State, Action, Event, View>(
+  agent: Agent<Setup, State, Action, Event, View>,
+  line: string,
+): Reply<Setup, State, Action, Event, View> {
+  if (!agent?.seats) throw new RangeError("agent must be the agent of a reply from openAgent or respond");
+  const { seats, options } = agent;
+  const lines = agent.lines + 1;
+  if (line.trim() === "") return { agent: { ...agent, lines }, answer: null };
+  const values = valuesOf(line.trim(), options.envs);
+  const turns = seats.map((seat, i): Turn<Setup, State, Action, Event, View> => {
+    const failed = (problems: readonly Problem[]): Turn<Setup, State, Action, Event, View> => {
+      const message = problems.map((problem) => problem.message).join(" ");
+      const error = { code: problems[0]?.code ?? "bad-value", message, line: lines };
+      return { seat, outcome: { reward: 0, events: undefined, text: () => message, extra: { error } } };
+    };
+    if (values._tag === "Left") return failed(values.left);
+    if (options.envs !== undefined && values.right[i] === null) return { seat, outcome: QUIET };
+    const request = requestOf(seat.position.timeline, values.right[i], options.spaces);
+    if (request._tag === "Left") return failed(request.left);
+    const turn = obey(seat, request.right, options);
+    return "seat" in turn ? turn : failed([turn]);
+  });
+  return reply(turns, options, lines);
+}
