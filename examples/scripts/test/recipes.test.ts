@@ -14,6 +14,7 @@ const PRINTS = {
   mapfile: /line 1: Skipped[\s\S]*north: Kitchen/,
   nim: /laws: 0\nLoaded: \[ 1, 4, 5 \] Undone: \[ 3, 4, 5 \]/,
   pipes: /proved the best/,
+  sokoban: /Solver: found rr\nBot: won after 2 moves. Saved, loaded and undone: 1/,
 };
 
 test.each(readdirSync(join(root, "examples/scripts/src")).flatMap((file) => /^(.*)\.ts$/.exec(file)?.[1] ?? []))(
