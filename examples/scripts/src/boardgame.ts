@@ -1,75 +1,44 @@
-// Hosts a game on a real boardgame.io server, on localhost, and plays it from a real client.
-//
-// What this does NOT keep secret: on joining, boardgame.io sends every client the match's initial state with no
-// playerView applied. That holds the seed, and with it every treasure and worm. Every client also sees every action, and
-// anyone who can reach the port can take a seat, as this recipe asks for no credentials.
+// Hosts the desert on a real boardgame.io server, on localhost, and plays two matches at once from real clients.
+// A match has one player, and a seed that stays on the server.
+import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
-import type { Game } from "@kit/core";
-import { defaultConfig, desert } from "@kit/desert";
-import { planRoute } from "@kit/desert/solver";
-import type { Game as HostedGame } from "boardgame.io";
+import { defaultConfig, desert, type View } from "@kit/desert";
+import { serve } from "./boardgame/adapter.js";
 
 // boardgame.io's entry points resolve only from CommonJS.
 const require = createRequire(import.meta.url);
-const { Server }: typeof import("boardgame.io/server") = require("boardgame.io/server");
-const { Client }: typeof import("boardgame.io/client") = require("boardgame.io/client");
+const { Client, LobbyClient }: typeof import("boardgame.io/client") = require("boardgame.io/client");
 const { SocketIO }: typeof import("boardgame.io/multiplayer") = require("boardgame.io/multiplayer");
 
-/** The adapter. The server holds the state and checks each action; clients get the view and the legal actions. */
-function hosted<Setup, State, Action, Event, View>(
-  game: Game<Setup, State, Action, Event, View>,
-  setup: Setup,
-): HostedGame<{ state: State }> {
-  return {
-    name: game.id,
-    setup: () => ({ state: game.start(setup) }),
-    moves: {
-      act: {
-        client: false,
-        move({ G }, raw: unknown) {
-          const action = game.parseAction(raw);
-          const step = action._tag === "Right" ? game.step(G.state, action.right) : undefined;
-          return step?.ok ? { state: step.state } : "INVALID_MOVE";
-        },
-      },
-    },
-    playerView: ({ G }) => ({ view: game.view(G.state), actions: game.actions(G.state) }),
-    endIf: ({ G }) => (game.status(G.state) === "playing" ? undefined : game.status(G.state)),
-  };
+const { url, stop } = await serve(desert, () => ({ ...defaultConfig, seed: randomUUID() }));
+console.log(`Serving on ${url}`);
+
+// A client needs none of the rules: only the names of the game and of its two moves.
+const onServer = { client: false, move: () => {} };
+const game = { name: desert.id, moves: { start: onServer, act: onServer } };
+const lobby = new LobbyClient({ server: url });
+
+async function walk(direction: string): Promise<string> {
+  const { matchID } = await lobby.createMatch(game.name, { numPlayers: 1 });
+  const { playerID, playerCredentials: credentials } = await lobby.joinMatch(game.name, matchID, { playerName: "bot" });
+  const multiplayer = SocketIO({ server: url });
+  const client = Client<{ view?: View }>({ game, matchID, playerID, credentials, multiplayer, debug: false });
+  const stateNumber = (number: number): Promise<void> =>
+    new Promise((resolve) => client.subscribe((state) => state?._stateID === number && resolve()));
+
+  client.start();
+  await stateNumber(0);
+  client.moves.start?.();
+  await stateNumber(1);
+  for (let next = 2; !client.getState()?.ctx.gameover; next++) {
+    client.moves.act?.({ type: "move", direction });
+    await stateNumber(next);
+  }
+  const end = client.getState();
+  const showsSeed = JSON.stringify([client.getInitialState().G, end?.G, client.log]).includes("seed");
+  client.stop();
+  return `Walking ${direction}: ${end?.ctx.gameover}. ${end?.G.view?.ending} Was sent the seed: ${showsSeed}`;
 }
 
-const game = hosted(desert, defaultConfig);
-const server = Server({ games: [game], origins: [] });
-// Its `run` takes a port but no host, and would listen on every interface.
-const listen = server.app.listen.bind(server.app);
-Object.assign(server.app, { listen: (port: number, ready: () => void) => listen(port, "127.0.0.1", ready) });
-const running = await server.run(0);
-const address = running.appServer.address();
-if (address === null || typeof address === "string") throw new Error("The server has no port.");
-
-const client = Client({
-  game,
-  numPlayers: 1,
-  playerID: "0",
-  debug: false,
-  multiplayer: SocketIO({ server: `${address.address}:${address.port}` }),
-});
-const stateNumber = (number: number): Promise<void> =>
-  new Promise((resolve) => client.subscribe((state) => state?._stateID === number && resolve()));
-client.start();
-await stateNumber(0);
-
-const route = planRoute(desert.start(defaultConfig), { maxMoves: 20 });
-for (const [i, direction] of (route.verdict === "found" ? route.moves : []).entries()) {
-  client.moves.act?.({ type: "move", direction });
-  await stateNumber(i + 1);
-}
-console.log(`Played on ${address.address}. The server says: ${client.getState()?.ctx.gameover}`);
-console.log("The seed is in the client's view:", JSON.stringify(client.getState()?.G).includes("seed"));
-console.log(
-  "The seed is in the initial state that the client was sent:",
-  JSON.stringify(client.getInitialState().G).includes("seed"),
-);
-
-client.stop();
-server.kill(running);
+for (const report of await Promise.all([walk("left"), walk("right")])) console.log(report);
+stop();

@@ -6,7 +6,7 @@ import { root, scratch } from "../../terminal/test/kit.js";
 
 const PRINTS = {
   adventure: /Verdict: sound[\s\S]*You have won!/,
-  boardgame: /on 127.0.0.1. The server says: won\n.*view: false\n.*was sent: true/,
+  boardgame: /on http:\/\/127.0.0.1:\d+\nWalking left: (won|lost).*seed: false\nWalking right: (won|lost).*seed: false/,
   bot: /'adventure'[\s\S]*'pipes'[\s\S]*'pipes-arcade'[\s\S]*'desert'/,
   core: /outside-grid[\s\S]*after loading: 1 and after redo: 2/,
   desert: /Closest portal[\s\S]*You won!/,

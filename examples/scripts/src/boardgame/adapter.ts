@@ -1,0 +1,99 @@
+// Hosts any kit `Game` on a boardgame.io 0.50.2 server: many matches, each with one player and a secret setup.
+import { createRequire } from "node:module";
+import type { Game } from "@kit/core";
+import type { Game as HostedGame } from "boardgame.io";
+
+// boardgame.io's entry points resolve only from CommonJS.
+const { Server }: typeof import("boardgame.io/server") = createRequire(import.meta.url)("boardgame.io/server");
+
+type AnyGame = Game<unknown, unknown, unknown, unknown, unknown>;
+
+const HOST = "127.0.0.1";
+const REFUSED = "INVALID_MOVE";
+
+function hosted<Setup, State, Action, Event, View>(
+  game: Game<Setup, State, Action, Event, View>,
+  newSetup: () => Setup,
+): HostedGame<{ state?: State }, { state?: State }> {
+  return {
+    name: game.id,
+    // Every client is sent this with no `playerView` applied, so the game begins with the move `start`.
+    setup: () => ({}),
+    validateSetupData(setupData, numPlayers) {
+      if (numPlayers !== 1) return "This game has one player: set numPlayers to 1.";
+      return setupData === undefined ? undefined : "The server chooses the level: leave out setupData.";
+    },
+    disableUndo: true,
+    // Hands moves the plain `state`. Their `G` is an immer draft, which dies with the move, even inside a game's cache.
+    plugins: [{ name: "state", fnWrap: (move) => (context, action) => move({ ...context, ...context.G }, action) }],
+    moves: {
+      start: ({ state }) => (state === undefined ? { state: game.start(newSetup()) } : REFUSED),
+      act: {
+        redact: true,
+        move({ state }, action: Action) {
+          const step = state === undefined ? undefined : game.step(state, action);
+          return step?.ok ? { state: step.state } : REFUSED;
+        },
+      },
+    },
+    playerView: ({ G: { state } }) =>
+      state === undefined ? {} : { view: game.view(state), actions: game.actions(state) },
+    endIf: ({ G: { state } }) =>
+      state === undefined || game.status(state) === "playing" ? undefined : game.status(state),
+  };
+}
+
+const field = (value: unknown, name: string): unknown => Reflect.get(Object(value), name);
+const isText = (value: unknown): boolean => typeof value === "string";
+
+/**
+ * A client's message with only its checked parts, if it asks for a sync, `start` or `act`. Left to itself, boardgame.io
+ * obeys events that the game has turned off, and messages that overwrite the state or copy secrets out of it.
+ */
+function admitted({ parseAction }: Pick<AnyGame, "parseAction">, [kind, ...parts]: unknown[]): unknown[] | undefined {
+  if (kind === "sync") {
+    const [matchID, playerID] = parts;
+    return isText(matchID) && (playerID === null || isText(playerID)) ? [kind, ...parts] : undefined;
+  }
+  const [request, stateID, matchID, playerID] = parts;
+  if (kind !== "update" || field(request, "type") !== "MAKE_MOVE") return undefined;
+  if (!Number.isInteger(stateID) || !isText(matchID) || !isText(playerID)) return undefined;
+  const payload = field(request, "payload");
+  const type = field(payload, "type");
+  const action = type === "act" ? parseAction(field(field(payload, "args"), "0")) : undefined;
+  const args = action?._tag === "Right" ? [action.right] : undefined;
+  if (type !== "start" && !args) return undefined;
+  const checked = { type, args, playerID, credentials: field(payload, "credentials") };
+  return [kind, { type: "MAKE_MOVE", payload: checked }, stateID, matchID, playerID];
+}
+
+/** Serves a game on localhost, by default on a free port. `newSetup` is called once for each match that starts. */
+export async function serve<Setup, State, Action, Event, View>(
+  game: Game<Setup, State, Action, Event, View>,
+  newSetup: () => NoInfer<Setup>,
+  port = 0,
+): Promise<{ url: string; stop: () => void }> {
+  const server = Server({
+    games: [hosted(game, newSetup)],
+    origins: [],
+    // By default, anyone may play a seat that nobody has joined.
+    authenticateCredentials: (given, seat) => isText(given) && given === seat?.credentials,
+  });
+  const { _io: sockets }: Parameters<typeof server.transport.init>[0] = server.app;
+  if (!sockets) throw new Error("The server has no sockets.");
+  sockets.of(game.id).on("connection", (socket) =>
+    socket.use((message, pass) => {
+      const checked = admitted(game, message);
+      if (!checked) return;
+      message.splice(0, message.length, ...checked);
+      pass();
+    }),
+  );
+
+  // Its `run` takes a port but no host, and would listen on every interface.
+  const listen = server.app.listen.bind(server.app);
+  Object.assign(server.app, { listen: (port: number, ready: () => void) => listen(port, HOST, ready) });
+  const address = (await server.run(port)).appServer.address();
+  if (address === null || typeof address === "string") throw new Error("The server has no port.");
+  return { url: `http://${address.address}:${address.port}`, stop: () => void sockets.close() };
+}
