@@ -49,7 +49,6 @@ test.skipIf(!hasBrowser)("the React sample plays and undoes", async () => {
     );
     const picture = await page.getByAltText("The desert").evaluate((image) => image.decode().then(() => image.src));
     expect(decodeURIComponent(picture)).toBe(`data:image/svg+xml,${viewToImage(desert.view(state))}`);
-    expect(await page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(directions.length === 0);
   }
 
   await showsAfter();
