@@ -13,7 +13,7 @@ export interface ChooseOptions {
   readonly depth?: number;
 }
 
-/** How a rollout ended. `length` counts from the root. */
+/** How a rollout ended. */
 interface Outcome {
   readonly worth: number;
   readonly score: number;
@@ -21,6 +21,7 @@ interface Outcome {
 
 interface Node<State, Action> {
   readonly state: State;
+  /** How many actions lead to it from the root. */
   readonly length: number;
   /** The actions not yet tried, in random order. They are listed on the second visit, which most nodes never get. */
   untried: Action[] | undefined;
@@ -43,6 +44,8 @@ class Tree<State, Action> {
   readonly root: Node<State, Action>;
   /** For each key, the node that stands for it. */
   private readonly known = new Map<string, Node<State, Action>>();
+  /** The root's children through which a rollout has won. */
+  readonly winners = new Set<Node<State, Action> | undefined>();
   private lowest = Infinity;
   private highest = -Infinity;
 
@@ -115,6 +118,7 @@ class Tree<State, Action> {
       node = next;
     } while (node.visits > 0);
     const { worth, score } = this.playOut(node);
+    if (worth >= LATE_WIN) this.winners.add(path[1]);
     this.lowest = Math.min(this.lowest, score);
     this.highest = Math.max(this.highest, score);
     for (const passed of path) {
@@ -137,6 +141,8 @@ export function chooseAction<State, Action>(
   if (first === undefined) badArgument("state", "a game with a legal action", game.status(state));
   const tree = new Tree(game, state, makeDice(makeRandom(seed)), depth);
   for (let i = 0; i < rollouts; i++) tree.rollOut();
-  const [best] = [...tree.root.children].sort(([a], [b]) => b.visits - a.visits || tree.mean(b) - tree.mean(a));
+  // The rules are deterministic, so a win seen once is there to be had, however rare it was.
+  const children = [...tree.root.children].filter(([child]) => tree.winners.size === 0 || tree.winners.has(child));
+  const [best] = children.sort(([a], [b]) => b.visits - a.visits || tree.mean(b) - tree.mean(a));
   return best ? best[1] : first;
 }
