@@ -1,0 +1,19 @@
+import { orThrow, parserFor } from "@kit/core";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+
+test("parserFor gives a schema's output, or its findings with their paths", () => {
+  const parse = parserFor(
+    v.object({ heaps: v.array(v.number("Not a number\x1b.")), name: v.optional(v.string(), "nim") }),
+  );
+  expect(orThrow(parse({ heaps: [1] }))).toEqual({ heaps: [1], name: "nim" });
+  expect(parse({ heaps: [1, "2"] }).left).toEqual([
+    { code: "bad-value", message: "heaps[1]: Not a number\ufffd.", path: "heaps[1]" },
+  ]);
+  expect(parse(null).left).toEqual([{ code: "bad-value", message: expect.stringContaining("null") }]);
+});
+
+test("parserFor refuses what is no schema, or an asynchronous one", () => {
+  expect(() => parserFor({})).toThrow(RangeError);
+  expect(() => parserFor(v.objectAsync({}))({})).toThrow(/asynchronous/);
+});
