@@ -17,7 +17,8 @@ test("the TypeScript samples compile in strict mode, run, and print what their c
   const samples = pages
     .flatMap((page) => samplesOf(page).map((sample, i) => ({ ...sample, name: `${page.replace(/\W/g, "-")}-${i}` })))
     .filter(({ language }) => language === "ts");
-  for (const { name, code } of samples) writeFileSync(join(folder, `${name}.mts`), code);
+  for (const [i, { name, code, tag }] of samples.entries())
+    writeFileSync(join(folder, `${name}.mts`), tag === "continued" ? samples[i - 1].code + code : code);
   const flags = [
     "--strict",
     "--skipLibCheck",

@@ -9,7 +9,7 @@ export const pages = [
   ...docs.map((name) => `docs/${name}`),
 ];
 
-/** A page's fenced blocks. A word after the language is a file name, or `browser` for code that needs one. */
+/** A page's fenced blocks. A word after the language is a file name, `browser` for code that needs one, or `continued`. */
 export function samplesOf(page) {
   const blocks = readFileSync(join(root, page), "utf8").matchAll(/^```(\w*) ?(.*)\n([\s\S]*?)^```$/gm);
   return [...blocks].map(([, language, tag, code]) => ({ language, tag, code }));

@@ -66,6 +66,7 @@ export const sokoban: Game<Level, State, Move, never, Level> = {
       : [],
   status,
   view: (state) => state.level.map((row, y) => [...row].map((_, x) => draw(state, { x, y })).join("")),
+  score: ({ level, boxes }) => boxes.filter((box) => isGoal(level, box)).length,
   // One box is as good as another, so their order is left out.
   key: ({ player, boxes }) => `${player.x},${player.y} ${boxes.map(({ x, y }) => `${x},${y}`).sort()}`,
   parseSetup: parserFor(levelSchema),
