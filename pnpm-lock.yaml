@@ -120,6 +120,9 @@ importers:
       rot-js:
         specifier: 2.2.1
         version: 2.2.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   examples/scripts:
     dependencies:

@@ -11,6 +11,7 @@ import type { Row } from "./measure.js";
 import { oversized } from "./oversized.js";
 import { bigGrid, longGoo, peers } from "./pipes.js";
 import { released } from "./released.js";
+import { microban, rollouts } from "./search.js";
 import { adventureSolver, desertSolver, pipesSolver } from "./solvers.js";
 
 const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
@@ -24,7 +25,7 @@ const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
       timelines,
       largest,
     },
-    ...{ bundles, oversized, adventureSolver, pipesSolver, desertSolver },
+    ...{ bundles, oversized, adventureSolver, pipesSolver, desertSolver, rollouts, microban },
   }),
 );
 
