@@ -11,20 +11,23 @@ const require = createRequire(import.meta.url);
 const { MCTSBot }: typeof import("boardgame.io/ai") = require("boardgame.io/ai");
 const { InitializeGame }: typeof import("boardgame.io/internal") = require("boardgame.io/internal");
 
+type State = StateOf<typeof sokoban>;
+
 const DEPTH = 50;
 const MICROBAN = fileURLToPath(new URL("../../../shared/maps/sokoban/microban.xsb", import.meta.url));
 
 export function rollouts(): Row[] {
   const level = ["########", "#  .#@ #", "#  $   #", "# #$$ .#", "#   # .#", "########"];
   const start = sokoban.start(level);
-  const theirs: TheirGame<StateOf<typeof sokoban>> = {
+  const theirs: TheirGame<State, { plain?: State }> = {
     setup: () => start,
-    moves: { act: ({ G }, action: ActionOf<typeof sokoban>) => sokoban.step(G, action).state },
+    // A move's `G` is an immer draft, and slow to read, so it gets the plain state as well.
+    plugins: [{ name: "plain", fnWrap: (move) => (context, action) => move({ ...context, plain: context.G }, action) }],
+    moves: { act: ({ G, plain = G }, action: ActionOf<typeof sokoban>) => sokoban.step(plain, action).state },
     endIf: ({ G }) => (sokoban.status(G) === "playing" ? undefined : { score: sokoban.score?.(G) }),
     disableUndo: true,
   };
-  const enumerate = (G: StateOf<typeof sokoban>) =>
-    sokoban.actions(G).map((action) => ({ move: "act", args: [action] }));
+  const enumerate = (G: State) => sokoban.actions(G).map((action) => ({ move: "act", args: [action] }));
   const opening = InitializeGame({ game: theirs, numPlayers: 1 });
   const [many, few] = [5000, 200];
   const bot = () => new MCTSBot({ game: theirs, enumerate, seed: 1, iterations: few, playoutDepth: DEPTH });
