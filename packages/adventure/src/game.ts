@@ -4,7 +4,9 @@ import { checkMap, directions, type GameMap, parseMap } from "@kit/mapfile";
 import { type Either, map } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
 import type { Action, Event, RefusalCode } from "./action.js";
-import type { State } from "./model/state.js";
+import { keyOf } from "./model/facts.js";
+import type { State, Story } from "./model/state.js";
+import { requireState } from "./model/state-check.js";
 import { startAdventure } from "./rules/settle.js";
 import { legalActions } from "./verbs/legal.js";
 import { step } from "./verbs/step.js";
@@ -30,16 +32,24 @@ export function loadMap(input: string | Uint8Array): Either<Problems, GameMap> {
   return map((parsed: { readonly map: GameMap }) => parsed.map)(parseMap(input));
 }
 
+function storyOf(state: State): Story {
+  requireState(state);
+  return state.story;
+}
+
 /** The adventure as a `Game`. Its setup is a map. */
-export const adventure: ScoredGame<GameMap, State, Action, Event, View, RefusalCode> = {
+export const adventure: ScoredGame<GameMap, State, Action, Event, View, RefusalCode> & {
+  readonly key: (state: State) => string;
+} = {
   id: "adventure",
   version: 1,
   start: startAdventure,
   step,
   actions: legalActions,
-  status: (state) => state.story.status,
+  status: (state) => storyOf(state).status,
   view: viewOf,
-  score: (state) => state.story.score,
+  score: (state) => storyOf(state).score,
+  key: keyOf,
   parseSetup: checkMap,
   parseAction: (raw) => check(actionSchema, raw, "The action"),
 };

@@ -4,6 +4,7 @@ import { sceneryOf } from "@kit/mapfile/internal";
 import { itemsOf } from "./model/pile.js";
 import { closedDoor } from "./model/places.js";
 import { hasSeen, isLocked, isSet, placeOfPerson, type State, seenRooms } from "./model/state.js";
+import { requireState } from "./model/state-check.js";
 import { nameOf, roomAt, WITH_PLAYER, worldOf } from "./model/world.js";
 import { isDark } from "./rules/conditions.js";
 import { topicsOf } from "./rules/match.js";
@@ -63,6 +64,7 @@ export interface View {
 }
 
 export function viewOf(state: State): View {
+  requireState(state);
   const world = worldOf(state.map);
   const seenRoom = (index: number): SeenRoom => {
     const room = roomAt(state.map, index);

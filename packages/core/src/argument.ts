@@ -5,6 +5,23 @@ export function badArgument(name: string, wanted: string, value: unknown): never
   );
 }
 
+/** For what is not a whole state of the game with this id. */
+export function badState(game: string): never {
+  throw new RangeError(`state must be a state of "${game}": what its start gives, or the .state of a step or timeline`);
+}
+
+/** For a step that holds no such state. */
+export function badStep(game: string): never {
+  throw new RangeError(
+    `step.state must be a state of "${game}". For a step from play, give { ...step, state: step.state.state }`,
+  );
+}
+
+/** For a timeline that holds no such state. */
+export function badTimeline(game: string): never {
+  throw new RangeError(`timeline must be a timeline of "${game}": what startTimeline gives, or the .state of a play`);
+}
+
 export function requireWhole(name: string, value: number, min: number, max: number = Infinity): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
   badArgument(

@@ -19,6 +19,8 @@ export interface DesertGame<Tiles extends string = never, Creatures extends stri
     VariantView<Tiles, Creatures>,
     VariantRefusalCode
   > {
+  /** A text that is equal for states of one config that play on alike. */
+  readonly key: (state: VariantState<Tiles | Creatures>) => string;
   /** A tile of the untouched desert. */
   readonly tileAt: (config: VariantConfig<Tiles | Creatures>, x: number, y: number) => Tile | Tiles;
   /** The fewest moves to a tile that gives water, one that gives treasure, and one that wins. */

@@ -1,6 +1,7 @@
 import { fromNullable, type Option } from "fp-ts/lib/Option.js";
 import { CLASSIC, type Rules } from "./rules.js";
-import { isCollected, requireOwnState, type State } from "./state.js";
+import { isCollected, type State } from "./state.js";
+import { requireOwnState } from "./state-check.js";
 import { type Terrain, terrainOf } from "./terrain.js";
 import { TREASURE, WATER, WIN } from "./tiles.js";
 

@@ -1,8 +1,10 @@
 import type { Step as AnyStep } from "@kit/core";
+import { badStep } from "@kit/core/internal";
 import type { VariantEvent } from "./action.js";
 import { type Closest, closest } from "./distances.js";
 import { CLASSIC } from "./rules.js";
 import { fateOf, type State } from "./state.js";
+import { isState } from "./state-check.js";
 
 const shown = (steps: number | null): string => (steps === null ? "Nothing" : `Just ${steps}`);
 
@@ -60,10 +62,7 @@ function news(event: VariantEvent): string | undefined {
 
 /** What the player reads after a move, in any desert. Empty when there is nothing to tell. */
 export function narrate(step: AnyStep<State, VariantEvent>): string {
-  if (!step.ok) return step.refusal.message;
-  if (step.state.ending === undefined)
-    throw new RangeError(
-      "step.state must be a desert's state. For a step from play, give { ...step, state: step.state.state }",
-    );
+  if (step?.ok === false) return step.refusal.message;
+  if (!isState(step?.state)) badStep("desert");
   return [...step.events.map(news), endingLine(step.state)].filter(Boolean).join(" ");
 }

@@ -93,11 +93,3 @@ export function statusOf(state: State): Status {
 export function isCollected({ collected }: State, x: number, y: number): boolean {
   return collected !== null && lookup(collected, keyOf(x, y)) === true;
 }
-
-/** One game's state would play on under another's rules, and give wrong answers in silence. */
-export function requireOwnState(rules: Rules, { variant }: State): void {
-  if (variant?.id === rules.variant) return;
-  throw new RangeError(
-    `state belongs to "${variant?.id ?? "desert"}", not to "${rules.variant ?? "desert"}". Use that game's own functions, and give the solver { game }`,
-  );
-}

@@ -1,6 +1,6 @@
 import { history, type Status, type Timeline } from "@kit/core";
 import { stepFrom } from "@kit/core/grid";
-import { requireWhole } from "@kit/core/internal";
+import { badTimeline, requireWhole } from "@kit/core/internal";
 import type { Action } from "./action.js";
 import type { SeenCreature } from "./creature-kind.js";
 import { type Closest, closest } from "./distances.js";
@@ -9,6 +9,7 @@ import { keyOf, type Position, within } from "./position.js";
 import { CLASSIC, type Rules, rulesOf } from "./rules.js";
 import { sightFrom } from "./sight.js";
 import { type State, statusOf } from "./state.js";
+import { isState, requireOwnState } from "./state-check.js";
 import { type Terrain, terrainOf } from "./terrain.js";
 import type { Look, Tile } from "./tiles.js";
 
@@ -90,7 +91,11 @@ export function rememberedTiles<Setup, Now extends State, Event, Seen extends Vi
   timeline: Timeline<Setup, Now, Action, Event, Seen>,
   radius: number,
 ): Seen["tiles"] {
+  if (timeline?.cursor === undefined || !isState(timeline.state)) badTimeline("desert");
   requireWhole("radius", radius, 0);
+  // A game that wraps the released one has no rules of its own to give.
+  const rules = timeline.state.variant ? rulesOf(timeline.game) : CLASSIC;
+  requireOwnState(rules, timeline.state);
   const { config, position } = timeline.state;
   const isNear = (place: Position, steps: number): boolean =>
     Math.max(Math.abs(place.x - position.x), Math.abs(place.y - position.y)) <= steps;
@@ -100,8 +105,7 @@ export function rememberedTiles<Setup, Now extends State, Event, Seen extends Vi
     if (isNear(stop, radius + config.sight)) stops.set(keyOf(stop.x, stop.y), stop);
     stop = stepFrom(stop, direction);
   }
-  // A game that wraps the released one has no rules of its own to give.
-  const terrain = terrainOf(timeline.state.variant ? rulesOf(timeline.game) : CLASSIC, config);
+  const terrain = terrainOf(rules, config);
   const wasSeen = sightFrom(terrain, [...stops.values()], config.sight);
   const inSight = sightFrom(terrain, [position], config.sight);
   return within(position, 2 * radius)

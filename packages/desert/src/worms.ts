@@ -1,7 +1,9 @@
 import { directions, stepFrom } from "@kit/core/grid";
+import { badState } from "@kit/core/internal";
 import type { Config } from "./config.js";
 import { type Position, stepsBetween, within } from "./position.js";
 import type { Bounds, State, Worm } from "./state.js";
+import { isState } from "./state-check.js";
 import type { Terrain } from "./terrain.js";
 
 const NEAREST_SURFACING = 3;
@@ -15,6 +17,7 @@ const GROWTH_DRAWS = 2 + 2 * THROWS;
 
 /** Each worm's tiles, head first, the oldest worm first. */
 export function worms(state: State): readonly (readonly Position[])[] {
+  if (!isState(state)) badState("desert");
   return state.worms.map(({ tiles }) => tiles);
 }
 

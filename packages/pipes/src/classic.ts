@@ -1,4 +1,4 @@
-import type { Step as AnyStep, Status } from "@kit/core";
+import type { Step as AnyStep } from "@kit/core";
 import { badArgument, requireWhole } from "@kit/core/internal";
 import type { Event, RefusalCode } from "./action.js";
 import { holdingGoo } from "./board.js";
@@ -6,7 +6,8 @@ import { type GooFlow, startGoo } from "./goo.js";
 import { type Grid, makeGrid, placePipe, tileAtPixel } from "./grid.js";
 import { classicTable, type PlayerPipe } from "./pieces.js";
 import { type Direction, PLAYER_PIPES, requireDirection, SIDE } from "./pipe.js";
-import { click, nextPipes, scoreOf, statusIn } from "./rules.js";
+import { click, nextPipes, scoreOf } from "./rules.js";
+import { ownState } from "./state-check.js";
 
 /** What may be chosen about a classic game, besides its grid and its pipes. */
 export interface GameOptions {
@@ -78,14 +79,12 @@ export function gamestateInit(
 /** The next `n` pipes, or as many as are left. */
 export function incomingPipes(state: GameState, n: number = PREVIEW): readonly PlayerPipe[] {
   if (n !== Infinity) requireWhole("n", n, 0);
-  return nextPipes(state, n);
+  return nextPipes(ownState(state), n);
 }
-
-export const statusOf = (state: GameState): Status => statusIn(classicTable, state);
 
 /** Places the next pipe on a tile. Once none is left, a click anywhere on the grid moves the goo one tile. */
 export function clickTile(state: GameState, x: number, y: number): Step {
-  return click(classicTable, state, x, y, holdingGoo);
+  return click(classicTable, ownState(state), x, y, holdingGoo);
 }
 
 /** `tileAtPixel` and `clickTile` in one. A refused click returns the same state. */
@@ -96,5 +95,5 @@ export function placePipeOnClick(state: GameState, pixelX: number, pixelY: numbe
 
 /** 50 for each tile in the goo's path, less 50 for each pipe replaced. */
 export function getScore(state: GameState): number {
-  return scoreOf(state);
+  return scoreOf(ownState(state));
 }

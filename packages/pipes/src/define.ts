@@ -11,6 +11,7 @@
 //   to win   a path of `state.deal.target` tiles, the start included; if `state.deal.needsEnd`, it must also stop by an
 //            "end" way on a fixed tile. `state.deal.par` is the par or null, and `scoreOf(state)` the score so far
 // An arcade state has `grid` and `goo` likewise, `blocked`, `fixed` and `needsEnd` on itself, and `queue.pipes`.
+
 import type { Problems, ScoredGame } from "@kit/core";
 import { badArgument, check, fields, tagged, unlessProblems, whole } from "@kit/core/internal";
 import { type Either, flatMap } from "fp-ts/lib/Either.js";
@@ -19,8 +20,10 @@ import type { Action, DefinedRefusalCode, Event, RefusalCode } from "./action.js
 import { anyObstacle, type Board, type Guard, layOut } from "./board.js";
 import { boardProblems, setupFields } from "./board-check.js";
 import { DEFAULT_TARGET, type GameOptions, PREVIEW } from "./classic.js";
+import { keyOf } from "./key.js";
 import { compile, type Pieces, type Table } from "./pieces.js";
 import { click, type DefinedState, legalClicks, nextPipes, pipesLeft, scoreOf, statusIn } from "./rules.js";
+import { ownState } from "./state-check.js";
 import { checkedPieces, namesOf, required, requireId } from "./table.js";
 import { boardView, type DefinedView } from "./view.js";
 
@@ -48,6 +51,8 @@ export interface DefinedGame<Name extends string = string>
     DefinedView<Name>,
     DefinedRefusalCode
   > {
+  /** A text that is equal for states of one setup that play on alike. */
+  readonly key: (state: DefinedState<Name>) => string;
   /** A frozen copy of the definition's pieces. */
   readonly pieces: Pieces<Name>;
 }
@@ -55,21 +60,27 @@ export interface DefinedGame<Name extends string = string>
 export const clickSchema = (): v.GenericSchema<unknown, Action> =>
   v.object({ type: v.literal("click"), x: whole(), y: whole() });
 
-/** The rules on a table, joined to a game's own setup and view. */
+/** The rules on a table, joined to a game's own setup and view. `variant` is the id that a defined game's states carry. */
 export function gameOn<Name extends string, Code extends string, Setup, View>(
   table: Table<Name>,
   guard: Guard<Code>,
   own: Pick<ScoredGame<Setup, DefinedState<Name>, Action, Event<Name>, View>, "id" | "start" | "view" | "parseSetup">,
-): ScoredGame<Setup, DefinedState<Name>, Action, Event<Name>, View, RefusalCode | Code> {
+  variant?: string,
+): ScoredGame<Setup, DefinedState<Name>, Action, Event<Name>, View, RefusalCode | Code> &
+  Pick<DefinedGame<Name>, "key"> {
   const actionSchema = tagged({ click: clickSchema() });
   return {
     ...own,
     version: 1,
     step: (state, { type, x, y }) =>
-      type === "click" ? click(table, state, x, y, guard) : badArgument("action.type", "click", type),
-    actions: (state) => legalClicks(table, state),
-    status: (state) => statusIn(table, state),
-    score: scoreOf,
+      type === "click"
+        ? click(table, ownState(state, variant), x, y, guard)
+        : badArgument("action.type", "click", type),
+    actions: (state) => legalClicks(table, ownState(state, variant)),
+    status: (state) => statusIn(table, ownState(state, variant)),
+    view: (state) => own.view(ownState(state, variant)),
+    score: (state) => scoreOf(ownState(state, variant)),
+    key: (state) => keyOf(table, ownState(state, variant)),
     parseAction: (raw) => check(actionSchema, raw, "The action"),
   };
 }
@@ -91,7 +102,7 @@ export function definePipes<Name extends string>(definition: PipesDefinition<Nam
     const setup = required(parseSetup(raw));
     const { incoming, target = DEFAULT_TARGET, preview = PREVIEW, par = null } = setup;
     const { grid, goo, terrain } = layOut(table, setup);
-    return { grid, goo, deal: { incoming, target, preview, par, ...terrain }, placed: 0, replaced: 0 };
+    return { grid, goo, deal: { variant: id, incoming, target, preview, par, ...terrain }, placed: 0, replaced: 0 };
   }
 
   function view(state: DefinedState<Name>): DefinedView<Name> {
@@ -108,5 +119,5 @@ export function definePipes<Name extends string>(definition: PipesDefinition<Nam
     };
   }
 
-  return { ...gameOn(table, anyObstacle, { id, start, view, parseSetup }), pieces };
+  return { ...gameOn(table, anyObstacle, { id, start, view, parseSetup }, id), pieces };
 }

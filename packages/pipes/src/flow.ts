@@ -1,7 +1,10 @@
 // Letting the goo flow to its end.
+
 import type { Game } from "@kit/core";
+import { badState } from "@kit/core/internal";
 import type { Action } from "./action.js";
 import { type DefinedState, pipesLeft } from "./rules.js";
+import { isState } from "./state-check.js";
 
 /**
  * The clicks that let the goo flow to its end, one for each tile, in `pipes` or a defined game.
@@ -11,6 +14,7 @@ export function flowActions<State extends DefinedState>(
   game: Pick<Game<never, State, Action, unknown, unknown>, "step" | "actions">,
   state: State,
 ): readonly Action[] {
+  if (!isState(state)) badState("pipes");
   if (pipesLeft(state) > 0) return [];
   const clicks: Action[] = [];
   let now = state;

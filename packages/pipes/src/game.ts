@@ -36,13 +36,11 @@ function parseSetup(raw: unknown): Either<Problems, Setup> {
 }
 
 /** The classic game: place every pipe, then let the goo flow. */
-export const pipes: ScoredGame<Setup, GameState, Action, Event, View, RefusalCode> = /* @__PURE__ */ gameOn(
-  classicTable,
-  holdingGoo,
-  {
-    id: "pipes",
-    start: (setup: Setup) => gamestateInit(setup.dim, setup.x, setup.y, setup.direction, setup.incoming, setup),
-    view: viewOf,
-    parseSetup,
-  },
-);
+export const pipes: ScoredGame<Setup, GameState, Action, Event, View, RefusalCode> & {
+  readonly key: (state: GameState) => string;
+} = /* @__PURE__ */ gameOn(classicTable, holdingGoo, {
+  id: "pipes",
+  start: (setup: Setup) => gamestateInit(setup.dim, setup.x, setup.y, setup.direction, setup.incoming, setup),
+  view: viewOf,
+  parseSetup,
+});

@@ -5,6 +5,7 @@ import { type AnyView, statusLines } from "./hud.js";
 import type { PlayerPipe } from "./pieces.js";
 import { classicPieces } from "./pieces.js";
 import { type Brush, brushOf, drawPipe, PIPE_SHARE, type PictureStyle, TILE_SIDE } from "./pipe-picture.js";
+import { ownState } from "./state-check.js";
 import { viewOf } from "./view.js";
 
 /** Options for the pictures of a game. */
@@ -133,5 +134,5 @@ export function viewToImage<Name extends string = PlayerPipe>(
 
 /** The picture of a classic state's view. */
 export function gamestateToImage(state: GameState, options?: ImageOptions): string {
-  return viewToImage(viewOf(state), options);
+  return viewToImage(viewOf(ownState(state)), options);
 }

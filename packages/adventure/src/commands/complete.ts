@@ -2,6 +2,7 @@ import { printable } from "@kit/core";
 import { directions, exitsOf } from "@kit/mapfile";
 import { isSlot, type Slot } from "@kit/mapfile/internal";
 import { type State, seenRooms } from "../model/state.js";
+import { requireState } from "../model/state-check.js";
 import { nameOf, roomAt, worldOf } from "../model/world.js";
 import { topicsOf } from "../rules/match.js";
 import { peopleHere, thingsInScope } from "../rules/scope.js";
@@ -34,6 +35,7 @@ function fillers(state: State, verb: KnownVerb, slot: Slot, line: string): reado
 
 /** The lines that begin with what has been typed, for tab completion. They give away nothing unseen, and no secret verb. */
 export function completions(state: State, typed: string): readonly string[] {
+  requireState(state);
   const start = typed.trimStart().toLowerCase();
   const patterns = tableOf(state.map).patterns.filter(({ secret }) => !secret);
   if (!start.includes(" ")) {

@@ -1,8 +1,10 @@
 // A typed line passes through the stages once, in order: commands, patterns, things, actions.
+
 import type { Refusal } from "@kit/core";
 import { fold } from "@kit/core/internal";
 import type { Action, Event } from "../action.js";
 import type { State } from "../model/state.js";
+import { requireState } from "../model/state-check.js";
 import { type World, worldOf } from "../model/world.js";
 import { blankMemory, decline, type Session, sessionOf } from "../session.js";
 import { step } from "../verbs/step.js";
@@ -57,6 +59,7 @@ export interface Execution extends Outcome {
 
 /** Runs a typed line, which may hold several commands; it stops at the first refusal. It remembers nothing: see `converse`. */
 export function execute(state: State, line: string): Execution {
+  requireState(state);
   const session = sessionOf(state, step, blankMemory());
   runLine(session, line, runAfresh);
   const { output, quit, actions, events, refusal } = session;

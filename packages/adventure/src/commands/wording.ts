@@ -1,8 +1,10 @@
 // From an action to words that a player could type.
+
 import { fold } from "@kit/core/internal";
 import { isSlot } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import type { State } from "../model/state.js";
+import { requireState } from "../model/state-check.js";
 import { nameOf, type World, worldOf } from "../model/world.js";
 import type { Command } from "../session.js";
 import { directionName } from "../text/say.js";
@@ -43,6 +45,7 @@ function commandOf(world: World, action: Action): Command {
 
 /** The command that `execute` takes for an action. */
 export function commandFor(state: State, action: Action): string {
+  requireState(state);
   const { verb, slots } = commandOf(worldOf(state.map), action);
   const given = Object.values(slots).filter((words) => words !== undefined);
   const lines = (tableOf(state.map).verbs.get(verb)?.patterns ?? [])

@@ -9,6 +9,7 @@ import { readingsOf } from "../commands/read.js";
 import { run } from "../commands/run.js";
 import { firstCommand } from "../commands/split.js";
 import type { State } from "../model/state.js";
+import { requireTimeline } from "../model/state-check.js";
 import type { World } from "../model/world.js";
 import {
   blankMemory,
@@ -175,6 +176,7 @@ function runFirst(talk: Conversation, world: World, left: string, line: string):
 
 /** `execute` with a memory: `undo`, `again`, pronouns, and answers to its questions. It plays through the timeline's own game. */
 export function converse(timeline: AdventureTimeline, context: Context, line: string): Exchange {
+  requireTimeline(timeline);
   const step: Session["step"] = (_, action) => {
     const played = play(talk.timeline, action);
     talk.timeline = played.state;

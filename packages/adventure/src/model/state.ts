@@ -4,6 +4,7 @@ import type { Direction, Exit, GameMap, Room } from "@kit/mapfile";
 import type { Switch } from "@kit/mapfile/internal";
 import type { Rule } from "./compile.js";
 import { itemsOf, type Pile, withItem, withoutItem } from "./pile.js";
+import { requireState } from "./state-check.js";
 import { NOWHERE, roomAt, switchKey, WITH_PLAYER, type World, worldOf } from "./world.js";
 
 /** Decides what one `chance` or `wander` draws, from 0 to `bound - 1`. */
@@ -74,11 +75,13 @@ function withPile(piles: Piles, rooms: number, room: number, pile: Pile): Piles 
 
 /** The room that the player is in, with what lies there now. */
 export function currentRoom(state: State): Room {
+  requireState(state);
   return { ...roomAt(state.map, state.here), contents: itemsOf(pileAt(state, state.here)) };
 }
 
 /** The ids of the items carried, the latest last. */
 export function inventory(state: State): readonly string[] {
+  requireState(state);
   return itemsOf(state.carried);
 }
 

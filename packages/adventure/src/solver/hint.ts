@@ -4,6 +4,7 @@ import type { Action } from "../action.js";
 import { commandFor } from "../commands/wording.js";
 import type { AdventureTimeline } from "../conversation/converse.js";
 import type { State } from "../model/state.js";
+import { requireTimeline } from "../model/state-check.js";
 import { worldOf } from "../model/world.js";
 import { type RemarkKey, remark } from "../text/remark.js";
 import type { Details } from "../text/say.js";
@@ -52,6 +53,7 @@ function wayAhead(timeline: AdventureTimeline, maxNodes: number): Finding {
 
 /** The next useful command, or how many undos would mend a game that can no longer be won. */
 export function hint(timeline: AdventureTimeline, { maxNodes = DEFAULT_NODES }: SolverOptions = {}): Hint {
+  requireTimeline(timeline);
   const { state, cursor } = timeline;
   const budget = makeBudget(maxNodes);
   const message = (key: RemarkKey, details?: Details): string => remark(state, key, details);

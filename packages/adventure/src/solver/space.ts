@@ -2,7 +2,7 @@
 import type { Budget } from "@kit/core/internal";
 import type { Action } from "../action.js";
 import { testOf } from "../model/compile.js";
-import { keyOf } from "../model/facts.js";
+import { keyByIds } from "../model/facts.js";
 import { type State, withStory } from "../model/state.js";
 import { worldOf } from "../model/world.js";
 import { passes } from "../rules/conditions.js";
@@ -89,7 +89,7 @@ export function ended(state: State): Position | undefined {
 export function plainSpace(setting: Setting): Space {
   const enter = (state: State, actions: readonly Action[] = []): Arrival => {
     setting.budget.left--;
-    return { position: ended(state) ?? { key: keyOf(state), state, distance: 1 }, actions: () => actions };
+    return { position: ended(state) ?? { key: keyByIds(state), state, distance: 1 }, actions: () => actions };
   };
   return {
     enter,

@@ -1,4 +1,5 @@
 // What the player reads on looking around.
+
 import { printable } from "@kit/core";
 import { exitsOf } from "@kit/mapfile";
 import { type Switch, sceneryOf } from "@kit/mapfile/internal";
@@ -6,6 +7,7 @@ import { testOf } from "../model/compile.js";
 import { itemsOf } from "../model/pile.js";
 import { closedDoor, isShut } from "../model/places.js";
 import { hasSeen, isLocked, isSet, pileAt, placeOfPerson, type State } from "../model/state.js";
+import { requireState } from "../model/state-check.js";
 import { nameOf, roomAt, thingOf, WITH_PLAYER, type World, worldOf } from "../model/world.js";
 import { isDark, passes } from "../rules/conditions.js";
 import { peopleHere } from "../rules/scope.js";
@@ -115,6 +117,7 @@ function listing(state: State, world: World, ids: readonly string[], indent = "\
 
 /** The command `look`. */
 export function look(state: State): string {
+  requireState(state);
   const world = worldOf(state.map);
   const description = descriptionOf(state, world);
   const heading = `${say(state, "look", { room: state.here })}${description && `\n${description}`}`;
@@ -130,6 +133,7 @@ export function look(state: State): string {
 
 /** The command `inventory`. */
 export function listInventory(state: State): string {
+  requireState(state);
   return printable(
     say(state, "inventory") +
       (listing(state, worldOf(state.map), itemsOf(state.carried)) || `\n   ${say(state, "inventory-none")}`),

@@ -1,9 +1,11 @@
 // What the player reads after a step.
+
 import { type Step as AnyStep, printable } from "@kit/core";
 import type { GameMap } from "@kit/mapfile";
 import { STORY_TEXTS } from "@kit/mapfile/internal";
 import type { Event } from "../action.js";
 import type { State } from "../model/state.js";
+import { requireStep } from "../model/state-check.js";
 import { type World, worldOf } from "../model/world.js";
 import { opening } from "../rules/settle.js";
 import { company, contentsLines, descriptionOf, labelOf, listedHere, waysOut } from "./describe.js";
@@ -87,6 +89,7 @@ export function retell(step: AnyStep<State, Event>, brief: boolean): string {
 
 /** What the player reads, for accepted and refused steps alike. */
 export function narrate(step: AnyStep<State, Event>): string {
+  requireStep(step);
   return retell(step, false) || printable(say(step.state, "done"));
 }
 

@@ -1,9 +1,11 @@
 // A room as a table, for programmers.
+
 import { printable } from "@kit/core";
 import { badArgument } from "@kit/core/internal";
 import { type Direction, exitsOf } from "@kit/mapfile";
 import { itemsOf } from "../model/pile.js";
 import { pileAt, type State } from "../model/state.js";
+import { requireState } from "../model/state-check.js";
 import { nameOf, roomAt, worldOf } from "../model/world.js";
 import { type StoryKey, say } from "./say.js";
 
@@ -36,6 +38,7 @@ const LABEL_WIDTH = "Room to the north: ".length;
 
 /** A room's exits and what lies in it now, as a table. Default: the current room. */
 export function displayRoom(state: State, roomId?: string): string {
+  requireState(state);
   const world = worldOf(state.map);
   const index =
     roomId === undefined

@@ -1,10 +1,12 @@
 // Walking and unlocking.
+
 import { withEntry } from "@kit/core/internal";
 import { type Direction, type Exit, exitsOf } from "@kit/mapfile";
 import type { Step } from "../action.js";
 import { holds } from "../model/pile.js";
 import { closedDoor } from "../model/places.js";
 import { isLocked, isSet, lockId, type State, withStory } from "../model/state.js";
+import { requireState } from "../model/state-check.js";
 import { behind, NOWHERE, roomAt, WITH_PLAYER, type World, worldOf } from "../model/world.js";
 import { type Attempt, type Denial, deny, denyWith, impossible, takeTurn } from "../rules/attempt.js";
 import { moveItem, movePlayer } from "../rules/changes.js";
@@ -34,6 +36,7 @@ export function tryMove(state: State, world: World, direction: Direction): Attem
 
 /** Walks through an exit. A locked one is refused, key in hand or not. */
 export function move(state: State, direction: Direction): Step {
+  requireState(state);
   const world = worldOf(state.map);
   return takeTurn(state, world, tryMove(state, world, direction));
 }
@@ -61,6 +64,7 @@ export function tryUnlock(state: State, direction: Direction): Attempt {
 
 /** Unlocks an exit for good, with its key carried. To the story's rules, that is a use of the key. */
 export function unlock(state: State, direction: Direction): Step {
+  requireState(state);
   return takeTurn(state, worldOf(state.map), tryUnlock(state, direction));
 }
 

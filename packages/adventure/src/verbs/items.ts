@@ -3,6 +3,7 @@
 import type { Step } from "../action.js";
 import { itemsOf } from "../model/pile.js";
 import { isSet, type State } from "../model/state.js";
+import { requireState } from "../model/state-check.js";
 import { WITH_PLAYER, type World, worldOf } from "../model/world.js";
 import { type Attempt, deny, impossible, takeTurn } from "../rules/attempt.js";
 import { moveItem } from "../rules/changes.js";
@@ -82,6 +83,7 @@ export function tryExamine(state: State, world: World, name: string): Attempt {
 }
 
 function act(attempt: typeof tryPickup, state: State, name: string): Step {
+  requireState(state);
   const world = worldOf(state.map);
   return takeTurn(state, world, attempt(state, world, name));
 }

@@ -1,10 +1,12 @@
 // The legal actions. They are drawn from the exits, the things in reach and the rules filed under those, so that the cost
 // follows what is here, and not the size of the story.
+
 import { GREETING } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { type Answer, addTo, type Rule } from "../model/compile.js";
 import { itemsOf } from "../model/pile.js";
 import type { State } from "../model/state.js";
+import { requireState } from "../model/state-check.js";
 import { hasProperty, perMap, roomAt, type World, worldOf } from "../model/world.js";
 import { accepts } from "../rules/attempt.js";
 import { answersTo, applies } from "../rules/match.js";
@@ -81,6 +83,7 @@ function offerIdling(state: State, world: World, offer: (action: Do) => void): v
 }
 
 export function legalActions(state: State): readonly Action[] {
+  requireState(state);
   if (state.story.status !== "playing") return [];
   const world = worldOf(state.map);
   const legal: Action[] = [];

@@ -1,8 +1,10 @@
 // What can be done with a person. All of it comes from the story's rules.
+
 import { fold } from "@kit/core/internal";
 import { GREETING } from "@kit/mapfile/internal";
 import type { Step } from "../action.js";
 import type { State } from "../model/state.js";
+import { requireState } from "../model/state-check.js";
 import { NOWHERE, WITH_PLAYER, type World, worldOf } from "../model/world.js";
 import { type Attempt, deny, impossible, takeTurn } from "../rules/attempt.js";
 import { moveItem } from "../rules/changes.js";
@@ -41,12 +43,14 @@ export function tryGive(state: State, world: World, gift: string, name: string):
 
 /** Talks to someone who is here, about a topic or just to greet them. */
 export function talk(state: State, person: string, topic?: string): Step {
+  requireState(state);
   const world = worldOf(state.map);
   return takeTurn(state, world, tryTalk(state, world, person, topic));
 }
 
 /** Hands an item to someone who is here, and who keeps it. People take only what a rule says that they take. */
 export function give(state: State, item: string, person: string): Step {
+  requireState(state);
   const world = worldOf(state.map);
   return takeTurn(state, world, tryGive(state, world, item, person));
 }

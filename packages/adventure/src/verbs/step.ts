@@ -1,6 +1,7 @@
 import { badArgument } from "@kit/core/internal";
 import type { Action, Step } from "../action.js";
 import type { State } from "../model/state.js";
+import { requireState } from "../model/state-check.js";
 import { type World, worldOf } from "../model/world.js";
 import { type Attempt, takeTurn } from "../rules/attempt.js";
 import { meant, tryDo } from "./do.js";
@@ -34,6 +35,7 @@ export function attemptOf(state: State, world: World, action: Action): Attempt {
 }
 
 export function step(state: State, action: Action): Step {
+  requireState(state);
   const world = worldOf(state.map);
   return takeTurn(state, world, attemptOf(state, world, action.type === "do" ? meant(state, world, action) : action));
 }

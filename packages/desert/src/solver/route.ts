@@ -1,7 +1,8 @@
 import { type Budget, makeBudget, requireWhole } from "@kit/core/internal";
 import type { Direction } from "../position.js";
 import { type Rules, rulesOf } from "../rules.js";
-import { requireOwnState, type State, statusOf } from "../state.js";
+import { type State, statusOf } from "../state.js";
+import { requireOwnState } from "../state-check.js";
 import { beamSearch, movesOf, type Trail } from "./beam.js";
 import { type Chart, chartFor, movesToPortal } from "./chart.js";
 

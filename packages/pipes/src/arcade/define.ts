@@ -1,4 +1,5 @@
 // Arcade games with any pieces and levels.
+
 import type { ScoredGame } from "@kit/core";
 import { badArgument, check, fields, oneOf, type Path, seed, tagged, unlessProblems, whole } from "@kit/core/internal";
 import { none, some } from "fp-ts/lib/Option.js";
@@ -6,7 +7,9 @@ import * as v from "valibot";
 import { anyObstacle, type Board, openTiles } from "../board.js";
 import { boardProblems, setupFields } from "../board-check.js";
 import { clickSchema, type PipesDefinition } from "../define.js";
+import { arcadeKey } from "../key.js";
 import { compile, endsPath, type Pieces } from "../pieces.js";
+import { ownArcadeState } from "../state-check.js";
 import { checkedPieces, namesOf, required, requireId } from "../table.js";
 import {
   type ArcadeAction,
@@ -39,6 +42,8 @@ export interface DefinedArcade<Name extends string = string>
     DefinedArcadeView<Name>,
     ArcadeRefusalCode | "fixed"
   > {
+  /** A text that is equal for states of one setup that play on alike. */
+  readonly key: (state: DefinedArcadeState<Name>) => string;
   /** A frozen copy of the definition's pieces. */
   readonly pieces: Pieces<Name>;
 }
@@ -59,22 +64,25 @@ export function arcadeOn<Name extends string, Code extends string, View>(
   id: string,
   rules: Rules<Name, Code>,
   view: (state: DefinedArcadeState<Name>) => View,
-): ScoredGame<ArcadeSetup, DefinedArcadeState<Name>, ArcadeAction, ArcadeEvent<Name>, View, ArcadeRefusalCode | Code> {
+): ScoredGame<ArcadeSetup, DefinedArcadeState<Name>, ArcadeAction, ArcadeEvent<Name>, View, ArcadeRefusalCode | Code> &
+  Pick<DefinedArcade<Name>, "key"> {
   const setupSchema = fields({ seed: seed(), level: v.optional(whole(1, rules.levels.length)) });
   const actionSchema = tagged<ArcadeAction>({
     click: clickSchema(),
     tick: v.object({ type: v.literal("tick"), ms: whole(0) }),
     hurry: v.object({ type: v.literal("hurry") }),
   });
+  const own = (state: DefinedArcadeState<Name>): DefinedArcadeState<Name> => ownArcadeState(state, rules.variant);
   return {
     id,
     version: 1,
     start: (setup) => startArcade(rules, setup),
-    step: (state, action) => stepArcade(rules, state, action),
-    actions: legalActions,
-    status: (state) => state.status,
-    view,
-    score: arcadeScore,
+    step: (state, action) => stepArcade(rules, own(state), action),
+    actions: (state) => legalActions(own(state)),
+    status: (state) => own(state).status,
+    view: (state) => view(own(state)),
+    score: (state) => arcadeScore(own(state)),
+    key: (state) => arcadeKey(rules.table, own(state)),
     parseSetup: (raw) => check(setupSchema, raw, "The setup"),
     parseAction: (raw) => check(actionSchema, raw, "The action"),
     mergeActions: (first, second) =>
@@ -116,6 +124,7 @@ export function defineArcade<Name extends string>(definition: ArcadeDefinition<N
   const bag = required(check(v.array(oneOf(names), "a list of pipes"), dealt, "The bag", ["bag"]));
   if (bag.length === 0) throw new RangeError("bag needs at least one pipe to deal.");
   const rules = {
+    variant: id,
     table: compile(pieces),
     levels: Array.from(levels, (level, index) => checkedLevel(names, level, index)),
     bag,

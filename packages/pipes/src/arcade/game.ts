@@ -15,5 +15,6 @@ const rules = {
 };
 
 /** Pipes against the clock, over ten levels. Time enters as `tick` actions, which a timeline merges. */
-export const arcade: ScoredGame<ArcadeSetup, ArcadeState, ArcadeAction, ArcadeEvent, ArcadeView, ArcadeRefusalCode> =
-  /* @__PURE__ */ arcadeOn("pipes-arcade", rules, (state) => arcadeView(rules, state));
+export const arcade: ScoredGame<ArcadeSetup, ArcadeState, ArcadeAction, ArcadeEvent, ArcadeView, ArcadeRefusalCode> & {
+  readonly key: (state: ArcadeState) => string;
+} = /* @__PURE__ */ arcadeOn("pipes-arcade", rules, (state) => arcadeView(rules, state));

@@ -43,6 +43,8 @@ export type ArcadePhase = "countdown" | "flowing" | "cleared";
 
 /** A defined arcade game at one moment. Plain JSON; read it through the game's `view`. */
 export interface DefinedArcadeState<Name extends string = string> {
+  /** @internal The id of a defined game. The released one has none. */
+  readonly variant?: string;
   /** @internal */
   readonly grid: Cells;
   readonly goo: GooFlow;
@@ -76,6 +78,8 @@ export interface ArcadeState extends DefinedArcadeState<PlayerPipe> {
 
 /** A definition, checked and compiled. */
 export interface Rules<Name extends string, Code extends string = string> {
+  /** The id of a defined game, which its states carry. */
+  readonly variant?: string;
   readonly table: Table<Name>;
   readonly levels: readonly ArcadeLevel<Name>[];
   readonly bag: readonly Name[];
@@ -107,6 +111,7 @@ function levelStart<Name extends string>(
     grid,
     goo,
     ...terrain,
+    ...(rules.variant === undefined ? {} : { variant: rules.variant }),
     level,
     seed,
     queue,

@@ -1,12 +1,13 @@
-import { requireWhole } from "@kit/core/internal";
+import { badState, requireWhole } from "@kit/core/internal";
 import type { DefinedArcade } from "../arcade/define.js";
 import type { ArcadeState, DefinedArcadeState } from "../arcade/rules.js";
 import { type GameState, PREVIEW } from "../classic.js";
 import type { DefinedGame } from "../define.js";
 import type { Tile } from "../grid.js";
-import { classicTable, type Pieces, type Table } from "../pieces.js";
+import { classicTable, type Table } from "../pieces.js";
 import { type DefinedState, statusIn } from "../rules.js";
-import { isDefined, plan, type SolverOptions, tableFor } from "./solve.js";
+import { isArcadeState, isState } from "../state-check.js";
+import { type PiecesGame, plan, type SolverOptions, tableFor } from "./solve.js";
 
 /** Advice for the player: where to place the next pipe, or why there is none to place. `message` says it in words. */
 export type Hint =
@@ -20,8 +21,7 @@ export interface HintOptions extends SolverOptions {
 }
 
 /** What a hint needs of either kind of defined game. */
-interface AnyGame {
-  readonly pieces: Pieces;
+interface AnyGame extends PiecesGame<DefinedState | DefinedArcadeState> {
   view(state: DefinedState | DefinedArcadeState): { readonly target: number };
 }
 
@@ -35,10 +35,10 @@ const tryTile = (tile: Tile, { countFrom = 0 }: HintOptions, note = ""): Hint =>
 });
 
 function arcadeHint(state: DefinedArcadeState, game: AnyGame | undefined, options: HintOptions): Hint {
+  const table = tableFor(game, state, state.variant);
   if (state.status !== "playing") return OVER;
   if (state.phase === "cleared") return { type: "wait", message: "Wait for the next level." };
   const { grid, goo, blocked, fixed = [], needsEnd = false } = state;
-  const table = tableFor(game, fixed.length > 0 || grid.height !== undefined);
   // Without an end pipe, the longest path is also the nearest to clearing the level.
   const target = needsEnd && game ? game.view(state).target : 0;
   const incoming = state.queue.pipes.slice(0, PREVIEW);
@@ -88,6 +88,6 @@ export function hint(
 ): Hint {
   requireWhole("countFrom", options.countFrom ?? 0, 0, 1);
   const { game } = options;
-  if ("deal" in state) return classicHint(tableFor(game, isDefined(state)), state, options);
-  return arcadeHint(state, game, options);
+  if (isState(state)) return classicHint(tableFor(game, state, state.deal.variant), state, options);
+  return isArcadeState(state) ? arcadeHint(state, game, options) : badState(game?.id ?? "pipes");
 }

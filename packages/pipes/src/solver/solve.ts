@@ -1,10 +1,11 @@
-import { badArgument, makeBudget } from "@kit/core/internal";
+import { badArgument, badState, makeBudget } from "@kit/core/internal";
 import { anyObstacle } from "../board.js";
 import type { GameState } from "../classic.js";
 import type { DefinedGame } from "../define.js";
 import type { Tile } from "../grid.js";
 import { classicTable, type Pieces, type Table } from "../pieces.js";
 import { click, type DefinedState, pipesLeft, scoreOf, statusIn } from "../rules.js";
+import { isState } from "../state-check.js";
 import { tableOf } from "../table.js";
 import { ClassicSketch } from "./classic-sketch.js";
 import { PieceSketch } from "./piece-sketch.js";
@@ -30,13 +31,23 @@ export interface Solution {
 
 const DEFAULT_NODES = 15_000_000;
 
-/** The table that reads a state. A defined game's state, which has more than the released ones, needs its game. */
-export function tableFor(game: { readonly pieces: Pieces } | undefined, isDefined: boolean): Table {
-  if (game?.pieces) return tableOf(game.pieces);
-  return isDefined ? badArgument("options.game", "the defined game that this state belongs to", game) : classicTable;
+/** What the solver needs of a defined game. */
+export interface PiecesGame<State> {
+  readonly id: string;
+  readonly pieces: Pieces;
+  status(state: State): unknown;
 }
 
-export const isDefined = (state: DefinedState): boolean => state.deal.blocked !== undefined;
+/** The table that reads a state. One that carries the id of a defined game needs that game. */
+export function tableFor<State>(game: PiecesGame<State> | undefined, state: State, variant: string | undefined): Table {
+  if (!game?.pieces)
+    return variant === undefined
+      ? classicTable
+      : badArgument("options.game", "the defined game that this state belongs to", game);
+  // This throws for another game's state.
+  game.status(state);
+  return tableOf(game.pieces);
+}
 
 function playOut(table: Table, from: DefinedState, clicks: readonly Tile[]): DefinedState {
   let state = clicks.reduce((now, { x, y }) => click(table, now, x, y, anyObstacle).state, from);
@@ -71,8 +82,10 @@ export function solvePipes<Name extends string>(
 export function solvePipes(state: GameState, options?: SolverOptions): Solution;
 export function solvePipes(
   state: DefinedState,
-  options: SolverOptions & { readonly game?: { readonly pieces: Pieces } } = {},
+  options: SolverOptions & { readonly game?: PiecesGame<DefinedState> } = {},
 ): Solution {
-  const { clicks, score, optimal } = plan(tableFor(options.game, isDefined(state)), state, "score", options);
+  const { game } = options;
+  if (!isState(state)) badState(game?.id ?? "pipes");
+  const { clicks, score, optimal } = plan(tableFor(game, state, state.deal.variant), state, "score", options);
   return { clicks, score, optimal };
 }

@@ -1,7 +1,7 @@
 // The reduced space. docs/proofs.md says why each reduction keeps the verdict.
 import type { Action } from "../../action.js";
 import { entryOf } from "../../model/compile.js";
-import { keyOf } from "../../model/facts.js";
+import { keyByIds } from "../../model/facts.js";
 import type { State } from "../../model/state.js";
 import { answerFor } from "../../rules/match.js";
 import { standingIn } from "../../rules/settle.js";
@@ -220,7 +220,7 @@ export function reducedSpace(model: Model, setting: Setting, bold = false): Spac
       const { outlook } = freedom;
       const mayLeave = (): boolean =>
         isDeadEnd(state) && !outlook.ops.some(({ kind, needs }) => kind === "dead-end" && outlook.isSure(needs));
-      if (!outlook.plan && !mayLeave()) return { key: `dead ${keyOf(state)}`, state, distance: Infinity };
+      if (!outlook.plan && !mayLeave()) return { key: `dead ${keyByIds(state)}`, state, distance: Infinity };
       const region = regionOf(freedom, state);
       const key = keyFor(freedom, state, Math.min(...region));
       const known = met.get(key);
