@@ -5,6 +5,8 @@ import type { Game } from "./game/game.js";
 import type { Problem } from "./input/problem.js";
 import { deepFreeze, notPlain, sameJson, throughJson } from "./json/plain.js";
 import { type Dice, makeDice } from "./random/random.js";
+import { Breach, demand, sample, show } from "./testing/breach.js";
+import { keyCheck } from "./testing/keys.js";
 
 /** Options for `checkGame`. */
 export interface CheckOptions {
@@ -17,25 +19,6 @@ export interface CheckOptions {
 // At each state, this many listed actions are tried, and as many again of those met elsewhere.
 const SAMPLE = 64;
 
-class Breach extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-function demand(holds: boolean, code: string, message: () => string): asserts holds {
-  if (!holds) throw new Breach(code, message());
-}
-
-function sample<Value>(values: readonly Value[], dice: Dice): readonly Value[] {
-  return values.length <= SAMPLE ? values : Array.from({ length: SAMPLE }, () => dice.pick(values));
-}
-
-const show = (action: unknown): string => JSON.stringify(action);
-
 /** Laws 4 and 5 at one state. `met` holds the actions listed so far, anywhere. */
 function checkActions<Setup, State, Action, Event, View>(
   game: Game<Setup, State, Action, Event, View>,
@@ -46,7 +29,7 @@ function checkActions<Setup, State, Action, Event, View>(
   const listed = deepFreeze(game.actions(state));
   const playing = game.status(state) === "playing";
   demand(playing || listed.length === 0, "law-5", () => "The game is over, but actions are listed.");
-  for (const action of sample(listed, dice)) {
+  for (const action of sample(listed, SAMPLE, dice)) {
     demand(game.step(state, action).ok, "law-5", () => `${show(action)} is listed but refused.`);
     const parsed = game.parseAction(throughJson(action));
     demand(
@@ -56,7 +39,7 @@ function checkActions<Setup, State, Action, Event, View>(
     );
     met.set(show(action), action);
   }
-  for (const action of sample([...met.values()], dice)) {
+  for (const action of sample([...met.values()], SAMPLE, dice)) {
     const step = game.step(state, action);
     demand(step.ok || step.state === state, "law-4", () => `Refusing ${show(action)} returned another state object.`);
     const over = !step.ok && step.refusal.code === "game-over";
@@ -102,6 +85,7 @@ function checkStep<Setup, State, Action, Event, View>(
 
 /**
  * Plays at random and reports the first breach of laws 1 to 5 that it meets, with the code `law-N`, or `threw`.
+ * Where the game has a `key`, the code `key` is for equal keys that play on differently, or one that a trip through JSON changes.
  * An empty list means that it met none.
  */
 export function checkGame<Setup, State, Action, Event, View>(
@@ -112,6 +96,7 @@ export function checkGame<Setup, State, Action, Event, View>(
   requireWhole("steps", steps, 0);
   const dice = makeDice(seed);
   const met = new Map<string, Action>();
+  const keys = game.key && keyCheck(game, game.key.bind(game), met, seed);
   const trusted = new WeakSet<object>();
   let played: Action[] = [];
   const checkPlain = (value: unknown, name: string): void => {
@@ -131,6 +116,7 @@ export function checkGame<Setup, State, Action, Event, View>(
       checkPlain(state, "state");
       checkPlain(game.view(state), "view");
       const listed = checkActions(game, state, met, dice);
+      if (played.length === 0) keys?.start(state);
       if (turn === steps || listed.length === 0) checkReplay(frozen, state);
       if (turn === steps) break;
       if (listed.length === 0) {
@@ -140,6 +126,7 @@ export function checkGame<Setup, State, Action, Event, View>(
         const action = dice.pick(listed);
         checkPlain(game.step(state, action).state, "state");
         state = checkStep(game, state, action);
+        keys?.follow(action, listed);
         played.push(action);
       }
     }
@@ -147,6 +134,8 @@ export function checkGame<Setup, State, Action, Event, View>(
     demand(parsed._tag === "Right", "law-2", () => "parseSetup refuses this setup, so its saves would not load.");
     return [];
   } catch (error) {
+    // A breach of the key gives its own routes.
+    if (error instanceof Breach && error.code === "key") return [{ code: error.code, message: error.message }];
     const message = error instanceof Error ? error.message : String(error);
     const wrote =
       error instanceof TypeError &&

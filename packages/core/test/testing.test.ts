@@ -29,3 +29,89 @@ test.each([
 ])("a game that %s breaks %s", (_, code, broken) => {
   expect(checkGame({ ...counter, ...broken }, 9, { seed: 1, steps: 100 })).toMatchObject([{ code }]);
 });
+
+const keyed = (key, changes) => ({ ...counter, key, ...changes });
+const total = (state) => String(state.total);
+const odd = (state) => state.log % 2 === 1;
+
+test.each([
+  ["leaves out what no rule reads", keyed(total)],
+  ["is the whole state", keyed(({ total, log }) => `${total} ${log}`)],
+  [
+    "leaves out the order of the actions",
+    keyed(total, { actions: (s) => (odd(s) ? counter.actions(s).reverse() : counter.actions(s)) }),
+  ],
+  [
+    "leaves out points already scored",
+    keyed(total, {
+      start: (goal) => ({ ...counter.start(goal), points: 0 }),
+      step: after((next, old) => ({ ...next, points: old.points + 0.1 })),
+      score: (state) => state.points,
+    }),
+  ],
+])("a key that %s passes", (_, game) => expect(checkGame(game, 9)).toEqual([]));
+
+test.each([
+  ["is always the same", /same key/, keyed(() => "")],
+  ["is not text", /not text/, keyed((state) => state.total)],
+  ["depends on the order of fields", /trip through JSON/, keyed((state) => JSON.stringify(state))],
+  [
+    "hides the status",
+    /status differs/,
+    keyed(total, { status: (s) => (s.total < 9 ? "playing" : s.log % 3 ? "won" : "lost") }),
+  ],
+  ["hides what scores", /scores differently/, keyed(total, { score: (state) => state.log })],
+  [
+    "hides where an action leads",
+    /different keys/,
+    keyed(total, { step: after((next, old) => (old.total === 4 && old.log % 7 === 0 ? old : next)) }),
+  ],
+  [
+    "hides what is legal",
+    /different actions/,
+    keyed(total, {
+      actions: (s) => [...counter.actions(s), ...(s.total < 9 && s.log % 3 === 0 ? [{ ...add(1), twice: true }] : [])],
+    }),
+  ],
+])("a key that %s is reported", (_, message, game) => {
+  expect(checkGame(game, 9)).toEqual([{ code: "key", message: expect.stringMatching(message) }]);
+});
+
+/** Never ends and never comes back, so that only states beside the line of play can share a key. */
+const endless = (choices, key) => ({
+  ...counter,
+  start: () => ({ picks: [] }),
+  step: ({ picks }, { by }) => accept({ picks: [...picks, by] }),
+  actions: () => Array.from({ length: choices }, (_, index) => add(index + 1)),
+  status: () => "playing",
+  view: () => null,
+  score: ({ picks }) => picks.slice(0, -3).reduce((sum, by) => sum + by, 0),
+  key: ({ picks }) => String(key(picks)),
+});
+
+test("a key is caught among the actions not taken, though the difference shows three turns later", () => {
+  const game = endless(3, (picks) => picks.length);
+  expect(checkGame(game, 0, { steps: 1 })).toMatchObject([{ code: "key" }]);
+});
+
+test("a key is caught where two actions are taken in the other order", () => {
+  const game = endless(500, (picks) => picks.toSorted());
+  expect(checkGame(game, 0, { steps: 2 })).toMatchObject([{ code: "key" }]);
+  expect(
+    checkGame(
+      endless(500, (picks) => picks),
+      0,
+      { steps: 5 },
+    ),
+  ).toEqual([]);
+});
+
+test("a breach of the key gives the way to both states", () => {
+  const game = keyed(total, { score: (state) => state.log });
+  const [{ message }] = checkGame(game, 9);
+  const [a, b] = message
+    .match(/\[.*?\]/g)
+    .map((route) => JSON.parse(route).reduce((state, action) => game.step(state, action).state, game.start(9)));
+  expect(a.total).toBe(b.total);
+  expect(a.log).not.toBe(b.log);
+});
