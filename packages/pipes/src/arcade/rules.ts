@@ -98,6 +98,12 @@ const INTERLUDE_MS = 2000;
 export const levelOf = <Name extends string>({ levels }: Rules<Name>, level: number): ArcadeLevel<Name> =>
   levels[level - 1] ?? badArgument("level", `from 1 to ${levels.length}`, level);
 
+/** Copies made by spreading each get a hidden class of their own, which makes a step twice as slow. */
+const changed = <Name extends string>(
+  state: DefinedArcadeState<Name>,
+  change: Partial<DefinedArcadeState<Name>>,
+): DefinedArcadeState<Name> => Object.assign({}, state, change);
+
 function levelStart<Name extends string>(
   rules: Rules<Name>,
   seed: string,
@@ -158,16 +164,16 @@ function elapse<Name extends string>(
   const goo = flow(rules.table, state.goo, state.grid);
   if (goo !== state.goo) {
     events.push({ type: "flowed", x: goo.x, y: goo.y });
-    return { ...state, goo, phase: "flowing", wait: fillTime(rules, state, goo) };
+    return changed(state, { goo, phase: "flowing", wait: fillTime(rules, state, goo) });
   }
   if (!succeeds(state, goo, levelOf(rules, level).target)) {
     events.push({ type: "lost" });
-    return { ...state, wait: 0, status: "lost" };
+    return changed(state, { wait: 0, status: "lost" });
   }
   events.push({ type: "level-cleared", level });
-  if (level < rules.levels.length) return { ...state, phase: "cleared", wait: INTERLUDE_MS };
+  if (level < rules.levels.length) return changed(state, { phase: "cleared", wait: INTERLUDE_MS });
   events.push({ type: "won" });
-  return { ...state, phase: "cleared", wait: 0, status: "won" };
+  return changed(state, { phase: "cleared", wait: 0, status: "won" });
 }
 
 function tick<Name extends string>(rules: Rules<Name>, before: DefinedArcadeState<Name>, ms: number): ArcadeStep<Name> {
@@ -181,7 +187,7 @@ function tick<Name extends string>(rules: Rules<Name>, before: DefinedArcadeStat
     left -= state.wait;
     state = elapse(rules, state, events);
   }
-  return accept(state.status === "playing" ? { ...state, wait: state.wait - left } : state, events);
+  return accept(state.status === "playing" ? changed(state, { wait: state.wait - left }) : state, events);
 }
 
 function click<Name extends string, Code extends string>(
@@ -197,7 +203,7 @@ function click<Name extends string, Code extends string>(
   const pipe = queue.pipes[0] ?? badArgument("state", "one that this game made", "one with no pipes to come");
   const { grid: laid, replaced } = put(table, grid, pipe, x, y);
   const banked = state.banked - (replaced ? POINTS_PER_TILE : 0);
-  return accept({ ...state, grid: laid, queue: advanced(queue, bag), banked }, [
+  return accept(changed(state, { grid: laid, queue: advanced(queue, bag), banked }), [
     { type: "placed", x, y, pipe, replaced },
   ]);
 }
@@ -214,6 +220,8 @@ export function stepArcade<Name extends string, Code extends string>(
   if (state.phase === "cleared") return refuse(state, "between-levels", "Wait for the next level.");
   if (action.type === "click") return click(rules, state, action.x, action.y);
   if (state.hurried) return refuse(state, "already-hurried", "The goo is already hurrying.");
-  const hurried = { ...state, hurried: true };
-  return accept({ ...hurried, wait: Math.min(state.wait, fillTime(rules, hurried, state.goo)) }, [{ type: "hurried" }]);
+  const hurried = changed(state, { hurried: true });
+  return accept(changed(hurried, { wait: Math.min(state.wait, fillTime(rules, hurried, state.goo)) }), [
+    { type: "hurried" },
+  ]);
 }
