@@ -49,12 +49,19 @@ test.each([
       score: (state) => state.points,
     }),
   ],
+  ["is the state's JSON", keyed(JSON.stringify)],
 ])("a key that %s passes", (_, game) => expect(checkGame(game, 9)).toEqual([]));
 
 test.each([
   ["is always the same", /same key/, keyed(() => "")],
   ["is not text", /not text/, keyed((state) => state.total)],
-  ["depends on the order of fields", /trip through JSON/, keyed((state) => JSON.stringify(state))],
+  [
+    "counts a field that JSON drops",
+    /trip through JSON/,
+    keyed((state) => `${state.total} ${"note" in state}`, {
+      start: (goal) => ({ ...counter.start(goal), note: undefined }),
+    }),
+  ],
   [
     "hides the status",
     /status differs/,

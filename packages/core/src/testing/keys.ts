@@ -2,7 +2,7 @@
 // beside the line of play as well as along it: at the actions not taken, and at the last two in the other order.
 import { append, emptyList, type List, toArray } from "../collections/list.js";
 import type { Game } from "../game/game.js";
-import { deepFreeze, sameJson, throughJson } from "../json/plain.js";
+import { deepFreeze, sameJson } from "../json/plain.js";
 import { makeDice } from "../random/random.js";
 import { demand, sample, show } from "./breach.js";
 
@@ -96,8 +96,9 @@ export function keyCheck<Setup, State, Action, Event, View>(
   function arrive(place: Place, beside: readonly (Place | undefined)[]): void {
     here = place;
     meet([...beside.filter((other) => other !== undefined), place]);
+    // The fields keep their order, so that a state's JSON is a fair key.
     demand(
-      keyOf(deepFreeze(throughJson(place.state))) === keyOf(place.state),
+      keyOf(deepFreeze(JSON.parse(JSON.stringify(place.state)))) === keyOf(place.state),
       "key",
       () => `A trip through JSON changes the key of the state after ${show(toArray(place.route))}.`,
     );
