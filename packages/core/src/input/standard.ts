@@ -4,11 +4,13 @@ import { printable } from "../text/text.js";
 import { capped, type Problem, type Problems } from "./problem.js";
 import { formatPath } from "./shape.js";
 
+/** @inline */
 interface Issue {
   readonly message: string;
   readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
 }
 
+/** @inline */
 type Result<Value> = { readonly value: Value; readonly issues?: undefined } | { readonly issues: readonly Issue[] };
 
 /** A schema from any library that follows Standard Schema, such as zod or valibot. */
