@@ -27,3 +27,5 @@ export type RefusalCode = "game-over" | "outside-grid" | "holds-goo";
 export type DefinedRefusalCode = RefusalCode | "blocked" | "fixed";
 
 export const POINTS_PER_TILE = 50;
+/** How many of the pipes to come a player sees, unless the setup says otherwise. */
+export const PREVIEW = 5;

@@ -1,6 +1,7 @@
 import type { Step as AnyStep } from "@kit/core";
 import { badArgument, requireWhole } from "@kit/core/internal";
 import type { Event, RefusalCode } from "./action.js";
+import { PREVIEW } from "./action.js";
 import { holdingGoo } from "./board.js";
 import { type GooFlow, startGoo } from "./goo.js";
 import { type Grid, makeGrid, placePipe, tileAtPixel } from "./grid.js";
@@ -48,7 +49,6 @@ export interface GameState {
 /** The outcome of a click. */
 export type Step = AnyStep<GameState, Event, RefusalCode>;
 
-export const PREVIEW = 5;
 export const DEFAULT_TARGET = 2;
 
 /** A new game: a grid with the starting pipe at `x`, `y`, and the pipes to come. */

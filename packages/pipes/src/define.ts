@@ -17,9 +17,10 @@ import { badArgument, check, fields, tagged, unlessProblems, whole } from "@kit/
 import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
 import type { Action, DefinedRefusalCode, Event, RefusalCode } from "./action.js";
+import { PREVIEW } from "./action.js";
 import { anyObstacle, type Board, type Guard, layOut } from "./board.js";
 import { boardProblems, setupFields } from "./board-check.js";
-import { DEFAULT_TARGET, type GameOptions, PREVIEW } from "./classic.js";
+import { DEFAULT_TARGET, type GameOptions } from "./classic.js";
 import { keyOf } from "./key.js";
 import { compile, type Pieces, type Table } from "./pieces.js";
 import { click, type DefinedState, legalClicks, nextPipes, pipesLeft, scoreOf, statusIn } from "./rules.js";

@@ -1,6 +1,6 @@
 import type { Random } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
-import { PREVIEW } from "../classic.js";
+import { PREVIEW } from "../action.js";
 import type { PlayerPipe } from "../pieces.js";
 
 /** Endless pipes, dealt in shuffled bags, so that with the classic seven no shape is ever more than twelve others away. */

@@ -1,4 +1,4 @@
-import { PREVIEW } from "../classic.js";
+import { PREVIEW } from "../action.js";
 import { gooPath } from "../goo.js";
 import type { Tile } from "../grid.js";
 import type { Pieces, PlayerPipe } from "../pieces.js";

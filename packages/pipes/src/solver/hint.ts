@@ -1,7 +1,8 @@
 import { badState, requireWhole } from "@kit/core/internal";
+import { PREVIEW } from "../action.js";
 import type { DefinedArcade } from "../arcade/define.js";
 import type { ArcadeState, DefinedArcadeState } from "../arcade/rules.js";
-import { type GameState, PREVIEW } from "../classic.js";
+import type { GameState } from "../classic.js";
 import type { DefinedGame } from "../define.js";
 import type { Tile } from "../grid.js";
 import { classicTable, type Table } from "../pieces.js";
