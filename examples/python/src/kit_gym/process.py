@@ -1,0 +1,97 @@
+"""The kit command as a child process: a line of requests in, a line of answers out."""
+
+import json
+import os
+import shlex
+import subprocess
+import tempfile
+import weakref
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import IO
+
+from .protocol import Answer, Request
+
+Words = str | Sequence[str | int | os.PathLike[str]]
+
+_SECONDS_TO_EXIT = 2
+
+
+class KitError(RuntimeError):
+    """The kit command could not start, refused its flags, or stopped."""
+
+
+def words_of(words: Words) -> list[str]:
+    """Arguments from a list, or from a text that is split as a shell would."""
+    return shlex.split(words) if isinstance(words, str) else [str(word) for word in words]
+
+
+def _end(child: subprocess.Popen[bytes], stderr: IO[bytes]) -> str:
+    """Ends the child, and returns what it wrote to stderr."""
+    for pipe in filter(None, (child.stdin, child.stdout)):
+        with suppress(OSError):
+            pipe.close()
+    try:
+        child.wait(_SECONDS_TO_EXIT)
+    except subprocess.TimeoutExpired:
+        child.kill()
+        child.wait()
+    with stderr:
+        stderr.seek(0)
+        return stderr.read().decode(errors="replace").strip()
+
+
+class Process:
+    """`kit ARGUMENTS --json --compact --envs N`. It ends when closed or collected, or with Python."""
+
+    def __init__(self, command: Words | None, arguments: list[str], envs: int) -> None:
+        # Never npx, which would look for a stranger's package called kit.
+        program = words_of(command or os.environ.get("KIT_COMMAND") or "kit")
+        argv = [*program, *arguments, "--json", "--compact", "--envs", str(envs)]
+        self._name = shlex.join(argv)
+        # A pipe that nobody reads would fill up and stall the game.
+        stderr = tempfile.TemporaryFile()  # noqa: SIM115
+        try:
+            self._child = subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=stderr)
+        except OSError as error:
+            stderr.close()
+            raise KitError(
+                f"Cannot run {argv[0]}: {error.strerror}. Put kit on the PATH, "
+                'or set KIT_COMMAND or command= to something like "node /path/to/kit/dist/kit.js".'
+            ) from None
+        self._end = weakref.finalize(self, _end, self._child, stderr)
+        self._exchange(b"")
+
+    def ask(self, requests: Sequence[Request]) -> list[Answer]:
+        """Sends a request to each game, and returns their answers."""
+        answers = self._exchange(json.dumps(requests).encode() + b"\n")
+        for answer in answers:
+            if "error" in answer:
+                raise KitError(f"kit did not understand a request: {answer['error']['message']}")
+        return answers
+
+    def close(self) -> None:
+        """Ends the child and waits for it. Closing again does nothing."""
+        self._end()
+
+    def _exchange(self, line: bytes) -> list[Answer]:
+        stdin, stdout = self._child.stdin, self._child.stdout
+        if not (self._end.alive and stdin and stdout):
+            raise KitError("This environment is closed. Make a new one.")
+        try:
+            stdin.write(line)
+            stdin.flush()
+            reply = stdout.readline()
+        except OSError:
+            reply = b""
+        except KeyboardInterrupt:
+            # The unread answer would be taken for that of the next request.
+            self.close()
+            raise
+        with suppress(ValueError):
+            if isinstance(answers := json.loads(reply), list):
+                return answers
+        stderr = self._end()
+        if reply.endswith(b"\n"):
+            raise KitError(f"`{self._name}` printed {reply.decode(errors='replace')[:80]!r}, which is not an answer.")
+        raise KitError(f"`{self._name}` stopped with status {self._child.returncode}.\n{stderr}".strip())

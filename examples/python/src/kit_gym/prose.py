@@ -1,0 +1,47 @@
+"""An adventure as a learner meets it: typed commands, and the text that they bring."""
+
+import warnings
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from .protocol import Answer, Request
+
+# ASCII, the accented Latin letters, and typographic dashes and quotes.
+_RANGES = ((0x20, 0x7F), (0xA0, 0x180), (0x2010, 0x2028))
+_ALPHABET = frozenset(chr(code) for bounds in _RANGES for code in range(*bounds))
+_LONGEST_COMMAND = 256
+_LONGEST_TEXT = 65_536
+
+
+class Prose:
+    """Translates for an adventure. `characters` adds to the alphabet of its spaces."""
+
+    def __init__(self, characters: str) -> None:
+        typed = _ALPHABET.union(characters)
+        self._printed = typed.union("\t\n")
+        # Sorted, as a set's order would make a seeded sample differ from run to run.
+        self.action_space: spaces.Space[Any] = spaces.Text(_LONGEST_COMMAND, charset="".join(sorted(typed)))
+        self.observation_space: spaces.Space[Any] = spaces.Text(
+            _LONGEST_TEXT, min_length=0, charset="".join(sorted(self._printed))
+        )
+        self.legend: dict[str, tuple[str, ...]] = {}
+
+    def request(self, action: object) -> Request:
+        """What to send for a command."""
+        if isinstance(action, str):
+            return {"type": "command", "text": action}
+        raise ValueError(f'An action should be a text, such as "north", not {action!r}.')
+
+    def observations(self, answers: list[Answer]) -> tuple[str, ...]:
+        """Each game's text, whole even if the space does not hold it."""
+        texts = tuple(answer["text"] for answer in answers)
+        if strange := "".join(sorted(set("".join(texts)) - self._printed)):
+            warnings.warn(f"The observation space lacks {strange!r}. Add them with characters=.", stacklevel=1)
+        return texts
+
+    def legal(self, answers: list[Answer]) -> dict[str, NDArray[Any]]:
+        """The entry of `info` that tells which commands are legal."""
+        return {"commands": np.fromiter((tuple(answer["commands"]) for answer in answers), object)}

@@ -1,0 +1,36 @@
+"""The parts of kit's compact answers that are read here. docs/agents.md describes them all."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+Request = int | dict[str, object] | None
+
+
+class Feature(TypedDict):
+    """One array of an observation. If it has `values`, it arrives as a text."""
+
+    shape: list[int]
+    low: int | None
+    high: int | None
+    values: NotRequired[list[str]]
+
+
+class Spec(TypedDict):
+    """A game's numbered actions and its features. An adventure has neither."""
+
+    actions: list[object] | None
+    observation: dict[str, Feature] | None
+
+
+class Answer(TypedDict):
+    """What one game says to one request."""
+
+    ok: bool
+    reward: float
+    status: Literal["playing", "won", "lost"]
+    score: float
+    error: NotRequired[dict[str, object]]
+    spec: NotRequired[Spec]
+    observation: NotRequired[dict[str, Any]]
+    mask: NotRequired[str]
+    text: NotRequired[str]
+    commands: NotRequired[list[str]]

@@ -1,0 +1,56 @@
+import gc
+import sys
+
+import pytest
+
+from kit_gym import KitEnv, KitError
+
+
+def child_of(env):
+    return env.unwrapped._batch.process._child
+
+
+def test_a_missing_kit_is_explained_and_not_fetched(make, monkeypatch, tmp_path):
+    monkeypatch.delenv("KIT_COMMAND")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(KitError, match=r"Cannot run kit: .*KIT_COMMAND"):
+        make("Desert")
+
+
+@pytest.mark.parametrize(
+    ("size", "options", "message"),
+    [
+        ((), {"flags": ["--sight", 0]}, "Sight should be a whole number"),
+        ((), {"flags": "--colour"}, r"status 1\.\n.*--colour"),
+        ((), {"flags": "--help"}, "not an answer"),
+        ((), {"command": [sys.executable, "-c", "raise SystemExit(3)"]}, "status 3"),
+        ((0,), {}, "--envs should be"),
+    ],
+)
+def test_a_start_that_fails_says_why(make, size, options, message):
+    with pytest.raises(KitError, match=message):
+        make("Desert", *size, **options)
+
+
+def test_a_kit_that_dies_is_an_error(make):
+    env = make("Desert")
+    env.reset()
+    child_of(env).kill()
+    with pytest.raises(KitError, match="stopped with status"):
+        env.step(0)
+
+
+@pytest.mark.parametrize("size", [(), (2,)])
+def test_close_ends_the_child(make, size):
+    env = make("Desert", *size)
+    assert child_of(env).poll() is None
+    env.close()
+    assert child_of(env).poll() == 0
+    with pytest.raises(KitError, match="closed"):
+        env.reset()
+
+
+def test_an_environment_that_is_dropped_ends_its_child():
+    child = child_of(KitEnv("desert"))
+    gc.collect()
+    assert child.poll() == 0

@@ -1,0 +1,65 @@
+import numpy as np
+import pytest
+from gymnasium.error import ResetNeeded
+from gymnasium.utils.env_checker import data_equivalence
+
+from kit_gym import KitVectorEnv
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "limit"),
+    [
+        ("Desert", "--portal 10", 6),
+        ("Pipes", "--dim 3 --count 4", 6),
+        ("Arcade", "", 150),
+        ("Adventure", "--random --rooms 3 --locks 0", 12),
+    ],
+)
+def test_it_plays_as_single_environments_do(make, name, flags, limit):
+    ours, singles = (make(name, 3, mode, flags=flags, max_episode_steps=limit) for mode in (None, "sync"))
+    assert isinstance(ours, KitVectorEnv)
+    assert (ours.observation_space, ours.action_space) == (singles.observation_space, singles.action_space)
+    ours.action_space.seed(0)
+    random = np.random.default_rng(0)
+    terminations = truncations = 0
+    for seed in (4, None, [9, None, 2]):
+        result = ours.reset(seed=seed)
+        assert data_equivalence(result, singles.reset(seed=seed), exact=True)
+        for _ in range(3 * limit):
+            if name == "Adventure":
+                actions = tuple(random.choice(["look", *commands]) for commands in result[-1]["commands"])
+            else:
+                actions = ours.action_space.sample()
+            result = ours.step(actions)
+            assert data_equivalence(result, singles.step(actions), exact=True)
+            assert result[0] in ours.observation_space
+            terminations += result[2].sum()
+            truncations += result[3].sum()
+    assert terminations > 0
+    assert truncations > 0
+
+
+def test_the_registered_limit_applies_unless_it_is_lifted(make):
+    for options, expected in (({}, [200]), ({"max_episode_steps": -1}, [])):
+        envs = make("Pipes", 1, **options)
+        illegal = envs.reset(seed=1)[1]["action_mask"].argmin(axis=1)
+        assert [step for step in range(1, 202) if envs.step(illegal)[3].item()] == expected
+
+
+def test_misuse_is_an_error_that_moves_no_game(make):
+    envs = make("Desert", 2)
+    with pytest.raises(ResetNeeded):
+        envs.step([0, 0])
+    envs.reset(seed=1)
+    for actions, message in (([0], "2 actions"), (0, "2 actions"), ([0, 4], "0 to 3, not 4")):
+        with pytest.raises(ValueError, match=message):
+            envs.step(actions)
+    with pytest.raises(ValueError, match="2 seeds"):
+        envs.reset(seed=[1])
+    with pytest.raises(ValueError, match="reset_mask"):
+        envs.reset(options={"reset_mask": np.array([True, False])})
+    with pytest.raises(ValueError, match="max_episode_steps"):
+        make("Desert", 2, max_episode_steps=0)
+    observations, *_ = envs.step([0, 0])
+    envs.reset(seed=1)
+    assert data_equivalence(observations, envs.step([0, 0])[0])
