@@ -10,6 +10,7 @@ import { largest, loading, parsing, timelines } from "./growth.js";
 import type { Row } from "./measure.js";
 import { oversized } from "./oversized.js";
 import { bigGrid, longGoo, peers } from "./pipes.js";
+import { python } from "./python.js";
 import { released } from "./released.js";
 import { microban, rollouts } from "./search.js";
 import { adventureSolver, desertSolver, pipesSolver } from "./solvers.js";
@@ -25,7 +26,7 @@ const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
       timelines,
       largest,
     },
-    ...{ bundles, oversized, adventureSolver, pipesSolver, desertSolver, rollouts, microban },
+    ...{ bundles, oversized, adventureSolver, pipesSolver, desertSolver, rollouts, microban, python },
   }),
 );
 

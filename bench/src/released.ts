@@ -10,7 +10,8 @@ import { flat, type Job, type Row, sameAnswer } from "./measure.js";
 
 type Games = typeof import("./games.js");
 
-const RELEASE = "1b6c5ad";
+/** The commit of the last release. */
+export const RELEASE = "1b6c5ad";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
 function bundled(tree: string, name: string): Games {
@@ -26,10 +27,11 @@ function bundled(tree: string, name: string): Games {
   return createRequire(import.meta.url)(outfile);
 }
 
-function checkOut(): string {
+/** Extracts the release's source, and returns its folder. */
+export function checkOut(): string {
   const tree = join(root, "bench/dist/release");
   mkdirSync(tree, { recursive: true });
-  const paths = ["packages", "tsconfig.json", "tsconfig.base.json"];
+  const paths = ["packages", "examples", "package.json", "tsconfig.json", "tsconfig.base.json"];
   const input = execFileSync("git", ["archive", RELEASE, ...paths], { cwd: root, maxBuffer: 1e8 });
   execFileSync("tar", ["-x", "-C", tree], { input });
   return tree;
