@@ -39,10 +39,11 @@ class Arrays:
 
     def request(self, action: object) -> Request:
         """What to send for an action."""
-        number = action.tolist() if isinstance(action, (np.generic, np.ndarray)) else action
-        if type(number) is int and 0 <= number < self._actions:
-            return number
-        raise ValueError(f"An action should be a whole number from 0 to {self._actions - 1}, not {number!r}.")
+        if type(action) is int and 0 <= action < self._actions:
+            return action
+        if isinstance(action, (np.generic, np.ndarray)):
+            return self.request(action.tolist())
+        raise ValueError(f"An action should be a whole number from 0 to {self._actions - 1}, not {action!r}.")
 
     def observations(self, answers: list[Answer]) -> dict[str, NDArray[np.integer[Any]]]:
         """Each feature, with a row for each game."""

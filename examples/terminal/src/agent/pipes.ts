@@ -35,10 +35,12 @@ export function boardSpaces<Other extends ArcadeAction = never>(
         const pipes = new Array<number>(tiles).fill(0);
         for (const { x, y } of "blocked" in view ? view.blocked : []) pipes[y * width + x] = codeOf("blocked");
         for (const { x, y, pipe } of view.pipes) pipes[y * width + x] = codeOf(pipe);
+        const incoming: number[] = [];
+        for (let i = 0; i < SHOWN; i++) incoming.push(codeOf(view.incoming[i]));
         const { x = 0, y = 0 } = view.goo.at(-1) ?? {};
         return {
           pipes,
-          incoming: Array.from({ length: SHOWN }, (_, i) => codeOf(view.incoming[i])),
+          incoming,
           goo: [x, y],
           progress: [view.goo.length, view.target, "wait" in view ? view.wait : view.remaining],
         };
