@@ -49,7 +49,7 @@ test("the TypeScript samples compile in strict mode, run, and print what their c
 test.each(pages)("the maps, saves, commands and links of %s work", (page) => {
   const folder = scratch();
   for (const { language, tag, code } of samplesOf(page)) {
-    expect(["ts", "tsx", "sh", "yaml", "csv", "json", "text"]).toContain(language);
+    expect(["ts", "tsx", "python", "sh", "yaml", "csv", "json", "text"]).toContain(language);
     if (language === "yaml" || language === "csv") orThrow(parseMap(code));
     if (language === "json") JSON.parse(code);
     if (tag.includes(".")) writeFileSync(join(folder, tag), code);
