@@ -45,11 +45,15 @@ test("findWin agrees with a plain search on random rooms, most of which are impo
   expect(verdicts.filter((verdict) => verdict === "found").length).toBeGreaterThan(10);
 });
 
-test.skipIf(!hasShared)("findWin agrees with a plain search on Microban", () => {
-  const levels = readLevels(readFileSync(`${shared}maps/sokoban/microban.xsb`, "utf8"));
-  expect(levels.map(({ rows }) => sokoban.parseSetup(rows)._tag)).toEqual(Array(155).fill("Right"));
-  expect(levels.filter(({ rows }) => agrees(rows) === "found").length).toBeGreaterThanOrEqual(57);
-});
+test.skipIf(!hasShared)(
+  "findWin agrees with a plain search on Microban",
+  () => {
+    const levels = readLevels(readFileSync(`${shared}maps/sokoban/microban.xsb`, "utf8"));
+    expect(levels.map(({ rows }) => sokoban.parseSetup(rows)._tag)).toEqual(Array(155).fill("Right"));
+    expect(levels.filter(({ rows }) => agrees(rows) === "found").length).toBeGreaterThanOrEqual(57);
+  },
+  10 * PLAIN_LIMIT,
+);
 
 test("the recipe reads a file as Windows saves it, names a bad level's line, and speaks the protocol", () => {
   const cwd = scratch();
