@@ -1,18 +1,9 @@
 // Drawn levels: a board from a file, or the campaign.
 import { basename } from "node:path";
-import { orThrow, startTimeline } from "@kit/core";
-import {
-  type DefinedGame,
-  type DefinedSetup,
-  definePipes,
-  type ManiaPipe,
-  maniaLevels,
-  maniaPieces,
-  maxBoardBytes,
-  parseBoard,
-  statusLines,
-} from "@kit/pipes";
+import { startTimeline } from "@kit/core";
+import { maniaLevels, maniaPieces, maxBoardBytes, parseBoard, statusLines } from "@kit/pipes";
 import { hint } from "@kit/pipes/solver";
+import { levelOf, levelSetup, mania, type Setup } from "../../../worlds/campaign.js";
 import { boardSpaces, pipesAgent } from "../agent/pipes.js";
 import { serveAgent } from "../agent/serve.js";
 import type { Flags } from "../flags.js";
@@ -23,10 +14,6 @@ import { type Program, runScreen } from "../io/screen.js";
 import { type SaveFile, Session } from "../session.js";
 import { type Defined, definedProgram } from "./pipes-play.js";
 
-type Setup = DefinedSetup<ManiaPipe>;
-
-export const mania: DefinedGame<ManiaPipe> = definePipes({ id: "pipes-mania", pieces: maniaPieces });
-
 function readBoard(file: string): Setup {
   const parsed = parseBoard(readUpTo(file, maxBoardBytes));
   if (parsed._tag === "Right") return parsed.right;
@@ -34,16 +21,6 @@ function readBoard(file: string): Setup {
     column === undefined ? problem : { ...problem, message: `column ${column}: ${problem.message}` },
   );
   throw new Failure(problemLines(placed, file).join("\n"));
-}
-
-/** Levels count from 1. */
-const levelSetup = (level: number): Setup => orThrow(parseBoard(maniaLevels[level - 1]?.board ?? ""));
-
-/** A save holds its board and no more, so the board tells which level it is. 0 is for none. */
-function levelOf(setup: Setup): number {
-  const opening = (of: Setup): string => JSON.stringify(mania.view(mania.start(of)));
-  const wanted = opening(setup);
-  return 1 + maniaLevels.findIndex((_, index) => opening(levelSetup(index + 1)) === wanted);
 }
 
 function campaignProgram(session: Defined, first: number): Program {

@@ -1,13 +1,14 @@
 import { startTimeline } from "@kit/core";
 import { arcade, classicPieces, dealPipes, examples, pipes, type Setup, statusLines } from "@kit/pipes";
 import { generatePuzzle, hint } from "@kit/pipes/solver";
+import { mania } from "../../../worlds/campaign.js";
 import { boardSpaces, pipesAgent } from "../agent/pipes.js";
 import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { say } from "../io/output.js";
 import { runScreen } from "../io/screen.js";
 import { readSave, type SaveFile, Session } from "../session.js";
-import { mania, runLevels } from "./pipes-levels.js";
+import { runLevels } from "./pipes-levels.js";
 import { arcadeProgram, classicProgram } from "./pipes-play.js";
 
 function classicSetup(flags: Flags, seed: string | number): Setup {
