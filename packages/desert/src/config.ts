@@ -44,6 +44,9 @@ export const LIKELIHOODS = ["treasure", "water", "portal", "lava", "lavaAdjacent
 /** An entry of `likelihood` by name. `Terrain` has checked them all before any is used. */
 export const shareOf = (likelihood: Likelihoods, name: string): number => Reflect.get(likelihood, name);
 
+export const crowdingMessage = (names: readonly string[], sum: number): string =>
+  `${names.slice(0, -1).join(", ")} and ${names.at(-1)} add up to ${sum}. They must stay under 100, to leave room for sand.`;
+
 /** Each sum of likelihoods that leaves no room for sand, with the lava figure in it and the other names. */
 export function crowding(
   added: readonly { readonly name: string }[],

@@ -2,9 +2,9 @@
 import type { Problems } from "@kit/core";
 import { formatPath, mapProblems } from "@kit/core/internal";
 import { type Either, left } from "fp-ts/lib/Either.js";
-import { type Config, defaultConfig, LIKELIHOODS, type Likelihoods } from "./config.js";
+import { type Config, crowding, crowdingMessage, defaultConfig, LIKELIHOODS, type Likelihoods } from "./config.js";
 import { parseConfig } from "./parse.js";
-import { addedNames, rulesOf } from "./rules.js";
+import { addedNames, CLASSIC, type Rules, rulesOf } from "./rules.js";
 
 /** The name of a question on a config form. */
 export type ConfigField = Exclude<keyof Config, "likelihood"> | keyof Likelihoods;
@@ -36,12 +36,14 @@ const answerOf = ({ likelihood, ...rest }: Config, name: string): string =>
   String(Reflect.get({ ...rest, ...likelihood }, name));
 
 function formOf<Setup extends Config>(
-  added: readonly string[],
+  rules: Rules,
   parseSetup: (raw: unknown) => Either<Problems, Setup>,
   defaults: Config,
 ): ConfigForm<Setup> {
+  const added = addedNames(rules);
   const capital = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
   const fields = [...configFields, ...added.map((name) => ({ name, label: `${capital(name)} %` }))];
+  const labelOf = (name: string): string => fields.find((field) => field.name === name)?.label ?? name;
   const parse: ConfigForm<Setup>["parse"] = (answers) => {
     const text = (name: string): string => answers[name]?.trim() || answerOf(defaults, name);
     const number = (name: string): unknown =>
@@ -57,12 +59,16 @@ function formOf<Setup extends Config>(
       likelihood: Object.fromEntries([...LIKELIHOODS, ...added].map((name) => [name, number(name)])),
     });
     if (parsed._tag === "Right") return parsed;
+    const crowds = crowding(rules.tiles, (name) => Number(number(name)));
     return left(
       mapProblems(parsed.left, (problem) => {
         const field = fields.find(({ name }) => [name, formatPath(["likelihood", name])].includes(problem.path ?? ""));
-        return field
-          ? { ...problem, path: field.name, message: problem.message.replace(`${problem.path} `, `${field.label} `) }
-          : problem;
+        if (!field) return problem;
+        const crowded = problem.code === "no-room-for-sand" && crowds.find(({ lava }) => lava === field.name);
+        const message = crowded
+          ? crowdingMessage([...crowded.others, crowded.lava].map(labelOf), crowded.sum)
+          : problem.message.replace(`${problem.path} `, `${field.label} `);
+        return { ...problem, path: field.name, message };
       }),
     );
   };
@@ -74,7 +80,7 @@ export function configForm<Setup extends Config>(
   game: { readonly id: string; readonly parseSetup: (raw: unknown) => Either<Problems, Setup> },
   defaults: NoInfer<Setup>,
 ): ConfigForm<Setup> {
-  return formOf(addedNames(rulesOf(game)), game.parseSetup, defaults);
+  return formOf(rulesOf(game), game.parseSetup, defaults);
 }
 
 /** A config's answer to one question of the form. */
@@ -84,5 +90,5 @@ export function configAnswer(config: Config, name: ConfigField): string {
 
 /** `parseConfig` for typed answers. A blank or missing one takes the default. Each problem's `path` is a `ConfigField`. */
 export function parseConfigForm(answers: Readonly<Partial<Record<ConfigField, string>>>): Either<Problems, Config> {
-  return formOf([], parseConfig, defaultConfig).parse(answers);
+  return formOf(CLASSIC, parseConfig, defaultConfig).parse(answers);
 }

@@ -2,7 +2,7 @@ import type { Problem, Problems } from "@kit/core";
 import { check, fields, isRecord, seed, unlessProblems, whole } from "@kit/core/internal";
 import { type Either, left } from "fp-ts/lib/Either.js";
 import type * as v from "valibot";
-import { type Config, crowding, MAX_SIGHT } from "./config.js";
+import { type Config, crowding, crowdingMessage, MAX_SIGHT } from "./config.js";
 import { addedNames, CLASSIC, type Rules } from "./rules.js";
 
 function configSchema(rules: Rules): v.GenericSchema<unknown, Config> {
@@ -34,7 +34,7 @@ function crowdingProblems(rules: Rules, raw: unknown): Problem[] {
   };
   return crowding(rules.tiles, share).map(({ lava, others, sum }) => ({
     code: "no-room-for-sand",
-    message: `${others.join(", ")} and ${lava} add up to ${sum}. They must stay under 100, to leave room for sand.`,
+    message: crowdingMessage([...others, lava], sum),
     path: `likelihood.${lava}`,
   }));
 }
