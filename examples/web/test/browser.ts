@@ -1,11 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { loadTimeline, orThrow } from "@kit/core";
 import { chromium } from "playwright-core";
-import { preview } from "vite";
+import { build, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { buildSite } from "../../../scripts/workspace.js";
 
 const executablePath = (process.env.PATH ?? "")
   .split(delimiter)
@@ -29,21 +30,22 @@ const QUIET = [
   "--disable-gpu",
 ];
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-let [browser, server] = [];
+let [browser, server, outDir] = [];
 
 beforeAll(async () => {
   if (!hasBrowser) return;
-  buildSite();
-  server = await preview({
-    root: fileURLToPath(new URL("..", import.meta.url)),
-    preview: { host: "127.0.0.1", port: 0 },
-  });
+  // Test files run side by side, so each builds a site of its own.
+  outDir = mkdtempSync(join(tmpdir(), "kit-site-"));
+  const site = { root: fileURLToPath(new URL("..", import.meta.url)), logLevel: "error", build: { outDir } };
+  await build(site);
+  server = await preview({ ...site, preview: { host: "127.0.0.1", port: 0 } });
   browser = await chromium.launch({ executablePath, args: QUIET });
 });
 
 afterAll(async () => {
   await browser?.close();
   await server?.close();
+  if (outDir) rmSync(outDir, { recursive: true });
 });
 
 /** A page in a fresh profile. The test fails if its console shows an error, or if it opens a dialog. */
@@ -52,7 +54,7 @@ export async function visit(hash, { before, ...options } = {}) {
   const page = await context.newPage();
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  page.on("pageerror", (error) => errors.push(error.message));
+  context.on("weberror", (fault) => errors.push(fault.error().message));
   page.on("dialog", (dialog) => errors.push("a dialog opened") && dialog.dismiss());
   onTestFinished(async () => {
     await context.close();
@@ -60,10 +62,11 @@ export async function visit(hash, { before, ...options } = {}) {
   });
   if (before) await page.addInitScript(before);
   await page.goto(hash.startsWith("http") ? hash : `${server.resolvedUrls.local[0]}#/${hash}`);
+  await page.locator("h1").waitFor({ state: "attached" });
   return page;
 }
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click({ delay: 60 });
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const upload = (page, label, content, name = "upload.json") =>
   page.getByLabel(label, { exact: true }).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
@@ -79,4 +82,41 @@ export async function seriousViolations(page) {
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+export const slider = (page) => page.getByRole("slider");
+export const moves = async (page) => Number(await slider(page).inputValue());
+export const reaches = (page, count) => expect.poll(() => moves(page), { timeout: 20_000 }).toBe(count);
+export const saved = async (page, game) => orThrow(loadTimeline(game, await download(page)));
+
+/** Where on the screen a share of an element's width and height lies. */
+export async function spotOf(locator, across = 0.5, down = 0.5) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + across * width, y + down * height];
+}
+
+/** Presses and releases as a person does, with several frames between. */
+export function clickTile(page, { x, y }, width, height = width) {
+  return page
+    .getByRole("application")
+    .boundingBox()
+    .then((box) =>
+      page
+        .getByRole("application")
+        .click({ delay: 90, position: { x: ((x + 0.5) * box.width) / width, y: ((y + 0.5) * box.height) / height } }),
+    );
+}
+
+export async function type(page, line) {
+  await page.getByLabel("Command").fill(line);
+  await page.keyboard.press("Enter");
+}
+
+/** Another tab of the same browser. */
+export async function tabBeside(page, address, before) {
+  const tab = await page.context().newPage();
+  if (before) await tab.addInitScript(before);
+  await tab.goto(new URL(address, page.url()).href);
+  await tab.locator("h1").waitFor();
+  return tab;
 }

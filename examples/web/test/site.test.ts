@@ -10,22 +10,23 @@ import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { pages, samplesOf } from "../../../test/samples.js";
 import { kit, root, scratch } from "../../terminal/test/kit.js";
-import { download, hasBrowser, press, sees, seriousViolations, upload, visit } from "./browser.js";
+import { levelSetup, mania } from "../../worlds/campaign.js";
+import {
+  clickTile,
+  download,
+  hasBrowser,
+  press,
+  saved,
+  sees,
+  seriousViolations,
+  slider,
+  spotOf,
+  type,
+  upload,
+  visit,
+} from "./browser.js";
 
-const slider = (page) => page.getByRole("slider");
 const recorded = (name) => readFileSync(join(root, "test/fixtures/v1", `${name}.json`), "utf8");
-const saved = async (page, game) => orThrow(loadTimeline(game, await download(page)));
-
-async function clickTile(page, { x, y }, dim) {
-  const grid = page.getByRole("application");
-  const { width } = await grid.boundingBox();
-  await grid.click({ position: { x: ((x + 0.5) * width) / dim, y: ((y + 0.5) * width) / dim } });
-}
-
-async function type(page, line) {
-  await page.getByLabel("Command").fill(line);
-  await page.keyboard.press("Enter");
-}
 
 describe.skipIf(!hasBrowser)("in Chromium", () => {
   test("a pipes puzzle is played to par, and a click outside the grid does nothing", async () => {
@@ -49,6 +50,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
   test("pipes is played by keyboard and hints, with undo, redo, the slider and a reload", async () => {
     const page = await visit("pipes");
     await press(page, "First game");
+    await sees(page, "Pipes left: 6");
     for (let placed = 0; placed < 6; placed++) {
       await page.getByRole("button", { name: "Hint" }).press("Enter");
       await sees(page, "Try column");
@@ -76,9 +78,9 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
   test("the desert is won by keys and touch, remembers tiles, and saves on k", async () => {
     const page = await visit("desert", { hasTouch: true });
     const { moves, treasures } = planRoute(desert.start(defaultConfig), { maxMoves: 25 });
-    const spots = { up: [200, 20], down: [200, 480], left: [20, 280], right: [540, 280] };
+    const spots = { up: [0.4, 0.1], down: [0.4, 0.9], left: [0.1, 0.5], right: [0.9, 0.5] };
     for (const [i, move] of moves.entries()) {
-      if (i % 3 === 0) await page.locator(".dunes").tap({ position: { x: spots[move][0], y: spots[move][1] } });
+      if (i % 3 === 0) await page.touchscreen.tap(...(await spotOf(page.locator(".dunes"), ...spots[move])));
       else
         await page.keyboard.press(
           i % 3 === 1
@@ -96,7 +98,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
   test("the canyon draws its additions, and is won by following hints", async () => {
     const page = await visit("canyon?seed=7");
     await page.locator(".desert-tile-rock").first().waitFor();
-    for (let turn = 0; turn < 50 && (await page.locator(".banner").count()) === 0; turn++) {
+    for (let turn = 0; turn < 50 && (await page.locator(".won").count()) === 0; turn++) {
       await press(page, "Hint");
       const [, way] = /Go (\w+)/.exec(await page.getByText(/^Go \w+:/).textContent());
       await page.getByRole("button", { name: `Move ${way}` }).click();
@@ -111,7 +113,10 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await page.getByLabel("Lava beside lava").fill("95");
     expect(
       await page.locator(".field:has(#sight) .problem, .field:has(#lavaAdjacent) .problem").allTextContents(),
-    ).toEqual([expect.stringContaining("from 1 to 100"), expect.stringContaining("add up to 102")]);
+    ).toEqual([
+      expect.stringMatching(/^Sight .* from 1 to 100/),
+      expect.stringMatching(/^Water %, Portal % and Lava beside lava % add up to 102/),
+    ]);
     expect(await seriousViolations(page)).toEqual([]);
   });
 
@@ -120,6 +125,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     const walkthrough = kit(["map", "solve", join(root, "examples/worlds/dormitory.yaml")])
       .stdout.trim()
       .split("\n");
+    await press(page, "mattress");
     await press(page, "get mattress");
     await press(page, "south");
     await type(page, "undo");
@@ -132,11 +138,9 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await page.locator(".chart").textContent()).toContain("Boiler Room");
   });
 
-  test("an author sees problems by line and a verdict, and names stay text", async () => {
+  test("a dropped map opens in the workshop and plays, and its names stay text", async () => {
     const page = await visit("adventure");
     const name = "<img src=x onerror=alert(1)>";
-    await upload(page, "Choose a map", "rooms:\n  - name: A\n    exits: { up: B }");
-    await sees(page, 'line 3: There is no room "B"');
     const map = JSON.stringify({
       title: name,
       rooms: [{ name, contents: [name], exits: { up: "B", down: "C" } }, { name: "B" }, { name: "C" }],
@@ -154,6 +158,8 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await page.locator("img").count()).toBe(0);
     expect(await page.locator(".chart").textContent()).toContain("<img");
     expect(await seriousViolations(page)).toEqual([]);
+    await page.getByRole("link", { name: "Games" }).click();
+    await sees(page, name);
   });
 
   test("a terminal save opens, comes back the same, and a damaged one changes nothing", async () => {
@@ -210,29 +216,65 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await sees(page, "Pipes left: 29");
   });
 
-  test("storage that is corrupt or full gives a message, and the game goes on", async () => {
-    const page = await visit("desert", {
-      before: () => {
-        localStorage.setItem("kit.desert", "{oops");
-        Storage.prototype.setItem = () => {
-          throw new DOMException("full", "QuotaExceededError");
-        };
-      },
-    });
-    await sees(page, "kept in this browser is damaged");
-    await page.getByRole("button", { name: "Move up" }).click();
-    await sees(page, "storage is full");
-    expect((await saved(page, desert)).length).toBe(1);
+  test("the campaign goes on to the next level, and its terminal saves open", async () => {
+    const page = await visit("campaign");
+    for (const tile of solvePipes(mania.start(levelSetup(1)), { game: mania }).clicks)
+      await clickTile(page, tile, 5, 3);
+    await sees(page, "and that is par");
+    await press(page, "Next level");
+    await sees(page, "Level 2: Round the rock");
+    const folder = scratch();
+    kit(["pipes", "--campaign", "--level", "4", "--save", "s"], "k", folder);
+    await upload(page, "Load", readFileSync(join(folder, "s")));
+    await sees(page, "Level 4:");
   });
 
-  test.each(
-    ["", "adventure", "pipes", "arcade", "desert", "canyon"].flatMap((name) =>
-      [390, 1280].map((width) => [name, width]),
-    ),
-  )("#/%s at %i pixels fits, and axe finds nothing serious", async (name, width) => {
-    const page = await visit(name, { viewport: { width, height: 800 } });
-    await page.locator("h1").waitFor();
-    expect(await seriousViolations(page)).toEqual([]);
-    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+  test("Cloak of Darkness is won by choosing things and their verbs", async () => {
+    const page = await visit("adventure");
+    await press(page, "Cloak of Darkness");
+    await press(page, "west");
+    await press(page, "velvet cloak");
+    await page
+      .locator(".verbs button", { hasText: /^(put|hang) .* hook$/ })
+      .first()
+      .click();
+    for (const name of ["east", "south", "message", "examine message"]) await press(page, name);
+    await sees(page, "You won, with 2 of 2 points.");
+  });
+
+  test("the command line has the focus, and Tab completes", async () => {
+    const page = await visit("adventure?world=house");
+    await page.keyboard.type("get um");
+    await page.keyboard.press("Tab");
+    expect(await page.getByLabel("Command").inputValue()).toBe("get umbrella ");
+    await page.keyboard.press("Enter");
+    await press(page, "north");
+    await page.keyboard.type("i\n");
+    await sees(page, "carrying:");
+    await page.keyboard.press("Tab");
+    expect(await page.evaluate("document.activeElement.textContent")).toBe("Go");
+  });
+
+  test("the map follows the player, pans and zooms", async () => {
+    const page = await visit("adventure");
+    const here = page.locator("[data-here]");
+    const frame = page.locator(".viewport");
+    const offset = async () => {
+      const [[x, y], [left, top]] = [await spotOf(here), await spotOf(frame)];
+      return [Math.round(x - left) + 0, Math.round(y - top) + 0];
+    };
+    for (const way of ["s", "e", "n"]) {
+      await type(page, way);
+      expect(await offset()).toEqual([0, 0]);
+    }
+    const [x, y] = await spotOf(frame, 0.2, 0.2);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 50, y + 30, { steps: 3 });
+    await page.mouse.up();
+    expect(await offset()).toEqual([50, 30]);
+    const { width } = await here.boundingBox();
+    await press(page, "Zoom in");
+    expect((await here.boundingBox()).width).toBeCloseTo(1.5 * width, 0);
   });
 });

@@ -1,90 +1,107 @@
-import { arcade } from "@kit/pipes";
+import { history, seek, type TimelineOf } from "@kit/core";
+import type { ArcadeView, arcade } from "@kit/pipes";
 import { type ReactNode, useEffect, useState } from "react";
-import { Controls } from "../shell/Controls.js";
+import { arcadeKind } from "../kinds.js";
+import { useKeys } from "../shell/keys.js";
 import { newSeed, type PageProps } from "../shell/route.js";
+import { solve } from "../shell/solve.js";
 import { useSession } from "../shell/useSession.js";
-import { PipesBoard } from "./PipesBoard.js";
+import { NewGame } from "./NewGame.js";
+import { PipesScreen } from "./PipesScreen.js";
 
-// A long gap between frames is a hidden tab, not time that the player had.
+type Timeline = TimelineOf<typeof arcade>;
+
+// A long gap between frames is a busy machine, not time that the player had.
 const LONGEST_FRAME_MS = 250;
 
-export function Arcade({ query }: PageProps): ReactNode {
-  const seed = query.get("seed");
-  const session = useSession(arcade, query, {
-    linked: () => (seed === null ? undefined : { seed }),
-    usual: () => ({ seed: newSeed() }),
-  });
-  const { timeline, view, play } = session;
+/** Undo and Redo go by pipes, and take the time between them along. */
+const strides = {
+  undo(timeline: Timeline): Timeline {
+    const click = history(timeline).actions.findLastIndex(({ type }, at) => type === "click" && at < timeline.cursor);
+    return seek(timeline, Math.max(click, 0));
+  },
+  redo(timeline: Timeline): Timeline {
+    const click = history(timeline).actions.findIndex(({ type }, at) => type === "click" && at >= timeline.cursor);
+    return seek(timeline, click < 0 ? timeline.length : click + 1);
+  },
+};
+
+function newsOf({ status, phase, level, score }: ArcadeView, paused: boolean, started: boolean): string {
+  if (status === "won") return `You won! ${score} points.`;
+  if (status === "lost") return `You lost on level ${level}, with ${score} points.`;
+  if (!started) return "The goo will not wait. Build ahead of it, far enough to clear each of ten levels.";
+  return paused ? "Paused." : phase === "cleared" ? `Level ${level} cleared!` : "";
+}
+
+export function Arcade({ route }: PageProps): ReactNode {
+  const session = useSession(arcadeKind, route);
+  const { timeline, view, followed, pass } = session;
   const [paused, setPaused] = useState(true);
   const running = !paused && view.status === "playing";
+  const pause = (): void => setPaused(true);
+  const resume = (): void => {
+    session.say("");
+    setPaused(false);
+  };
+
+  useEffect(() => {
+    if (followed) setPaused(true);
+  }, [followed]);
   useEffect(() => {
     if (!running) return;
-    let then: number | undefined;
-    let frame = requestAnimationFrame(function advance(time) {
-      const now = Math.floor(time);
-      play({ type: "tick", ms: Math.min(now - (then ?? now), LONGEST_FRAME_MS) });
+    let then = Math.floor(performance.now());
+    let frame = requestAnimationFrame(function advance() {
+      const now = Math.floor(performance.now());
+      pass({ type: "tick", ms: Math.min(now - then, LONGEST_FRAME_MS) });
       then = now;
       frame = requestAnimationFrame(advance);
     });
-    return () => cancelAnimationFrame(frame);
-  }, [running, play]);
+    // A dialog takes the focus from the window.
+    const away = new AbortController();
+    for (const type of ["blur", "visibilitychange"])
+      addEventListener(type, () => setPaused(true), { signal: away.signal });
+    return () => {
+      cancelAnimationFrame(frame);
+      away.abort();
+    };
+  }, [running, pass]);
 
-  const go = (): void => {
-    setPaused(false);
-    document.querySelector<HTMLElement>(".grid")?.focus({ preventScroll: true });
-  };
-  const restart = (): void => {
-    session.start({ seed: newSeed() });
-    setPaused(true);
-  };
-  const ending =
-    view.status === "won"
-      ? `You won! ${view.score} points.`
-      : `You lost on level ${view.level}, with ${view.score} points.`;
-  const banner =
-    view.status !== "playing" ? (
-      <strong role="status">{ending}</strong>
-    ) : paused ? (
-      <button type="button" className="primary" onClick={go}>
-        {timeline.length === 0 ? "Start" : "Go on"}
-      </button>
-    ) : (
-      view.phase === "cleared" && <strong role="status">Level {view.level} cleared!</strong>
-    );
+  const hurry = (): void => void (running && session.play({ type: "hurry" }));
+  const another = (): void => arcadeKind.start({ seed: newSeed() });
+  useKeys([
+    { codes: ["KeyF"], run: hurry },
+    { codes: ["KeyP"], run: paused ? resume : pause },
+  ]);
   return (
-    <>
-      <h1>Arcade pipes</h1>
-      <p className="lead">The goo will not wait. Build ahead of it, far enough to clear each of ten levels.</p>
-      <PipesBoard
-        state={timeline.state}
-        view={view}
-        banner={banner}
-        onClick={({ x, y }) => {
-          setPaused(false);
-          return play({ type: "click", x, y });
-        }}
-      >
-        {(onHint) => (
-          <>
-            <section className="card row" aria-label="Pace">
-              <button
-                type="button"
-                aria-disabled={!running || view.hurried}
-                onClick={() => running && play({ type: "hurry" })}
-              >
-                Hurry
-              </button>
-              <button type="button" aria-disabled={!running} onClick={() => setPaused(true)}>
-                Pause
-              </button>
-              <button type="button" onClick={restart}>
-                New game
-              </button>
-            </section>
-            <Controls session={session} onHint={onHint} onRewind={() => setPaused(true)} />
-          </>
-        )}
-      </PipesBoard>
-    </>
+    <PipesScreen
+      session={session}
+      advise={(state) => solve("pipesHint", state)}
+      news={newsOf(view, paused, timeline.length > 0)}
+      offer={
+        view.status !== "playing"
+          ? { label: "New game", run: another }
+          : paused && { label: timeline.length === 0 ? "Start" : "Go on", run: resume }
+      }
+      buttons={
+        <>
+          <button type="button" aria-disabled={!running || view.hurried} onClick={hurry}>
+            Hurry
+          </button>
+          <button type="button" aria-disabled={!running} onClick={pause}>
+            Pause
+          </button>
+        </>
+      }
+      keys={
+        <>
+          <kbd>F</kbd> hurry, <kbd>P</kbd> pause,
+        </>
+      }
+      strides={strides}
+      onAside={pause}
+      onPlaced={resume}
+    >
+      <NewGame choices={{ "Another seed": another, "This seed again": () => arcadeKind.start(timeline.setup) }} />
+    </PipesScreen>
   );
 }

@@ -5,14 +5,28 @@ interface Props {
   readonly complete: (typed: string) => readonly string[];
 }
 
-/** A text field whose up and down arrows go through the lines typed before. */
+/** As much as all the lines begin with. */
+function sharedStart([first = "", ...rest]: readonly string[]): string {
+  const differs = [...first].findIndex((sign, at) =>
+    rest.some((line) => [...line][at]?.toLowerCase() !== sign.toLowerCase()),
+  );
+  return differs < 0 ? first : [...first].slice(0, differs).join("");
+}
+
+/** A text field where Tab completes, and the up and down arrows go through the lines typed before. */
 export function CommandLine({ onLine, complete }: Props): ReactNode {
   const [typed, setTyped] = useState("");
   const [past, setPast] = useState<readonly string[]>([]);
   const [back, setBack] = useState(0);
-  const suggestion = typed.length > 1 && back === 0 ? complete(typed).slice(0, 4).join(" · ") : "";
+  const lines = typed.trim() === "" ? [] : complete(typed);
   const id = useId();
   const press = (event: KeyboardEvent): void => {
+    // With nothing to complete, Tab moves the focus as it does elsewhere.
+    if (event.key === "Tab" && !event.shiftKey && lines.length > 0) {
+      event.preventDefault();
+      const shared = sharedStart(lines);
+      if (shared.length >= typed.trimStart().length) setTyped(lines.length === 1 ? `${shared} ` : shared);
+    }
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     const next = Math.max(0, Math.min(past.length, back + (event.key === "ArrowUp" ? 1 : -1)));
     if (next !== back) setTyped(past[next - 1] ?? "");
@@ -32,6 +46,7 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
       }}
     >
       <input
+        className="focal"
         aria-label="Command"
         aria-describedby={id}
         placeholder="What do you do?"
@@ -45,7 +60,7 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
       <button type="submit" className="primary">
         Go
       </button>
-      <p id={id}>{suggestion}</p>
+      <p id={id}>{back === 0 && lines.slice(0, 6).join(" · ")}</p>
     </form>
   );
 }

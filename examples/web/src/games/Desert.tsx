@@ -1,11 +1,8 @@
-import type { ScoredGame } from "@kit/core";
 import {
   type Action,
   type Config,
   configForm,
   type Direction,
-  defaultConfig,
-  desert,
   narrate,
   rememberedTiles,
   type State,
@@ -13,168 +10,155 @@ import {
   type View,
   viewToImage,
 } from "@kit/desert";
-import { type PointerEvent, type ReactNode, useEffect, useRef } from "react";
-import { canyon, canyonConfig } from "../../../worlds/canyon.js";
-import { Controls } from "../shell/Controls.js";
-import { downloadSave } from "../shell/files.js";
+import { type MouseEvent, type ReactNode, useMemo, useState } from "react";
+import { canyonKind, desertKind } from "../kinds.js";
+import { useKeys } from "../shell/keys.js";
+import type { Kind } from "../shell/kind.js";
+import { complain } from "../shell/notice.js";
 import { Picture } from "../shell/Picture.js";
-import type { PageProps } from "../shell/route.js";
+import { newSeed, type PageProps } from "../shell/route.js";
+import { COMMON_KEYS, Screen } from "../shell/Screen.js";
 import { solve } from "../shell/solve.js";
-import { useRemark } from "../shell/useRemark.js";
+import { tapOf } from "../shell/taps.js";
 import { useSession } from "../shell/useSession.js";
-import { DesertForm, type SeedTask } from "./DesertForm.js";
+import { DesertForm } from "./DesertForm.js";
 import { DesertLegend } from "./DesertLegend.js";
 
-const PAD: readonly { readonly direction: Direction; readonly sign: string; readonly keys: readonly string[] }[] = [
-  { direction: "left", sign: "←", keys: ["a", "arrowleft"] },
-  { direction: "up", sign: "↑", keys: ["w", "arrowup"] },
-  { direction: "down", sign: "↓", keys: ["s", "arrowdown"] },
-  { direction: "right", sign: "→", keys: ["d", "arrowright"] },
+const PAD: readonly { readonly direction: Direction; readonly sign: string; readonly codes: readonly string[] }[] = [
+  { direction: "left", sign: "←", codes: ["KeyA", "ArrowLeft"] },
+  { direction: "up", sign: "↑", codes: ["KeyW", "ArrowUp"] },
+  { direction: "down", sign: "↓", codes: ["KeyS", "ArrowDown"] },
+  { direction: "right", sign: "→", codes: ["KeyD", "ArrowRight"] },
 ];
 const MARGIN_TILES = 2;
-const SMALLEST_RADIUS = 7;
-const SWIPE_PIXELS = 24;
-
-const towards = (dx: number, dy: number): Direction =>
-  Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down";
+const USUAL_RADIUS = 7;
+const CLOSEST_RADIUS = 3;
+const ZOOM_STEP = 1.5;
 
 interface Props<Setup, Now, Event, Seen> extends PageProps {
-  readonly game: ScoredGame<Setup, Now, Action, Event, Seen>;
-  readonly defaults: Setup;
+  readonly kind: Kind<Setup, Now, Action, Event, Seen>;
+  readonly lead: string;
   /** A game cannot be sent to the worker, so each has tasks of its own there. */
   readonly hintTask: "desertHint" | "canyonHint";
-  readonly seedTask: SeedTask;
+  readonly seedTask: "nextWinnableSeed" | "nextCanyonSeed";
 }
 
 function Dunes<Setup extends Config, Now extends State, Event extends VariantEvent, Seen extends View<string>>({
-  game,
-  defaults,
+  kind,
+  lead,
   hintTask,
   seedTask,
-  query,
+  route,
 }: Props<Setup, Now, Event, Seen>): ReactNode {
-  const seed = query.get("seed");
-  const session = useSession(game, query, {
-    linked: () => (seed === null ? undefined : { ...defaults, seed }),
-    usual: () => defaults,
-  });
+  const session = useSession(kind, route);
   const { timeline, view } = session;
-  const [remark, say] = useRemark(timeline.state);
-  const board = useRef<HTMLDivElement>(null);
-  const pressed = useRef({ x: 0, y: 0 });
+  const widest = Math.max(USUAL_RADIUS, view.sight + MARGIN_TILES);
+  const [radius, setRadius] = useState(widest);
+  const svg = useMemo(
+    () => viewToImage(view, { panel: false, radius, remembered: rememberedTiles(timeline, radius) }),
+    [view, radius, timeline],
+  );
 
   const move = (direction: Direction): void => {
     const step = session.play({ type: "move", direction });
-    say(game.status(step.state) === "playing" ? narrate(step) : "", step.state);
+    session.say(kind.game.status(step.state) === "playing" ? narrate(step) : "");
   };
-  useEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey) return;
-      const key = event.key.toLowerCase();
-      const way = PAD.find(({ keys }) => keys.includes(key));
-      if (way) move(way.direction);
-      else if (key === "k") session.notify(downloadSave(timeline));
-      else return;
-      event.preventDefault();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
-  /** A swipe goes its own way; a tap goes towards where it landed. */
-  const release = ({ clientX, clientY, currentTarget, button }: PointerEvent): void => {
-    const dx = clientX - pressed.current.x;
-    const dy = clientY - pressed.current.y;
-    const box = currentTarget.getBoundingClientRect();
-    if (button !== 0) return;
-    move(
-      Math.hypot(dx, dy) > SWIPE_PIXELS
-        ? towards(dx, dy)
-        : towards(clientX - box.left - box.width / 2, clientY - box.top - box.height / 2),
-    );
+  /** A tap goes towards where it landed, unless that is the player's own tile. */
+  const tap = (event: MouseEvent): void => {
+    const at = tapOf(event);
+    if (!at) return;
+    const dx = (at.x - 0.5) * (2 * radius + 1);
+    const dy = (at.y - 0.5) * (2 * radius + 1);
+    if (Math.max(Math.abs(dx), Math.abs(dy)) <= 0.5) return;
+    move(Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down");
   };
-  const start = (config: Setup): void => {
-    session.start(config);
-    board.current?.focus();
-  };
+  const zoom = (by: number) => (): void =>
+    setRadius(Math.max(CLOSEST_RADIUS, Math.min(widest, Math.round(radius / by))));
+  useKeys([
+    ...PAD.map(({ codes, direction }) => ({ codes, run: () => move(direction) })),
+    { codes: ["Equal", "NumpadAdd"], run: zoom(ZOOM_STEP) },
+    { codes: ["Minus", "NumpadSubtract"], run: zoom(1 / ZOOM_STEP) },
+  ]);
+  const nextWinnable = (from: Setup): void =>
+    session.await(solve(seedTask, from), (seed) => {
+      if (seed._tag === "Some") kind.start({ ...from, seed: seed.value });
+      else complain("None of the next 100 seeds can be won with these settings.");
+    });
 
-  const radius = Math.max(SMALLEST_RADIUS, view.sight + MARGIN_TILES);
   return (
-    <div className="game">
-      <div className="stage">
-        <div className="board" ref={board} tabIndex={-1}>
-          <div
-            className="dunes"
-            onPointerDown={({ clientX, clientY }) => {
-              pressed.current = { x: clientX, y: clientY };
-            }}
-            onPointerUp={release}
-          >
-            <Picture svg={viewToImage(view, { panel: false, radius, remembered: rememberedTiles(timeline, radius) })} />
-          </div>
-          {view.ending && (
-            <div className="banner">
-              <strong role="status">{view.ending}</strong>
-            </div>
-          )}
+    <Screen
+      session={session}
+      stage={
+        // biome-ignore lint/a11y/useKeyWithClickEvents: its keys work anywhere on the page
+        <div className="board dunes focal" role="application" aria-label="Desert" tabIndex={-1} onClick={tap}>
+          <Picture svg={svg} />
         </div>
-        <div className="row pad">
-          {PAD.map(({ direction, sign, keys }) => (
-            <button type="button" key={direction} onClick={() => move(direction)}>
-              <span aria-hidden>{sign}</span>
-              <span className="unseen">Move {direction}, key</span> <kbd>{keys[0]}</kbd>
-            </button>
-          ))}
-        </div>
-      </div>
-      <div className="side">
-        <section className="card" aria-label="Supplies and distances">
-          <ul className="hud">
-            {view.hud.map((line) => (
-              <li key={line}>{line}</li>
+      }
+      status={
+        <>
+          <div className="even pad">
+            {PAD.map(({ direction, sign }) => (
+              <button type="button" key={direction} aria-label={`Move ${direction}`} onClick={() => move(direction)}>
+                {sign}
+              </button>
             ))}
-          </ul>
-          <progress aria-label="Water" max={view.maxWater} value={view.water} />
-          <DesertLegend view={view} />
-          <p className="remark" role="status">
-            {remark}
-          </p>
-        </section>
-        <Controls
-          session={session}
-          onHint={() => say(solve(hintTask, timeline.state).then(({ message }) => message))}
-        />
-        <DesertForm
-          key={JSON.stringify(timeline.setup)}
-          seedTask={seedTask}
-          form={configForm(game, defaults)}
-          config={timeline.setup}
-          onStart={start}
-        />
-      </div>
-    </div>
+          </div>
+          <section className="hud" aria-label="Supplies and distances">
+            <ul>
+              {view.hud.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+            <progress aria-label="Water" max={view.maxWater} value={view.water} />
+          </section>
+        </>
+      }
+      news={view.ending ?? (timeline.cursor === 0 ? lead : "")}
+      offer={
+        view.ending !== null && { label: "New game", run: () => kind.start({ ...timeline.setup, seed: newSeed() }) }
+      }
+      onHint={() => session.await(solve(hintTask, timeline.state), ({ message }) => session.say(message))}
+      buttons={
+        <>
+          <button
+            type="button"
+            aria-label="Zoom in"
+            aria-disabled={radius === CLOSEST_RADIUS}
+            onClick={zoom(ZOOM_STEP)}
+          >
+            +
+          </button>
+          <button type="button" aria-label="Zoom out" aria-disabled={radius === widest} onClick={zoom(1 / ZOOM_STEP)}>
+            −
+          </button>
+        </>
+      }
+      panels={<DesertLegend view={view} />}
+      keys={
+        <>
+          Move with <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd>, the arrow keys, or a tap on that side.{" "}
+          <kbd>+</kbd> <kbd>−</kbd> zoom, {COMMON_KEYS}
+        </>
+      }
+    >
+      <DesertForm
+        form={configForm(kind.game, kind.usual())}
+        config={timeline.setup}
+        onStart={kind.start}
+        onNextWinnable={nextWinnable}
+      />
+    </Screen>
   );
 }
 
-export function Desert({ query }: PageProps): ReactNode {
-  return (
-    <>
-      <h1>Desert</h1>
-      <p className="lead">
-        Reach a green gate alive. Waves refill your water, flames and grey worms kill, and treasure hides in the sand.
-      </p>
-      <Dunes game={desert} defaults={defaultConfig} hintTask="desertHint" seedTask="nextWinnableSeed" query={query} />
-    </>
-  );
+export function Desert({ route }: PageProps): ReactNode {
+  const lead =
+    "Reach a green gate alive. Waves refill your water, flames and grey worms kill, and treasure hides in the sand.";
+  return <Dunes kind={desertKind} lead={lead} hintTask="desertHint" seedTask="nextWinnableSeed" route={route} />;
 }
 
-export function Canyon({ query }: PageProps): ReactNode {
-  return (
-    <>
-      <h1>Canyon</h1>
-      <p className="lead">
-        Reach a green gate alive. Rock blocks the way and the view, quicksand drains you, and scorpions give chase.
-      </p>
-      <Dunes game={canyon} defaults={canyonConfig} hintTask="canyonHint" seedTask="nextCanyonSeed" query={query} />
-    </>
-  );
+export function Canyon({ route }: PageProps): ReactNode {
+  const lead =
+    "Reach a green gate alive. Rock blocks the way and the view, quicksand drains you, and scorpions give chase.";
+  return <Dunes kind={canyonKind} lead={lead} hintTask="canyonHint" seedTask="nextCanyonSeed" route={route} />;
 }

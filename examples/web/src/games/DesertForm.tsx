@@ -1,32 +1,21 @@
-import { orNull } from "@kit/core";
 import type { Config, ConfigForm } from "@kit/desert";
 import { type ReactNode, useState } from "react";
-import { solve } from "../shell/solve.js";
-
-export type SeedTask = "nextWinnableSeed" | "nextCanyonSeed";
 
 export function DesertForm<Setup extends Config>({
-  seedTask,
   form,
   config,
   onStart,
+  onNextWinnable,
 }: {
-  readonly seedTask: SeedTask;
   readonly form: ConfigForm<Setup>;
   readonly config: Setup;
   readonly onStart: (config: Setup) => void;
+  readonly onNextWinnable: (from: Setup) => void;
 }): ReactNode {
   const [answers, setAnswers] = useState<Partial<Record<string, string>>>(() =>
     Object.fromEntries(form.fields.map(({ name }) => [name, form.answer(config, name)])),
   );
-  const [search, setSearch] = useState("");
   const parsed = form.parse(answers);
-  const nextWinnable = async (from: Setup): Promise<void> => {
-    setSearch("Searching…");
-    const seed = orNull(await solve(seedTask, from));
-    setSearch(seed === null ? "None of the next 100 seeds can be won with these settings." : "");
-    if (seed !== null) onStart({ ...from, seed });
-  };
   return (
     <form
       className="card"
@@ -37,6 +26,19 @@ export function DesertForm<Setup extends Config>({
       }}
     >
       <h2>New desert</h2>
+      {/* Above the fields, whose errors would push it down. */}
+      <div className="row">
+        <button type="submit" className="primary">
+          Start
+        </button>
+        <button
+          type="button"
+          aria-disabled={parsed._tag === "Left"}
+          onClick={() => parsed._tag === "Right" && onNextWinnable(parsed.right)}
+        >
+          Next winnable seed
+        </button>
+      </div>
       <div className="fields">
         {form.fields.map(({ name, label }) => {
           const problem = parsed._tag === "Left" ? parsed.left.find(({ path }) => path === name) : undefined;
@@ -60,23 +62,6 @@ export function DesertForm<Setup extends Config>({
           );
         })}
       </div>
-      <div className="row">
-        <button type="submit" className="primary">
-          Start
-        </button>
-        <button
-          type="button"
-          aria-disabled={parsed._tag === "Left"}
-          onClick={() =>
-            parsed._tag === "Right" && nextWinnable(parsed.right).catch((error) => setSearch(String(error)))
-          }
-        >
-          Next winnable seed
-        </button>
-      </div>
-      <p className="notice" role="status">
-        {search}
-      </p>
     </form>
   );
 }

@@ -1,80 +1,103 @@
-import { dealPipes, examples, flowActions, pipes, type View } from "@kit/pipes";
+// The games with no clock: classic pipes, and the campaign.
+import {
+  type Action,
+  type DefinedState,
+  type DefinedView,
+  dealPipes,
+  examples,
+  flowActions,
+  maniaLevels,
+  type View,
+} from "@kit/pipes";
 import type { Difficulty } from "@kit/pipes/solver";
-import { type ReactNode, useEffect } from "react";
-import { Controls } from "../shell/Controls.js";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { levelOf, levelSetup } from "../../../worlds/campaign.js";
+import { campaignKind, pipesKind } from "../kinds.js";
 import { newSeed, type PageProps } from "../shell/route.js";
 import { solve } from "../shell/solve.js";
-import { useSession } from "../shell/useSession.js";
-import { PipesBoard } from "./PipesBoard.js";
+import { type Session, useSession } from "../shell/useSession.js";
+import { NewGame } from "./NewGame.js";
+import { PipesScreen } from "./PipesScreen.js";
 
 const FLOW_MS = 220;
-const PUZZLES: readonly (readonly [Difficulty, string])[] = [
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-];
 
-function verdict({ status, score, par, goo, target }: View): string {
-  if (status === "lost") return `You lost. The goo filled ${goo.length} of ${target} tiles.`;
-  return `You won! ${score} points${par === null ? "" : score >= par ? ", and that is par" : `; par is ${par}`}.`;
+function newsOf(view: View | DefinedView, lead: string): string {
+  const { status, score, par, goo, target } = view;
+  if (status === "playing") return lead;
+  if (status === "won")
+    return `You won! ${score} points${par === null ? "" : score >= par ? ", and that is par" : `; par is ${par}`}.`;
+  return goo.length < target
+    ? `You lost. The goo filled ${goo.length} of ${target} tiles.`
+    : "You lost. The goo reached no end pipe.";
 }
 
-export function Pipes({ query }: PageProps): ReactNode {
-  const seed = query.get("seed");
-  const session = useSession(pipes, query, {
-    linked: () => (seed === null ? undefined : dealPipes({ seed })),
-    usual: () => dealPipes({ seed: newSeed() }),
-  });
-  const { timeline, view, play } = session;
-  // Once the pipes are placed the page does the clicking, except while the player is looking back.
+/** Once the pipes are placed the page does the clicking, except while the player is looking back or another tab does it. */
+function useFlow<Setup, State extends DefinedState, Event, Seen>({
+  timeline,
+  followed,
+  pass,
+}: Session<Setup, State, Action, Event, Seen>): void {
   useEffect(() => {
-    const [next] = flowActions(pipes, timeline.state);
-    if (!next || timeline.cursor < timeline.length) return;
-    const timer = setTimeout(() => play(next), FLOW_MS);
+    const [next] = flowActions(timeline.game, timeline.state);
+    if (!next || followed || timeline.cursor < timeline.length) return;
+    const timer = setTimeout(() => pass(next), FLOW_MS);
     return () => clearTimeout(timer);
-  }, [timeline, play]);
-  const puzzle = (difficulty: Difficulty): Promise<void> =>
-    solve("generatePuzzle", { seed: newSeed(), difficulty }).then(
-      ({ setup }) => session.start(setup),
-      (error) => session.notify(String(error)),
-    );
+  }, [timeline, followed, pass]);
+}
+
+export function Pipes({ route }: PageProps): ReactNode {
+  const session = useSession(pipesKind, route);
+  const { view } = session;
+  useFlow(session);
+  const classic = (): void => pipesKind.start(dealPipes({ seed: newSeed() }));
+  const puzzle = (difficulty: Difficulty) => (): void =>
+    session.await(solve("generatePuzzle", { seed: newSeed(), difficulty }), ({ setup }) => pipesKind.start(setup));
   return (
-    <>
-      <h1>{view.par === null ? "Pipes" : "Pipes puzzle"}</h1>
-      <p className="lead">
-        Place every pipe, then the goo flows. Each tile it fills is 50 points; each pipe you replace costs 50.
-      </p>
-      <PipesBoard
-        state={timeline.state}
-        view={view}
-        onClick={({ x, y }) => play({ type: "click", x, y })}
-        banner={view.status !== "playing" && <strong role="status">{verdict(view)}</strong>}
+    <PipesScreen
+      session={session}
+      advise={(state) => solve("pipesHint", state)}
+      news={newsOf(
+        view,
+        "Place every pipe, then the goo flows. Each tile it fills is 50 points; each pipe you replace costs 50.",
+      )}
+      offer={view.status !== "playing" && { label: "New game", run: classic }}
+      keys=""
+    >
+      <NewGame choices={{ Classic: classic, "First game": () => pipesKind.start(examples.firstGame) }} />
+      <NewGame
+        heading="Puzzle, with a par"
+        choices={{ Easy: puzzle("easy"), Medium: puzzle("medium"), Hard: puzzle("hard") }}
       >
-        {(onHint) => (
-          <>
-            <Controls session={session} onHint={onHint} />
-            <section className="card">
-              <h2>New game</h2>
-              <div className="row">
-                <button type="button" className="primary" onClick={() => session.start(dealPipes({ seed: newSeed() }))}>
-                  Classic
-                </button>
-                <button type="button" onClick={() => session.start(examples.firstGame)}>
-                  First game
-                </button>
-              </div>
-              <h2>Puzzle, with a par</h2>
-              <div className="row">
-                {PUZZLES.map(([difficulty, label]) => (
-                  <button type="button" key={difficulty} onClick={() => puzzle(difficulty)}>
-                    {label}
-                  </button>
-                ))}
-              </div>
-            </section>
-          </>
-        )}
-      </PipesBoard>
-    </>
+        The <a href="#/campaign">campaign</a> has ten more, with other kinds of pipe.
+      </NewGame>
+    </PipesScreen>
+  );
+}
+
+export function Campaign({ route }: PageProps): ReactNode {
+  const session = useSession(campaignKind, route);
+  const { view, timeline } = session;
+  useFlow(session);
+  const level = useMemo(() => levelOf(timeline.setup), [timeline.setup]);
+  const open = (number: number) => (): void => campaignKind.start(levelSetup(number));
+  const goesOn = view.status === "won" && level > 0 && level < maniaLevels.length;
+  const again = { label: "Play again", run: () => campaignKind.start(timeline.setup) };
+  return (
+    <PipesScreen
+      session={session}
+      advise={(state) => solve("campaignHint", state)}
+      news={newsOf(
+        view,
+        `Place every pipe, then the goo flows${view.reachedEnd === null ? "" : ". It must reach a pink end pipe"}. Gold pipes score extra, and arrows go one way.`,
+      )}
+      offer={view.status !== "playing" && (goesOn ? { label: "Next level", run: open(level + 1) } : again)}
+      keys=""
+      link={level > 0 ? { level: String(level) } : undefined}
+    >
+      <NewGame
+        heading="Levels"
+        choices={Object.fromEntries(maniaLevels.map(({ name }, i) => [`${i + 1}. ${name}`, open(i + 1)]))}
+      />
+    </PipesScreen>
   );
 }

@@ -1,83 +1,100 @@
-// The exits, items and people around the player, as buttons.
-import type { Action, View } from "@kit/adventure";
-import type { ReactNode } from "react";
+// The exits and the things around the player. Choosing a thing shows what can be done with it, in place of the exits.
+import { type Action, adventure, commandFor, completions, type SeenItem, type State, type View } from "@kit/adventure";
+import { type ReactNode, useMemo, useState } from "react";
+import { shieldLastTap } from "../shell/taps.js";
 
-type Choice = readonly [label: string, action: Action];
-
-export function Surroundings({
-  view,
-  onAction,
-}: {
+interface Props {
+  readonly state: State;
   readonly view: View;
-  readonly onAction: (action: Action) => void;
-}): ReactNode {
-  const distinct = <Thing extends { readonly id: string }>(things: readonly Thing[]): Thing[] => [
-    ...new Map(things.map((thing) => [thing.id, thing])).values(),
-  ];
-  const buttons = (choices: readonly Choice[], about = ""): ReactNode =>
-    choices.map(([label, action]) => (
-      <button type="button" key={label} aria-label={`${label} ${about}`.trim()} onClick={() => onAction(action)}>
-        {label}
-      </button>
-    ));
-  const group = (
-    heading: string,
-    things: readonly { id: string; name: string; choices: readonly Choice[] }[],
-  ): ReactNode =>
-    things.length > 0 && (
-      <>
-        <h3>{heading}</h3>
-        <ul className="things">
-          {distinct(things).map(({ id, name, choices }) => (
-            <li key={id}>
-              <span>{name}</span>
-              {buttons([["look", { type: "examine", thing: id }], ...choices], name)}
-            </li>
-          ))}
-        </ul>
-      </>
-    );
-  const ways = view.room.exits.flatMap(({ direction, locked }): Choice[] => [
-    [locked ? `unlock ${direction}` : direction, { type: locked ? "unlock" : "move", direction }],
-  ]);
-  const gifts = (item: string): Choice[] =>
-    view.people
-      .filter(({ following }) => !following)
-      .map(({ id, name }) => [`give to ${name}`, { type: "give", item, person: id }]);
+  readonly onCommand: (command: string) => void;
+}
+
+type Thing = Pick<SeenItem, "id" | "name">;
+
+const withContents = (items: readonly SeenItem[]): Thing[] =>
+  items.flatMap((item) => [item, ...withContents(item.contents)]);
+
+function thingsOf(action: Action): readonly (string | undefined)[] {
+  switch (action.type) {
+    case "move":
+    case "unlock":
+      return [];
+    case "pickup":
+    case "drop":
+    case "use":
+      return [action.item];
+    case "examine":
+      return [action.thing];
+    case "talk":
+      return [action.person];
+    case "give":
+      return [action.item, action.person];
+    case "do":
+      return action.thing === undefined
+        ? [undefined]
+        : [action.thing, ...(action.target === undefined ? [] : [action.target])];
+  }
+}
+
+/** The commands for a thing, or for none. Completion knows every verb but the secret ones. */
+function commandsFor(state: State, thing: string | undefined): string[] {
+  const legal = adventure.actions(state).filter((action) => thingsOf(action).includes(thing));
+  const actions: Action[] = thing === undefined ? legal : [{ type: "examine", thing }, ...legal];
+  return [...new Set(actions.map((action) => commandFor(state, action)))].filter(
+    (command) => completions(state, command.replace(/ .*/, "")).length > 0,
+  );
+}
+
+export function Surroundings({ state, view, onCommand }: Props): ReactNode {
+  const [wanted, choose] = useState<string>();
+  const groups = Object.entries({
+    Here: withContents([...view.contents, ...view.scenery]),
+    People: view.people,
+    Carrying: withContents(view.inventory),
+  });
+  const chosen = groups.some(([, things]) => things.some(({ id }) => id === wanted)) ? wanted : undefined;
+  const commands = useMemo(() => commandsFor(state, chosen), [state, chosen]);
+  const ways = view.room.exits.map(({ direction, locked }) =>
+    commandFor(state, { type: locked ? "unlock" : "move", direction }),
+  );
+  const run = (line: string): void => {
+    // The buttons are about to change under the finger.
+    if (chosen !== undefined) shieldLastTap();
+    choose(undefined);
+    onCommand(line);
+  };
   return (
     <section className="card surroundings">
       <h2>
-        {view.room.name}
+        <span>{view.room.name}</span>
         {view.maxScore > 0 && <small>{`Score ${view.score} of ${view.maxScore}`}</small>}
       </h2>
-      <div className="row">{buttons(ways)}</div>
-      {group(
-        "Here",
-        view.contents.map(({ id, name, fixed }) => ({
-          id,
-          name,
-          choices: [fixed ? ["use", { type: "use", item: id }] : ["get", { type: "pickup", item: id }]],
-        })),
-      )}
-      {group(
-        "People",
-        view.people.map(({ id, name, topics }) => ({
-          id,
-          name,
-          choices: [
-            ["talk", { type: "talk", person: id }],
-            ...topics.map((topic): Choice => [`ask about ${topic}`, { type: "talk", person: id, topic }]),
-          ],
-        })),
-      )}
-      {group(
-        "Carrying",
-        view.inventory.map(({ id, name }) => ({
-          id,
-          name,
-          choices: [["use", { type: "use", item: id }], ["drop", { type: "drop", item: id }], ...gifts(id)],
-        })),
-      )}
+      <div className="chips verbs">
+        {[...(chosen === undefined ? ways : []), ...commands].map((line) => (
+          <button type="button" key={line} onClick={() => run(line)}>
+            {line}
+          </button>
+        ))}
+      </div>
+      <div className="things">
+        {groups
+          .filter(([, things]) => things.length > 0)
+          .map(([heading, things]) => (
+            <div className="chips" key={heading}>
+              <h3>{heading}</h3>
+              {[...new Map(things.map(({ id, name }) => [id, name]))].map(([id, name]) => (
+                <button
+                  type="button"
+                  key={id}
+                  aria-pressed={id === chosen}
+                  onClick={() => choose(id === chosen ? undefined : id)}
+                >
+                  {name}
+                </button>
+              ))}
+            </div>
+          ))}
+      </div>
     </section>
   );
 }

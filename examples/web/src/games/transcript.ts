@@ -1,16 +1,12 @@
 import { type AdventureTimeline, adventure, commandFor, introduction, look, narrate } from "@kit/adventure";
 import { history, seek } from "@kit/core";
+import type { Entry, Transcript } from "../storage/header.js";
 
-export interface Entry {
-  readonly command?: string;
-  readonly output: string;
-}
+const MOST_RETOLD = 2000;
 
-export const LONGEST_TRANSCRIPT = 200;
-
-/** The game so far, told again from its actions. It serves after a reload, a load, or a move of the slider. */
-export function retold(timeline: AdventureTimeline): readonly Entry[] {
-  const first = Math.max(0, timeline.cursor - LONGEST_TRANSCRIPT);
+/** A game that came without its transcript, such as from a file, told again from its actions. */
+function retold(timeline: AdventureTimeline): readonly Entry[] {
+  const first = Math.max(0, timeline.cursor - MOST_RETOLD);
   let { state } = seek(timeline, first);
   const entries: Entry[] = [
     { output: [first === 0 && introduction(timeline.setup), look(state)].filter(Boolean).join("\n\n") },
@@ -21,4 +17,14 @@ export function retold(timeline: AdventureTimeline): readonly Entry[] {
     state = step.state;
   }
   return entries;
+}
+
+/** All that was typed and answered, and then where Undo or the slider has led since. */
+export function entriesOf(timeline: AdventureTimeline, transcript: Transcript): readonly Entry[] {
+  if (!transcript) return retold(timeline);
+  const { cursor, state } = timeline;
+  if (cursor === transcript.cursor) return transcript.entries;
+  const where =
+    cursor === 0 ? "Back at the start." : `${cursor < transcript.cursor ? "Back" : "On"} to move ${cursor}.`;
+  return [...transcript.entries, { output: `[${where}]\n${look(state)}` }];
 }

@@ -1,25 +1,41 @@
+// Addresses: `#/pipes` is the latest game there, `#/pipes/ID` one kept game, and `#/pipes?seed=7` a level to start.
+import type { Notice } from "./notice.js";
+
 export interface Route {
   readonly page: string;
+  readonly id: string | undefined;
   readonly query: URLSearchParams;
   /** Differs for each navigation, so that following a link starts its level even on the same page. */
   readonly visit: number;
+  /** What to tell the player on arriving. */
+  readonly notice: Notice | undefined;
 }
 
 export interface PageProps {
-  readonly query: URLSearchParams;
+  readonly route: Route;
 }
 
 let visits = 0;
+let carried: Notice | undefined;
 
-/** Reads the address, and takes the level out of it: a reload should go on with the game, not start it again. */
 export function takeRoute(): Route {
-  const [page = "", ...query] = location.hash.replace(/^#\/?/, "").split("?");
-  if (query.length > 0) history.replaceState(null, "", `#/${page}`);
-  return { page, query: new URLSearchParams(query.join("?")), visit: visits++ };
+  const [path = "", ...query] = location.hash.replace(/^#\/?/, "").split("?");
+  const [page = "", id] = path.split("/");
+  const notice = carried;
+  carried = undefined;
+  return { page, id: id || undefined, query: new URLSearchParams(query.join("?")), visit: visits++, notice };
 }
 
-export function linkTo(query: Record<string, string>): string {
-  return `${location.href}?${new URLSearchParams(query)}`;
+export const addressOf = (page: string, id: string): string => `#/${page}/${id}`;
+
+/** Goes to an address, which Back can leave again. */
+export function go(address: string, notice?: Notice): void {
+  carried = notice;
+  location.hash = address;
+}
+
+export function linkTo(page: string, query: Record<string, string>): string {
+  return new URL(`#/${page}?${new URLSearchParams(query)}`, location.href).href;
 }
 
 export function newSeed(): string {

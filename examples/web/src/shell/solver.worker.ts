@@ -1,19 +1,18 @@
 // Everything slow runs here, so that the page never freezes.
 import { adventure } from "@kit/adventure";
-import { hint as adventureHint, analyseMap } from "@kit/adventure/solver";
-import { loadTimeline, orThrow } from "@kit/core";
+import { hint as adventureHint } from "@kit/adventure/solver";
+import { loadTimeline, orThrow, type StateOf } from "@kit/core";
 import type { Config, State } from "@kit/desert";
 import { hint as desertHint, nextWinnableSeed } from "@kit/desert/solver";
-import { parseAnyMap } from "@kit/mapfile/trizbort";
 import type { ArcadeState, GameState } from "@kit/pipes";
 import { generatePuzzle, hint as pipesHint } from "@kit/pipes/solver";
+import { mania } from "../../../worlds/campaign.js";
 import { canyon } from "../../../worlds/canyon.js";
 
 const tasks = {
   adventureHint: (save: string) => adventureHint(orThrow(loadTimeline(adventure, save))),
-  analyseMap,
-  parseAnyMap,
   pipesHint: (state: GameState | ArcadeState) => pipesHint(state, { countFrom: 1 }),
+  campaignHint: (state: StateOf<typeof mania>) => pipesHint(state, { game: mania, countFrom: 1 }),
   generatePuzzle,
   desertHint,
   nextWinnableSeed,

@@ -1,0 +1,107 @@
+// The site's games, and the levels that their links name.
+import { adventure, type GameMap, loadMap } from "@kit/adventure";
+import { generateMap } from "@kit/adventure/solver";
+import { formatProblem, maxSaveBytes, orThrow, savedGameId } from "@kit/core";
+import { defaultConfig, desert } from "@kit/desert";
+import { arcade, dealPipes, maniaLevels, pipes } from "@kit/pipes";
+import { levelOf, levelSetup, mania } from "../../worlds/campaign.js";
+import { canyon, canyonConfig } from "../../worlds/canyon.js";
+import cloak from "../../worlds/cloak.yaml?raw";
+import dormitory from "../../worlds/dormitory.yaml?raw";
+import house from "../../worlds/house.txt?raw";
+import { bytesOf } from "./shell/files.js";
+import { kindOf } from "./shell/kind.js";
+import { newSeed } from "./shell/route.js";
+
+export const worlds: Readonly<Record<"story" | "cloak" | "house", GameMap>> = {
+  story: orThrow(loadMap(dormitory)),
+  cloak: orThrow(loadMap(cloak)),
+  house: orThrow(loadMap(house)),
+};
+
+export const randomMap = (seed: string): GameMap => ({
+  ...generateMap({ seed, rooms: 20, locks: 3 }),
+  title: `Random map, seed ${seed}`,
+});
+
+const bySeed =
+  <Setup>(setupFor: (seed: string) => Setup) =>
+  (query: URLSearchParams): Setup | undefined => {
+    const seed = query.get("seed");
+    return seed === null ? undefined : setupFor(seed);
+  };
+
+export const adventureKind = kindOf({
+  page: "adventure",
+  name: "Adventure",
+  game: adventure,
+  linked: (query) =>
+    bySeed(randomMap)(query) ?? Object.entries(worlds).find(([name]) => name === query.get("world"))?.[1],
+  usual: () => worlds.story,
+  titleOf: (map) => map.title ?? "Adventure",
+});
+
+export const pipesKind = kindOf({
+  page: "pipes",
+  name: "Pipes",
+  game: pipes,
+  linked: bySeed((seed) => dealPipes({ seed })),
+  usual: () => dealPipes({ seed: newSeed() }),
+  titleOf: ({ dim, par }) => `${par === undefined ? "Pipes" : "Pipes puzzle"}, ${dim} by ${dim}`,
+});
+
+export const campaignKind = kindOf({
+  page: "campaign",
+  name: "Campaign",
+  game: mania,
+  linked: (query) => (maniaLevels[Number(query.get("level")) - 1] ? levelSetup(Number(query.get("level"))) : undefined),
+  usual: () => levelSetup(1),
+  titleOf(setup) {
+    const level = levelOf(setup);
+    return level === 0 ? "A board of pipes" : `Level ${level}: ${maniaLevels[level - 1]?.name}`;
+  },
+});
+
+export const arcadeKind = kindOf({
+  page: "arcade",
+  name: "Arcade",
+  game: arcade,
+  linked: bySeed((seed) => ({ seed })),
+  usual: () => ({ seed: newSeed() }),
+  titleOf: ({ seed }) => `Arcade, seed ${seed}`,
+});
+
+export const desertKind = kindOf({
+  page: "desert",
+  name: "Desert",
+  game: desert,
+  linked: bySeed((seed) => ({ ...defaultConfig, seed })),
+  usual: () => defaultConfig,
+  titleOf: ({ seed }) => `Desert, seed ${seed}`,
+});
+
+export const canyonKind = kindOf({
+  page: "canyon",
+  name: "Canyon",
+  game: canyon,
+  linked: bySeed((seed) => ({ ...canyonConfig, seed })),
+  usual: () => canyonConfig,
+  titleOf: ({ seed }) => `Canyon, seed ${seed}`,
+});
+
+const KINDS = [adventureKind, pipesKind, campaignKind, arcadeKind, desertKind, canyonKind];
+
+export const kindWithId = (id: string): (typeof KINDS)[number] | undefined => KINDS.find(({ game }) => game.id === id);
+
+/** Opens a save of any of the games on its own page. Otherwise it says why not, and whether the file is a save at all. */
+export async function openSave(file: File): Promise<{ isSave: boolean; message: string } | undefined> {
+  const bytes = await bytesOf(file, maxSaveBytes).catch(() => undefined);
+  if (!bytes) return { isSave: false, message: `${file.name} cannot be read.` };
+  const id = savedGameId(bytes);
+  if (id._tag === "Left") return { isSave: false, message: formatProblem(id.left[0], file.name) };
+  const kind = kindWithId(id.right);
+  if (!kind)
+    return { isSave: true, message: `${file.name} is a save of "${id.right}", which this site does not have.` };
+  const problems = kind.load(bytes, file.name);
+  return problems && { isSave: true, message: formatProblem(problems[0], file.name) };
+}

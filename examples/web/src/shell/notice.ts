@@ -1,0 +1,29 @@
+// The one notice that is showing: news of saves, links and storage.
+
+export interface Notice {
+  readonly text: string;
+  readonly error?: boolean;
+  /** An address to copy. */
+  readonly link?: string;
+}
+
+const SHOWN_MS = 6000;
+
+let current: Notice | undefined;
+let listener = (): void => {};
+
+export const currentNotice = (): Notice | undefined => current;
+
+export function watchNotice(changed: () => void): () => void {
+  listener = changed;
+  return () => {};
+}
+
+/** Shows a notice, or takes it away. Good news also goes by itself. */
+export function notify(notice?: Notice): void {
+  current = notice;
+  listener();
+  if (notice && !notice.error && !notice.link) setTimeout(() => current === notice && notify(), SHOWN_MS);
+}
+
+export const complain = (text: string): void => notify({ text, error: true });

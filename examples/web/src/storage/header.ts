@@ -1,0 +1,44 @@
+// A record is an ordinary save with one more field, `site`, which a save from version 1 lacks.
+import * as v from "valibot";
+import { readRecord, recordIds } from "./records.js";
+
+// Version 1 kept one plain save for each kind of game, under that game's id. Those are records like any other.
+const GAME_IDS = /^(?:game|adventure|pipes|desert)(?:-|$)/;
+
+const entrySchema = v.object({ command: v.optional(v.string()), output: v.string() });
+const headerSchema = v.object({
+  title: v.string(),
+  status: v.picklist(["playing", "won", "lost"]),
+  /** When it last changed, in milliseconds. */
+  changed: v.number(),
+  /** How often each visit has written it. A visit that finds its own count too low knows that it was overwritten. */
+  writes: v.record(v.string(), v.number()),
+  /** An adventure's transcript, and the timeline's cursor at its end. */
+  transcript: v.optional(v.object({ entries: v.array(entrySchema), cursor: v.number() })),
+});
+const recordSchema = v.object({ game: v.string(), cursor: v.number(), site: v.optional(headerSchema) });
+
+export type Entry = v.InferOutput<typeof entrySchema>;
+export type Header = v.InferOutput<typeof headerSchema>;
+export type Transcript = Header["transcript"];
+
+export const withHeader = (save: string, header: Header): string =>
+  `{"site":${JSON.stringify(header)},${save.slice(1)}`;
+
+/** What can be told of a record without replaying it. Nothing, if it is damaged. */
+export function glance(text: string): Partial<v.InferOutput<typeof recordSchema>> {
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), recordSchema), text);
+  return read.success ? read.output : {};
+}
+
+export type Listed = ReturnType<typeof glance> & { readonly id: string; readonly game: string; readonly text: string };
+
+/** Every kept game, the last changed first. */
+export function recentGames(): Listed[] {
+  return recordIds(GAME_IDS)
+    .map((id) => {
+      const text = readRecord(id) ?? "";
+      return { id, game: id, text, ...glance(text) };
+    })
+    .sort((a, b) => (b.site?.changed ?? 0) - (a.site?.changed ?? 0));
+}

@@ -1,0 +1,104 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { yaml } from "@codemirror/lang-yaml";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import type { Text } from "@codemirror/state";
+import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
+import { type Problem, printable } from "@kit/core";
+import { tags } from "@lezer/highlight";
+import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from "react";
+import type { Reading } from "./check.worker.js";
+import { hangingIndent } from "./hanging.js";
+
+/** What the page may ask of the editor. */
+export interface EditorHandle {
+  goTo(problem: Problem): void;
+}
+
+const extensions = [
+  lineNumbers(),
+  lintGutter(),
+  highlightActiveLineGutter(),
+  history(),
+  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+  yaml(),
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: tags.propertyName, color: "var(--accent)" },
+      { tag: tags.string, color: "#f2d9a0" },
+      { tag: tags.comment, color: "var(--soft)", fontStyle: "italic" },
+      { tag: tags.punctuation, color: "var(--soft)" },
+    ]),
+  ),
+  EditorView.lineWrapping,
+  hangingIndent,
+  EditorView.darkTheme.of(true),
+  EditorView.contentAttributes.of({ "aria-label": "Story", tabindex: "0" }),
+  // The page opens a dropped file; CodeMirror would paste it into the draft as well.
+  EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+];
+
+/** From a problem's column to the end of its line, or the whole line if that leaves nothing to underline. */
+function rangeOf(doc: Text, { line = 1, column }: Problem): { from: number; to: number } {
+  const { from, to, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  return { from: from + (column && column <= text.length ? column - 1 : Math.max(0, text.search(/\S/))), to };
+}
+
+/** A text editor that marks problems. It owns its text after the first render: give it a new `key` for another. */
+export function Editor({
+  text,
+  reading,
+  onChange,
+  ref,
+}: {
+  readonly text: string;
+  readonly reading: Reading | undefined;
+  readonly onChange: (text: string) => void;
+  readonly ref: Ref<EditorHandle>;
+}): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const firstText = useRef(text);
+  const changed = useEffectEvent(onChange);
+
+  useEffect(() => {
+    const listener = EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) changed(state.doc.toString());
+    });
+    const made = new EditorView({
+      doc: firstText.current,
+      extensions: [extensions, listener],
+      parent: frame.current ?? undefined,
+    });
+    view.current = made;
+    return () => made.destroy();
+  }, []);
+
+  // Between readings, CodeMirror moves the marks along with the text.
+  useEffect(() => {
+    if (!view.current || !reading) return;
+    const { state } = view.current;
+    const diagnostics = reading.problems
+      .filter(({ line }) => line !== undefined)
+      .map(
+        (problem): Diagnostic => ({
+          ...rangeOf(state.doc, problem),
+          severity: reading.map ? "warning" : "error",
+          message: printable(problem.message),
+        }),
+      );
+    view.current.dispatch(setDiagnostics(state, diagnostics));
+  }, [reading]);
+
+  useImperativeHandle(ref, () => ({
+    goTo(problem) {
+      if (!view.current) return;
+      const { from } = rangeOf(view.current.state.doc, problem);
+      view.current.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+      view.current.focus();
+    },
+  }));
+
+  return <div className="shop-editor" ref={frame} />;
+}

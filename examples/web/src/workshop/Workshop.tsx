@@ -1,0 +1,119 @@
+// Where an author writes a story, reads its problems and its verdict, and plays it.
+import type { GameMap } from "@kit/adventure";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { FileButton } from "../shell/FileButton.js";
+import { download } from "../shell/files.js";
+import { hasUnstored } from "../storage/records.js";
+import { DraftList } from "./DraftList.js";
+import { Editor, type EditorHandle } from "./Editor.js";
+import { Findings } from "./Findings.js";
+import { type Source, STORY_LIMIT } from "./source.js";
+import { useCheck } from "./useCheck.js";
+import { type Notice, useDesk } from "./useDesk.js";
+import "./workshop.css";
+
+function NoticeBar({ notice, onDismiss }: { readonly notice: Notice; readonly onDismiss: () => void }): ReactNode {
+  const { text, error, link, undo } = notice;
+  return (
+    <div className={error ? "shop-notice error" : "shop-notice"} role={error ? "alert" : undefined}>
+      <p>{text}</p>
+      {link && (
+        <input aria-label="Link to this story" readOnly value={link} onFocus={({ target }) => target.select()} />
+      )}
+      {undo && (
+        <button type="button" onClick={undo}>
+          Undo
+        </button>
+      )}
+      <button type="button" aria-label="Dismiss" onClick={onDismiss}>
+        ×
+      </button>
+    </div>
+  );
+}
+
+/** The page `#/workshop`. It opens the story in `query`, and each new `file`. */
+export function Workshop({
+  query,
+  file,
+  onPlay,
+}: {
+  readonly query: URLSearchParams;
+  readonly file?: File | undefined;
+  readonly onPlay: (map: GameMap) => void;
+}): ReactNode {
+  const desk = useDesk(query, file);
+  const { draft, viewed, opening, notice } = desk;
+  const source = viewed?.bytes ?? draft.text;
+  const check = useCheck(source, opening);
+  const { reading, failure } = check;
+  const editor = useRef<EditorHandle>(null);
+
+  // "Play it" straight after a key waits for that text to be read.
+  const [toPlay, setToPlay] = useState<Source>();
+  useEffect(() => {
+    if (toPlay === undefined || (toPlay === source && !reading && !failure)) return;
+    setToPlay(undefined);
+    if (toPlay !== source) return;
+    if (reading?.map) onPlay(reading.map);
+    else desk.tell({ error: true, text: failure ?? "The story cannot be played until its errors are mended." });
+  });
+
+  const draftButton = (label: string, act: () => void): ReactNode => (
+    <button type="button" aria-disabled={viewed !== undefined} onClick={viewed ? undefined : act}>
+      {label}
+    </button>
+  );
+  const yaml = reading?.yaml;
+  const convert = yaml !== undefined && (
+    <button type="button" onClick={() => desk.openText(`${(viewed ?? draft).name.replace(/\.\w+$/, "")}.yaml`, yaml)}>
+      Edit as YAML
+    </button>
+  );
+
+  return (
+    <div className="shop">
+      <h1 className="unseen">Workshop</h1>
+      <div className="shop-tools">
+        <div className="row shop-drafts">
+          <DraftList open={viewed ?? draft} onDraft={desk.open} onExample={desk.openExample} />
+          {draftButton("Delete", desk.discard)}
+        </div>
+        <div className="row">
+          <FileButton label="Choose a map" onFile={desk.openFile} />
+          {draftButton("Download", () => download(draft.name, draft.text))}
+          {draftButton("Link", desk.share)}
+          <button type="button" className="primary" onClick={() => setToPlay(source)}>
+            Play it
+          </button>
+        </div>
+      </div>
+      <div className="shop-story">
+        {viewed ? (
+          <div className="shop-viewed">
+            <h2>{viewed.name}</h2>
+            <p className="shop-aside">
+              The editor takes UTF-8 text of up to {STORY_LIMIT.inWords}, so this file is checked as it is. Your drafts
+              are unchanged.
+            </p>
+          </div>
+        ) : (
+          <Editor key={opening} ref={editor} text={draft.text} reading={reading} onChange={desk.edit} />
+        )}
+        <div aria-live="polite">{notice && <NoticeBar notice={notice} onDismiss={() => desk.tell()} />}</div>
+        {convert && (
+          <div className="shop-notice">
+            <p>A world file is easier to edit.</p>
+            {convert}
+          </div>
+        )}
+        {hasUnstored() && (
+          <div className="shop-notice error" role="alert">
+            <p>Storage is full or blocked: a reload would lose work. Download it, or delete other drafts.</p>
+          </div>
+        )}
+      </div>
+      <Findings check={check} onGoTo={viewed ? undefined : (problem) => editor.current?.goTo(problem)} />
+    </div>
+  );
+}

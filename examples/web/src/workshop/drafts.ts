@@ -1,0 +1,82 @@
+// Each story has a storage key of its own, so opening one never replaces another.
+import * as v from "valibot";
+import { attempt, deleteRecord, newId, readRecord, recordIds, writeRecord } from "../storage/records.js";
+
+/** A story being written. */
+export interface Draft {
+  readonly id: string;
+  /** The name that it is downloaded under. */
+  readonly name: string;
+  readonly text: string;
+  /** When it last changed, as from `Date.now`. */
+  readonly time: number;
+}
+
+const OPEN_KEY = "kit.open-draft";
+const draftSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ name: v.string(), text: v.string(), time: v.number() }),
+);
+
+function stored(id: string): Draft | undefined {
+  const json = readRecord(id);
+  if (json === null) return undefined;
+  const read = v.safeParse(draftSchema, json);
+  return read.success ? { id, ...read.output } : { id, name: "damaged.txt", text: json, time: 0 };
+}
+
+/** Every draft, the last changed first. */
+export function allDrafts(): Draft[] {
+  return recordIds(/^draft-/)
+    .flatMap((id) => stored(id) ?? [])
+    .sort((a, b) => b.time - a.time);
+}
+
+/** A draft that is not kept yet. */
+export function newDraft(name: string, text: string): Draft {
+  return { id: newId("draft"), name, text, time: Date.now() };
+}
+
+let openId = attempt(() => sessionStorage.getItem(OPEN_KEY), null);
+
+/** Makes a draft the one that this tab comes back to. */
+export function markOpen({ id }: Draft): void {
+  openId = id;
+  attempt(() => sessionStorage.setItem(OPEN_KEY, id), undefined);
+}
+
+/** The draft that this tab had open, or else the last changed. */
+export function lastDraft(): Draft | undefined {
+  const drafts = allDrafts();
+  return drafts.find(({ id }) => id === openId) ?? drafts[0];
+}
+
+function keep(draft: Draft): Draft {
+  const { id, ...record } = draft;
+  writeRecord(id, JSON.stringify(record));
+  return draft;
+}
+
+/** Keeps a story as a draft, unless there is one just like it. */
+export function addDraft(name: string, text: string): Draft {
+  return allDrafts().find((draft) => draft.text === text) ?? keep(newDraft(name, text));
+}
+
+/** Whether another tab has changed a draft since this one read it. */
+export function isStale({ id, text }: Draft): boolean {
+  const latest = stored(id);
+  return latest !== undefined && latest.text !== text;
+}
+
+/** Keeps a draft's new text: under a new id if it would overwrite another tab's work. */
+export function revise(draft: Draft, text: string): Draft {
+  return keep(isStale(draft) ? newDraft(draft.name, text) : { ...draft, text, time: Date.now() });
+}
+
+/** Deletes a draft, unless another tab has changed it. Returns whether it did. */
+export function deleteDraft(draft: Draft): boolean {
+  if (isStale(draft)) return false;
+  deleteRecord(draft.id);
+  return true;
+}

@@ -1,0 +1,236 @@
+import { history } from "@kit/core";
+import { defaultConfig } from "@kit/desert";
+import { arcade } from "@kit/pipes";
+import { describe, expect, test } from "vitest";
+import {
+  clickTile,
+  download,
+  hasBrowser,
+  moves,
+  press,
+  reaches,
+  saved,
+  sees,
+  seriousViolations,
+  slider,
+  spotOf,
+  type,
+  upload,
+  visit,
+} from "./browser.js";
+
+const SIZES = [
+  { width: 390, height: 720 },
+  { width: 720, height: 340 },
+  { width: 1280, height: 800 },
+];
+const PHONE = { viewport: SIZES[0], hasTouch: true, isMobile: true };
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const desertWith = (changes) =>
+  `desert?${new URLSearchParams({ setup: JSON.stringify({ ...defaultConfig, ...changes }) })}`;
+const clicksOf = (timeline) =>
+  history(timeline)
+    .actions.slice(0, timeline.cursor)
+    .filter(({ type }) => type === "click");
+
+async function expectInView(page, locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const screen = page.viewportSize();
+  expect(Math.min(x, y, screen.width - x - width, screen.height - y - height), String(locator)).toBeGreaterThanOrEqual(
+    0,
+  );
+}
+
+/** Fingers that land on the first places, and slide through the rest. */
+async function touch(page, ...stages) {
+  const cdp = await page.context().newCDPSession(page);
+  for (const [i, fingers] of stages.entries())
+    await cdp.send("Input.dispatchTouchEvent", {
+      type: i === 0 ? "touchStart" : "touchMove",
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+    });
+  await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+const PLAYS = {
+  adventure: (page) => type(page, "get all. s"),
+  "pipes?seed=3": (page) => clickTile(page, { x: 0, y: 0 }, 7),
+  "campaign?level=8": (page) => clickTile(page, { x: 1, y: 2 }, 9, 5),
+  "arcade?seed=3": (page) => clickTile(page, { x: 0, y: 0 }, 7),
+  desert: (page) => press(page, "Move up"),
+  canyon: (page) => press(page, "Move up"),
+};
+
+describe.skipIf(!hasBrowser)("in Chromium", () => {
+  test.each(Object.keys(PLAYS).flatMap((name) => SIZES.map((size) => [name, size])))(
+    "%s at %j has all that play needs in view, and no control moves",
+    async (name, viewport) => {
+      const page = await visit(name, { viewport });
+      const labels = ["Undo", "Hint", ...(name.startsWith("arcade") ? ["Hurry", "Pause"] : [])];
+      const places = () => Promise.all([...labels, "Save"].map((label) => button(page, label).boundingBox()));
+      const before = await places();
+      await PLAYS[name](page);
+      await press(page, "Hint");
+      await sees(page, /^(Try|Go \w+:|No portal)/);
+      for (const part of [
+        page.locator(".stage > :first-child"),
+        page.getByRole("status"),
+        ...labels.map((label) => button(page, label)),
+      ])
+        await expectInView(page, part);
+      expect(await places()).toEqual(before);
+      await press(page, "Undo");
+      await upload(page, "Load", "{");
+      await expectInView(page, page.locator(".notice.error"));
+      expect(await places()).toEqual(before);
+      expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(viewport.width);
+      expect(await seriousViolations(page)).toEqual([]);
+    },
+  );
+
+  test.each(["", "games"].flatMap((name) => SIZES.map((size) => [name, size])))(
+    "#/%s at %j fits",
+    async (name, viewport) => {
+      const page = await visit("pipes", { viewport });
+      await page.goto(page.url().replace(/#.*/, `#/${name}`));
+      await page.locator(".recent li").waitFor();
+      expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(viewport.width);
+      expect(await seriousViolations(page)).toEqual([]);
+    },
+  );
+
+  test("a notice is in view from far down the page, and goes with the next move", async () => {
+    const page = await visit("desert", PHONE);
+    await page.getByLabel("Worm size").scrollIntoViewIfNeeded();
+    await upload(page, "Load", "{");
+    await expectInView(page, page.locator(".notice.error"));
+    await press(page, "Move up");
+    expect(await page.locator(".notice").count()).toBe(0);
+  });
+
+  test("an ended game looks ended, covers none of its board, and offers another", async () => {
+    const page = await visit(desertWith({ maxWater: 1 }), PHONE);
+    await press(page, "Move up");
+    await page.keyboard.press("s");
+    await page.locator(".game.lost").waitFor();
+    const [board, news] = [await page.locator(".board").boundingBox(), await page.getByRole("status").boundingBox()];
+    expect(news.y).toBeGreaterThan(board.y + board.height);
+    await press(page, "New game");
+    await page.locator(".game.playing").waitFor();
+  });
+
+  test("slow clicks land in the running arcade, and Undo and Redo go by pipes", async () => {
+    const page = await visit("arcade?seed=3");
+    await press(page, "Start");
+    for (const [x, delay] of [60, 100, 150].entries())
+      await page.mouse.click(...(await spotOf(page.locator(".grid"), (x + 0.5) / 7, 0.07)), { delay });
+    await press(page, "Undo");
+    expect(clicksOf(await saved(page, arcade)).map(({ x }) => x)).toEqual([0, 1]);
+    await press(page, "Undo");
+    await press(page, "Undo");
+    await press(page, "Redo");
+    expect(clicksOf(await saved(page, arcade))).toHaveLength(1);
+  });
+
+  test.each([
+    [
+      "a hidden tab",
+      (page) => page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))"),
+    ],
+    ["a dialog that takes the focus", (page) => page.evaluate("dispatchEvent(new Event('blur'))")],
+    [
+      "the file dialog",
+      (page) => Promise.all([page.waitForEvent("filechooser"), page.getByText("Load", { exact: true }).click()]),
+    ],
+  ])("the arcade pauses for %s", async (_, interrupt) => {
+    const page = await visit("arcade?seed=3");
+    await press(page, "Start");
+    await reaches(page, 1);
+    await interrupt(page);
+    await sees(page, "Paused.");
+  });
+
+  test("a double tap on Start is no move", async () => {
+    const page = await visit("arcade?seed=3", PHONE);
+    const start = await spotOf(button(page, "Start"));
+    for (const _ of [1, 2]) await page.touchscreen.tap(...start);
+    expect(clicksOf(await saved(page, arcade))).toEqual([]);
+
+    await page.goto(page.url().replace(/#.*/, "#/desert"));
+    await button(page, "Next winnable seed").waitFor();
+    // Scrolled so that the second tap falls on the new game's board.
+    await button(page, "Start").evaluate((element) => element.scrollIntoView({ block: "end" }));
+    await page.evaluate("scrollBy(0, 1000)");
+    const [x, y] = await spotOf(button(page, "Start"));
+    await page.touchscreen.tap(x, y);
+    await page.waitForFunction("scrollY === 0");
+    await page.touchscreen.tap(x, y);
+    const board = await page.locator(".board").boundingBox();
+    expect([y > board.y && y < board.y + board.height, await moves(page)]).toEqual([true, 0]);
+  });
+
+  test.each(["desert", "pipes?seed=3"])(
+    "in %s a pinch, a scroll and a drag are no moves, and a tap is one",
+    async (name) => {
+      const page = await visit(name, PHONE);
+      const board = page.locator(".board");
+      await page.mouse.move(...(await spotOf(page.locator("h1"), 0.02)));
+      await page.mouse.down();
+      await page.mouse.move(...(await spotOf(board, 0.2, 0.1)), { steps: 4 });
+      await page.mouse.up();
+      await page.mouse.down();
+      await page.mouse.move(...(await spotOf(board, 0.9, 0.1)), { steps: 4 });
+      await page.mouse.up();
+      await page.touchscreen.tap(...(await spotOf(board, 0.5, 0.05)));
+      await reaches(page, 1);
+      await touch(page, ...[0, 20, 40, 60, 80].map((by) => [[100, 300 - by]]));
+      await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(0);
+      await touch(
+        page,
+        ...[0, 20, 40, 60].map((by) => [
+          [150 - by, 100],
+          [220 + by, 100],
+        ]),
+      );
+      await expect.poll(() => page.evaluate("visualViewport.scale")).toBeGreaterThan(1);
+      expect(await moves(page)).toBe(1);
+    },
+  );
+
+  test("a tap on oneself and a held key are no moves", async () => {
+    const page = await visit("desert", PHONE);
+    await page.touchscreen.tap(...(await spotOf(page.locator(".desert-player"), 0.9, 0.9)));
+    for (const key of ["w", "w", "w"]) await page.keyboard.down(key);
+    await button(page, "Move down").focus();
+    for (const key of ["Enter", "Enter", "Enter"]) await page.keyboard.down(key);
+    expect(await moves(page)).toBe(2);
+  });
+
+  test("keys work after Load and after the slider, by their places, and the page names them", async () => {
+    const page = await visit("desert");
+    await page.keyboard.press("w");
+    await upload(page, "Load", await download(page));
+    await sees(page, "Loaded");
+    await page.keyboard.press("ArrowDown");
+    await reaches(page, 2);
+    await page.getByLabel("Load").focus();
+    await page.keyboard.press("ArrowUp");
+    await reaches(page, 3);
+    await slider(page).click({ position: { x: 2, y: 16 } });
+    await reaches(page, 0);
+    await page.keyboard.press("ArrowUp");
+    await reaches(page, 1);
+    expect(await slider(page).getAttribute("max")).toBe("1");
+    await slider(page).dispatchEvent("keydown", { key: "ы", code: "KeyS" });
+    await reaches(page, 2);
+    expect(await page.locator("kbd").allTextContents()).toEqual(expect.arrayContaining([..."WASDK"]));
+  });
+
+  test("a large sight can be zoomed", async () => {
+    const page = await visit(desertWith({ sight: 40 }), PHONE);
+    const size = async () => (await page.locator(".desert-player").boundingBox()).width;
+    const small = await size();
+    for (const _ of [1, 2, 3]) await press(page, "Zoom in");
+    expect(await size()).toBeGreaterThan(3 * small);
+  });
+});

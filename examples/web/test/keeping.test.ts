@@ -1,0 +1,191 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { history } from "@kit/core";
+import { desert } from "@kit/desert";
+import { describe, expect, test } from "vitest";
+import { root } from "../../terminal/test/kit.js";
+import {
+  clickTile,
+  download,
+  hasBrowser,
+  moves,
+  press,
+  reaches,
+  saved,
+  sees,
+  tabBeside,
+  type,
+  upload,
+  visit,
+} from "./browser.js";
+
+const fixture = (name) => readFileSync(join(root, "test/fixtures/v1", `${name}.json`), "utf8");
+const ways = async (page) => history(await saved(page, desert)).actions.map(({ direction }) => direction);
+const rows = (page) => page.locator(".recent li");
+const deafToOtherTabs = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
+
+describe.skipIf(!hasBrowser)("in Chromium", () => {
+  test("a link in another tab, and a new game, leave a game alone; Back and Forward go between games", async () => {
+    const page = await visit("adventure?world=house");
+    await type(page, "n");
+    const first = page.url();
+    await tabBeside(page, "#/adventure?seed=3");
+    await press(page, "Story");
+    await sees(page, "Ashgrove Hall");
+    await type(page, "s. e");
+    await page.reload();
+    await page.goBack();
+    await reaches(page, 1);
+    expect(page.url()).toBe(first);
+    await page.goForward();
+    await reaches(page, 2);
+    await page.goto(first.replace(/#.*/, "#/games"));
+    await expect.poll(() => rows(page).count()).toBe(3);
+  });
+
+  test("the list resumes, deletes and restores games", async () => {
+    const page = await visit("desert?seed=7");
+    await press(page, "Move up");
+    const address = page.url();
+    await page.getByRole("link", { name: "Games" }).click();
+    await press(page, "Delete Desert, seed 7");
+    expect(await page.evaluate("localStorage.length")).toBe(0);
+    const other = await tabBeside(page, address);
+    await sees(other, "not kept in this browser");
+    await press(page, "Restore Desert, seed 7");
+    await page.getByRole("link", { name: /seed 7 1 move/ }).click();
+    await reaches(page, 1);
+  });
+
+  test("two tabs follow each other", async () => {
+    const page = await visit("desert");
+    const other = await tabBeside(page, page.url());
+    await press(page, "Move up");
+    await reaches(other, 1);
+    await press(other, "Move down");
+    await reaches(page, 2);
+    await press(page, "Undo");
+    await reaches(other, 1);
+    expect([other.url(), await page.evaluate("localStorage.length")]).toEqual([page.url(), 1]);
+  });
+
+  test("only one of two tabs lets the goo flow", async () => {
+    const setup = { dim: 4, x: 0, y: 0, direction: "right", incoming: ["LR", "LR", "LR"], target: 4 };
+    const page = await visit(`pipes?${new URLSearchParams({ setup: JSON.stringify(setup) })}`);
+    const other = await tabBeside(page, page.url());
+    for (const x of [1, 2, 3]) await clickTile(page, { x, y: 0 }, 4);
+    await sees(other, "You won!");
+    expect(await page.evaluate("localStorage.length")).toBe(1);
+  });
+
+  test("a stale tab keeps its own game, and overwrites nothing", async () => {
+    const page = await visit("desert");
+    const stale = await tabBeside(page, page.url(), deafToOtherTabs);
+    await press(page, "Move up");
+    await press(stale, "Move down");
+    await sees(stale, "Both are kept");
+    await Promise.all([page.reload(), stale.reload()]);
+    expect([await ways(page), await ways(stale)]).toEqual([["up"], ["down"]]);
+  });
+
+  test("of two writes at the same moment, the overwritten one is kept too", async () => {
+    const page = await visit("desert");
+    const start = await page.evaluate("Object.entries(localStorage)[0]");
+    await press(page, "Move up");
+    const other = await tabBeside(page, "#/games");
+    await other.evaluate(([key, text]) => localStorage.setItem(key, text), start);
+    await sees(page, "Both are kept");
+    await page.reload();
+    expect(await ways(page)).toEqual(["up"]);
+  });
+
+  test.each([
+    ["adventure", "adventure"],
+    ["pipes", "pipes"],
+    ["arcade", "pipes-arcade"],
+    ["desert", "desert"],
+  ])("a game of %s stored by version 1 is taken over", async (name, id) => {
+    const page = await visit("");
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`kit.${id}`, fixture(id)]);
+    const tab = await tabBeside(page, `#/${name}`);
+    expect(JSON.parse(await download(tab))).toEqual(JSON.parse(fixture(id)));
+    await press(tab, "Undo");
+    const undone = await moves(tab);
+    await tabBeside(page, `#/${name}?seed=1`);
+    await tab.reload();
+    await reaches(tab, undone);
+    expect(JSON.parse(await download(tab)).actions).toEqual(JSON.parse(fixture(id)).actions);
+    await expect.poll(() => rows(page).count()).toBe(2);
+  });
+
+  test("a damaged record is left as it is, and the storage warning stays while it is true", async () => {
+    const page = await visit("desert", {
+      before: () => {
+        const { setItem } = Storage.prototype;
+        localStorage.setItem("kit.desert", "{oops");
+        Storage.prototype.setItem = function (...parts) {
+          if (!window.roomy) throw new DOMException("full", "QuotaExceededError");
+          setItem.apply(this, parts);
+        };
+      },
+    });
+    const warning = page.getByText("storage is full");
+    await sees(page, "kept in this browser is damaged");
+    await press(page, "Move up");
+    await download(page);
+    await press(page, "Start");
+    await reaches(page, 0);
+    await page.goBack();
+    await reaches(page, 1);
+    expect(await warning.isVisible()).toBe(true);
+    await page.evaluate("window.roomy = true");
+    await warning.waitFor({ state: "detached" });
+    await page.reload();
+    await reaches(page, 1);
+    expect(await page.evaluate("localStorage['kit.desert']")).toBe("{oops");
+  });
+
+  test("the transcript survives a reload whole", async () => {
+    const page = await visit("adventure?world=house");
+    for (const line of ["xyzzy frob", "look", "n", ...Array(210).fill("i")]) await type(page, line);
+    await press(page, "Undo");
+    await type(page, "help");
+    const whole = await page.getByRole("log").textContent();
+    await page.reload();
+    expect(await page.getByRole("log").textContent()).toBe(whole);
+    expect(whole).toMatch(/xyzzy frob[\s\S]*Back at the start/);
+  });
+
+  test("a save of another game opens on its own page", async () => {
+    const page = await visit("pipes");
+    await upload(page, "Load", fixture("desert"));
+    await sees(page, "Loaded");
+    expect([page.url(), await download(page)]).toEqual([expect.stringContaining("#/desert/"), fixture("desert")]);
+  });
+
+  test.each([
+    ["pipes", "Hard", "First game"],
+    ["desert", "Next winnable seed", "Start"],
+  ])("in %s, a worker's late answer does not replace a newer game", async (name, slow, quick) => {
+    const page = await visit(name, {
+      before: () => {
+        const { postMessage } = Worker.prototype;
+        const held = [];
+        Worker.prototype.postMessage = function (...parts) {
+          held.push(() => postMessage.apply(this, parts));
+          if (window.released) for (const send of held.splice(0)) send();
+        };
+      },
+    });
+    const first = page.url();
+    await press(page, slow);
+    await press(page, quick);
+    await page.waitForURL((url) => url.href !== first);
+    const newer = page.url();
+    // The worker answers in order, so the late answer has come by the time of this hint.
+    await page.evaluate("window.released = true");
+    await press(page, "Hint");
+    await sees(page, /Try column|Go \w+:/);
+    expect([page.url(), await page.evaluate("localStorage.length")]).toEqual([newer, 2]);
+  });
+});
