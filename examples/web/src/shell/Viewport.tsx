@@ -1,6 +1,6 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomTransform } from "d3-zoom";
-import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { Picture } from "./Picture.js";
 
 const FIRST_SCALE = 0.7;
@@ -50,16 +50,22 @@ export function Viewport({ svg, label }: { readonly svg: string; readonly label:
     panBy(...pan);
   };
 
+  const centre = useEffectEvent((): void => centreOn(sheet.current?.querySelector("[data-here]") ?? sheet.current));
+
   useLayoutEffect(() => {
-    if (frame.current) select(frame.current).call(camera).call(camera.scaleTo, FIRST_SCALE);
+    if (!frame.current) return;
+    select(frame.current).call(camera).call(camera.scaleTo, FIRST_SCALE);
+    // It may start hidden, or be turned on its side.
+    const resizes = new ResizeObserver(() => centre());
+    resizes.observe(frame.current);
+    return () => resizes.disconnect();
   }, [camera]);
   useLayoutEffect(() => {
     const drawing = sheet.current?.querySelector("svg");
     // A map grows on every side, and its rooms stay where they are.
     drawing?.style.setProperty("translate", `${drawing.viewBox.baseVal.x}px ${drawing.viewBox.baseVal.y}px`);
-    const here = drawing?.querySelector("[data-here]");
-    const room = here?.getAttribute("data-room") ?? null;
-    if (room !== followed.current) centreOn(here ?? drawing);
+    const room = drawing?.querySelector("[data-here]")?.getAttribute("data-room") ?? null;
+    if (room !== followed.current) centre();
     followed.current = room;
   });
 
