@@ -23,10 +23,10 @@ function verified(map: GameMap, text: string, format: MapFormat): Either<Problem
   );
 }
 
-/** Writes a map so that `parseMap` reads back the same one, or says what the format cannot hold. */
+/** Writes a map so that `parseMap` reads back the same one, or says what the format cannot hold. A room list drops positions. */
 export function formatMap(map: GameMap, format: MapFormat): Either<Problems, string> {
   if (!["list", "yaml", "json"].includes(format)) badArgument("format", '"list", "yaml" or "json"', format);
-  return flatMap(format === "list" ? writeList(map) : right(writeWorld(map, format)), (text) =>
-    verified(map, text, format),
-  );
+  if (format !== "list") return verified(map, writeWorld(map, format), format);
+  const listed = { ...map, rooms: map.rooms.map(({ position: _, ...room }) => room) };
+  return flatMap(writeList(listed), (text) => verified(listed, text, format));
 }

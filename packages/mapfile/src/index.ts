@@ -19,6 +19,7 @@ export {
   type OwnVerb,
   type ParsedMap,
   type Person,
+  type Position,
   type Room,
   type Thing,
 } from "./map.js";

@@ -69,6 +69,14 @@ export interface Room {
   readonly article?: string;
   /** Things that are never listed or taken: their names, each with any others after commas, and their descriptions. */
   readonly scenery?: Readonly<Record<string, string>>;
+  /** Where it is drawn. Default: where its exits suggest. */
+  readonly position?: Position;
+}
+
+/** The centre of a room on a drawing, in steps: neighbours are 1 apart, `x` grows to the east and `y` to the south. */
+export interface Position {
+  readonly x: number;
+  readonly y: number;
 }
 
 /** A sentence about a room that is true only sometimes. */

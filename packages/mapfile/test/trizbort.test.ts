@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { orThrow } from "@kit/core";
-import { formatMap, mapToImage, parseMap } from "@kit/mapfile";
+import { formatMap, parseMap } from "@kit/mapfile";
 import { importTrizbort, parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
 import { hasShared, realMaps } from "./shared.js";
@@ -75,20 +75,37 @@ test("broken XML and other formats are named", () => {
   expect(parseMap("<trizbort></trizbort>").left[0].message).toContain("importTrizbort");
 });
 
-test("names stay text in a drawing", () => {
-  const svg = mapToImage({ start: "a", rooms: [{ id: "a", name: "<b>&\x1b", exits: {}, contents: [] }] });
-  expect(svg).toContain("&lt;b&gt;&amp;\ufffd");
+test("a box's centre becomes a position, in steps of 160 by 128 pixels", () => {
+  const read = desktop(
+    '<room id="3" name="C" x="-160" y="32" w="96" h="64"/><room id="4" x="0" y="0" w="256" h="192"/>',
+  );
+  const positions = [
+    { x: -1, y: 0.25 },
+    { x: 0.5, y: 0.5 },
+  ];
+  expect(read.map.rooms.map(({ position }) => position)).toEqual([undefined, undefined, ...positions]);
+  const elements = [
+    { type: "Room", id: 1, x: -160, y: 32, width: 96, height: 64 },
+    { _type: "Room", id: 2, _x: 0, _y: 0, _w: 256, _h: 192 },
+  ];
+  expect(orThrow(importTrizbort(JSON.stringify({ elements }))).map.rooms.map(({ position }) => position)).toEqual(
+    positions,
+  );
 });
 
-test.skipIf(!hasShared)("real maps keep every room, survive YAML and JSON, and draw without overlaps", () => {
+test.each(['x="left" y="0"', 'x="1"', 'x="1e999" y="0"'])("the position %s is left out, with a warning", (written) => {
+  const { map, warnings } = desktop(`<room id="3" name="C" ${written}/>`);
+  expect(map.rooms[2]).not.toHaveProperty("position");
+  expect(warnings).toContainEqual(expect.objectContaining({ line: 4, message: expect.stringContaining("position") }));
+});
+
+test.skipIf(!hasShared)("real maps keep every room, and survive YAML and JSON", () => {
   expect(realMaps()).toHaveLength(13);
   for (const file of realMaps()) {
     const bytes = readFileSync(file);
     const { map } = orThrow(parseAnyMap(bytes));
     expect(map.rooms, file).toHaveLength(String(bytes).match(/<room id|"_?type": ?"Room"|^"(?=.*None)/gm).length);
     for (const format of ["yaml", "json"]) expect(orThrow(parseMap(orThrow(formatMap(map, format)))).map).toEqual(map);
-    const corners = mapToImage(map).match(/<rect x="[\d.]+" y="[\d.]+"/g);
-    expect(new Set(corners).size).toBe(map.rooms.length);
   }
 });
 

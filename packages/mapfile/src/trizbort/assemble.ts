@@ -58,7 +58,15 @@ export function assemble(sketch: Sketch): Either<Problems, ParsedMap> {
     const name = names[index] ?? "";
     const description = [room.subtitle, room.description].map(prose).filter(Boolean).join("\n");
     const contents = room.objects.map((object) => items.get(fold(object.name))?.id ?? tidy(object.name));
-    const made = { id: nextId(name), name, ...(description && { description }), exits: {}, contents };
+    const { position } = room;
+    const made = {
+      id: nextId(name),
+      name,
+      ...(description && { description }),
+      ...(position && { position }),
+      exits: {},
+      contents,
+    };
     if (byFileId.has(room.id))
       problems.push({ code: "duplicate-room", message: `Two rooms have the id ${quote(room.id)}.`, ...room.place });
     byFileId.set(room.id, made);

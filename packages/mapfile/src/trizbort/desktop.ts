@@ -3,7 +3,7 @@ import { fail, MAX_DEPTH, quote } from "@kit/core/internal";
 import { type Either, right } from "fp-ts/lib/Either.js";
 import { SaxesParser } from "saxes";
 import { overRoomLimit, tooManyRooms } from "../limits.js";
-import { drop, type End, emptySketch, type Place, readLabel, type Sketch } from "./sketch.js";
+import { drop, type End, emptySketch, type Place, readLabel, readPosition, type Sketch } from "./sketch.js";
 
 interface Element {
   readonly name: string;
@@ -68,7 +68,17 @@ function readObjects(sketch: Sketch, objects: Element | undefined): { name: stri
 
 function readRoom(sketch: Sketch, room: Element): void {
   const { place, attributes } = room;
-  const { id = "", name = "", subtitle = "", description = "", region = "" } = attributes;
+  const {
+    id = "",
+    name = "",
+    subtitle = "",
+    description = "",
+    region = "",
+    x = "",
+    y = "",
+    w = "",
+    h = "",
+  } = attributes;
   sketch.rooms.push({
     id: id.trim(),
     name,
@@ -76,6 +86,7 @@ function readRoom(sketch: Sketch, room: Element): void {
     subtitle,
     description,
     objects: readObjects(sketch, child(room, "objects")),
+    position: readPosition(sketch, { x, y, width: w, height: h }, place),
     place,
   });
   if (isYes(attributes.isStartRoom)) sketch.start ??= id.trim();

@@ -3,7 +3,17 @@ import { fail, isRecord, parseJson, quote } from "@kit/core/internal";
 import { type Either, flatMap, right } from "fp-ts/lib/Either.js";
 import type { Direction } from "../direction.js";
 import { overRoomLimit, tooManyRooms } from "../limits.js";
-import { drop, type End, emptySketch, type Place, PORTS, readLabel, type Sketch, type SketchRoom } from "./sketch.js";
+import {
+  drop,
+  type End,
+  emptySketch,
+  type Place,
+  PORTS,
+  readLabel,
+  readPosition,
+  type Sketch,
+  type SketchRoom,
+} from "./sketch.js";
 
 const PLAIN_ITEM = "5";
 const SOLID_LINE = "0";
@@ -42,12 +52,15 @@ function readObjects(sketch: Sketch, objects: readonly unknown[], place: Place):
 }
 
 function readRoom(sketch: Sketch, room: unknown, place: Place): void {
+  const width = textOf(room, "width") || textOf(room, "w");
+  const height = textOf(room, "height") || textOf(room, "h");
   sketch.rooms.push({
     id: textOf(room, "id"),
     name: textOf(room, "name"),
     subtitle: textOf(room, "subtitle"),
     description: textOf(room, "description"),
     objects: readObjects(sketch, listOf(room, "objects"), place),
+    position: readPosition(sketch, { x: textOf(room, "x"), y: textOf(room, "y"), width, height }, place),
     place,
   });
   if (isOn(room, "dark")) drop(sketch, "the darkness of a room", place);

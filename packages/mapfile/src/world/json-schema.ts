@@ -3,7 +3,19 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import { rule } from "./rule-schema.js";
 import { fullExit, goal, item, worldSchema } from "./schema.js";
-import { count, MAX_POINTS, name, percent, points, prose, seed, truth, version } from "./values.js";
+import {
+  coordinate,
+  count,
+  DECIMAL,
+  MAX_POINTS,
+  name,
+  percent,
+  points,
+  prose,
+  seed,
+  truth,
+  version,
+} from "./values.js";
 
 /** Any of these words, in any letter case. A JSON Schema's patterns have no flags. */
 function spelt(words: readonly unknown[]): JsonSchema {
@@ -72,6 +84,7 @@ const SCALARS: Readonly<Record<string, JsonSchema>> = {
     { type: "integer", minimum: 0, maximum: 100 },
     { type: "string", pattern: "^\\s*(?:\\+?0*(?:\\d{1,2}|100)|-0+)(?:\\.0*)?\\s*$" },
   ),
+  coordinate: either({ type: "number" }, { type: "string", pattern: DECIMAL.source }),
   seed: { $ref: "#/$defs/name" },
   version: either({ const: 1 }, { type: "string", pattern: "^\\s*\\+?0*1(?:\\.0*)?\\s*$" }),
 };
@@ -91,7 +104,21 @@ function closed(group: JsonSchema): JsonSchema {
 export function worldJsonSchema(): Readonly<Record<string, unknown>> {
   const { $defs = {}, ...schema } = toJsonSchema(worldSchema, {
     typeMode: "output",
-    definitions: { name, prose, truth, points, count, percent, seed, version, rule, exit: fullExit, goal, item },
+    definitions: {
+      name,
+      prose,
+      truth,
+      points,
+      count,
+      percent,
+      coordinate,
+      seed,
+      version,
+      rule,
+      exit: fullExit,
+      goal,
+      item,
+    },
     overrideSchema({ valibotSchema: { type }, jsonSchema }) {
       if (type === "picklist") return either(jsonSchema, spelt(jsonSchema.enum ?? []));
       return type === "object_with_rest" ? closed(jsonSchema) : undefined;

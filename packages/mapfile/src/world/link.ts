@@ -140,6 +140,7 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
       ...(room.dark !== undefined && {
         dark: typeof room.dark === "boolean" ? room.dark : linkConditions(room.dark, `rooms[${i}].dark`, to),
       }),
+      ...(room.position && { position: room.position }),
       ...(room.scenery && { scenery: room.scenery }),
       ...(room.details && {
         details: room.details.map((detail, j) => linkConditions(detail, `rooms[${i}].details[${j}]`, to)),

@@ -6,6 +6,7 @@ import { conditions, rule } from "./rule-schema.js";
 import {
   about,
   byName,
+  coordinate,
   count,
   fields,
   groupOr,
@@ -68,6 +69,10 @@ const room: Schema<WrittenRoom> = fields({
   details: about(list(detail), "Sentences that join the description while their conditions hold."),
   dark: about(groupOr(fields(conditions), truth), "Without a light in view, only what is carried can be named."),
   scenery: about(byName(prose), "Things that are never listed or taken, with their descriptions."),
+  position: about(
+    fields({ x: coordinate, y: coordinate }),
+    "Where it is drawn. Neighbours are 1 apart; x grows to the east and y to the south.",
+  ),
   contents: about(list(name), "The items that lie here at the start."),
   exits: optional(fields(Object.fromEntries(directions.map((direction) => [direction, exit])))),
 });

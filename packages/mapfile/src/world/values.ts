@@ -54,6 +54,12 @@ export const wholeFrom = (min: number, max: number): Schema<number> =>
 export const points = wholeFrom(-MAX_POINTS, MAX_POINTS);
 export const count = wholeFrom(0, MAX_POINTS);
 export const percent = wholeFrom(0, 100);
+export const DECIMAL = /^\s*[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?\s*$/;
+const NUMBER = "a number, such as 2 or -0.5";
+export const coordinate: Schema<number> = lenient(
+  fromText((text) => (DECIMAL.test(text) ? Number(text) || 0 : text)),
+  v.pipe(v.number(NUMBER), v.finite(NUMBER)),
+);
 /** A seed that is a number stays one, though 7 and "7" give the same luck. */
 export const seed: Schema<string | number> = v.pipe(
   name,

@@ -63,7 +63,7 @@ export interface Model {
 // biome-ignore format: reads as a table
 const DECLARED: { map: Record<keyof GameMap, boolean>; room: Record<keyof Room, boolean>; exit: Record<keyof Exit, boolean>; item: Record<keyof Item, boolean> } = {
   map: { start: true, rooms: true, title: true, intro: true, items: true, people: true, rules: true, goal: true, verbs: true, messages: true, language: true, inventory: true, wearing: true, carryLimit: true, counters: true, seed: true, deadEnds: true },
-  room: { id: true, name: true, exits: true, contents: true, description: true, details: true, dark: true, article: true, scenery: true },
+  room: { id: true, name: true, exits: true, contents: true, description: true, details: true, dark: true, article: true, scenery: true, position: true },
   exit: { to: true, key: true, consumesKey: true, door: true, locked: true },
   item: { id: true, name: true, description: true, aliases: true, article: true, fixed: true, container: true, supporter: true, contents: true, openable: true, open: true, key: true, locked: true, switchable: true, switchedOn: true, light: true, wearable: true, edible: true },
 };
