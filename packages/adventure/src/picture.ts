@@ -1,18 +1,20 @@
-import { mapToImage } from "@kit/mapfile";
-import type { View } from "./view.js";
+import { drawRooms, layOut } from "@kit/mapfile/internal";
+import type { SeenRoom, View } from "./view.js";
 
-// No room has this id, so an exit to it is drawn as leading off the map.
-const UNEXPLORED = "";
-
-/** The rooms seen so far as an SVG document, with the current one marked. */
-export function viewToImage(view: View): string {
-  const rooms = view.seen.map(({ id, name, exits }) => ({
+/** A view that was stored or built without positions is laid out from its exits. */
+function withPositions(seen: readonly SeenRoom[]): readonly SeenRoom[] {
+  if (seen.every(({ position }) => position)) return seen;
+  const rooms = seen.map(({ id, name, exits }) => ({
     id,
     name,
     contents: [],
-    exits: Object.fromEntries(
-      exits.map(({ direction, locked, to }) => [direction, { to: to ?? UNEXPLORED, ...(locked && { key: "?" }) }]),
-    ),
+    exits: Object.fromEntries(exits.flatMap(({ direction, to }) => (to === null ? [] : [[direction, { to }]]))),
   }));
-  return mapToImage({ start: rooms[0]?.id ?? view.room.id, rooms }, { here: view.room.id });
+  const positions = layOut({ start: seen[0]?.id ?? "", rooms });
+  return seen.map((room, index) => ({ ...room, position: positions[index] ?? room.position }));
+}
+
+/** The rooms seen so far as an SVG document, with the current one marked. Rooms stay put, and the `viewBox` grows. */
+export function viewToImage(view: View): string {
+  return drawRooms(withPositions(view.seen), view.room.id);
 }

@@ -1,11 +1,11 @@
 import type { Status } from "@kit/core";
-import { type Direction, exitsOf } from "@kit/mapfile";
-import { sceneryOf } from "@kit/mapfile/internal";
+import { type Direction, exitsOf, type Position } from "@kit/mapfile";
+import { layOut, sceneryOf } from "@kit/mapfile/internal";
 import { itemsOf } from "./model/pile.js";
 import { closedDoor } from "./model/places.js";
 import { hasSeen, isLocked, isSet, placeOfPerson, type State, seenRooms } from "./model/state.js";
 import { requireState } from "./model/state-check.js";
-import { nameOf, roomAt, WITH_PLAYER, worldOf } from "./model/world.js";
+import { nameOf, perMap, roomAt, WITH_PLAYER, worldOf } from "./model/world.js";
 import { isDark } from "./rules/conditions.js";
 import { topicsOf } from "./rules/match.js";
 import { peopleHere } from "./rules/scope.js";
@@ -16,6 +16,8 @@ import { maxScore } from "./text/narrate.js";
 export interface SeenRoom {
   readonly id: string;
   readonly name: string;
+  /** Where it is drawn, in steps from the first room. It is the same all through a game. */
+  readonly position: Position;
   /** `to` is `null` until the room behind the exit has been seen. */
   readonly exits: readonly {
     readonly direction: Direction;
@@ -63,9 +65,13 @@ export interface View {
   readonly seen: readonly SeenRoom[];
 }
 
+// The whole map is laid out at once, so that no room has to make way for one that is found later.
+const positionsOf = /* @__PURE__ */ perMap(layOut);
+
 export function viewOf(state: State): View {
   requireState(state);
   const world = worldOf(state.map);
+  const positions = positionsOf(state.map);
   const seenRoom = (index: number): SeenRoom => {
     const room = roomAt(state.map, index);
     const exits = exitsOf(room).map(([direction, exit]) => {
@@ -77,7 +83,8 @@ export function viewOf(state: State): View {
         to: to !== undefined && hasSeen(state, to) ? exit.to : null,
       };
     });
-    return { id: room.id, name: room.name, exits };
+    const { x, y } = positions[index] ?? { x: 0, y: 0 };
+    return { id: room.id, name: room.name, position: { x, y }, exits };
   };
   const seenItem = (id: string): SeenItem => ({
     id,

@@ -1,4 +1,4 @@
-// The rule language, for @kit/adventure. Nothing here is promised to anyone else.
+// The rule language and the drawing of maps, for @kit/adventure. Nothing here is promised to anyone else.
 export { conditionsIn, type TaggedCondition, tagCondition } from "./language/conditions.js";
 export { movedItems, type TaggedEffect, tagEffect } from "./language/effects.js";
 export { COMMAND_TEXTS } from "./language/english/commands.js";
@@ -9,4 +9,6 @@ export { isSlot, type Part, partsOf, type Slot, wordsOf } from "./language/patte
 export { ANY, ARRIVE, type Deed, deedsOf, GREETING, TURN } from "./language/triggers.js";
 export { type CommandName, type Need, type Switch, standardVerb, VERBS, type Verb } from "./language/verbs.js";
 export { boundsOf, isTranslated, sceneryOf, startingInventory } from "./map.js";
+export { drawRooms } from "./picture/draw.js";
+export { layOut } from "./picture/layout.js";
 export { summed } from "./warnings.js";

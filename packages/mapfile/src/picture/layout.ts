@@ -1,91 +1,134 @@
-// Puts each room in a cell of a grid. Graph layout libraries place nodes by rank or by force, and none by compass.
-import { COMPASS, type Direction } from "../direction.js";
-import { exitsOf, type GameMap } from "../map.js";
+// Gives each room a position. Graph layout libraries place nodes by rank or by force, and none by compass.
+import { COMPASS, type Direction, opposite } from "../direction.js";
+import { exitsOf, type GameMap, type Position } from "../map.js";
+import { minus, ORIGIN, type Point, plus, wayOf } from "./geometry.js";
+import { givenPositions } from "./given.js";
+import { Sheet } from "./sheet.js";
 
-export interface Cell {
-  readonly x: number;
-  readonly y: number;
-}
-
-const STEPS: readonly Cell[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: -1 },
-  { x: 1, y: 0 },
-  { x: 1, y: 1 },
-  { x: 0, y: 1 },
-  { x: -1, y: 1 },
-  { x: -1, y: 0 },
-  { x: -1, y: -1 },
-];
 const LONGEST_STRETCH = 3;
 const NARROWEST_PAGE = 4;
+const PAGE_SHAPE = 1.3;
+/** The stride by which a room moves off another that its position overlaps. */
+const NUDGE = 0.125;
+const PRECISION = 1000;
 
-/** One cell's way in a compass direction. */
-export function stepOf(direction: Direction): Cell | undefined {
-  return STEPS[COMPASS.indexOf(direction)];
+interface Link {
+  readonly to: number;
+  readonly way: Point;
+  /** Whether it is by compass, and so stays on one floor. */
+  readonly flat: boolean;
+  /** Whether the opposite direction leads back, which is the best evidence of where a room lies. */
+  readonly sure: boolean;
 }
 
-export const cellKey = ({ x, y }: Cell): string => `${x},${y}`;
+/** Where a passage that bends leads: out by north and back by west is to the northeast. */
+function bentWay(out: Direction, back: Direction): Point {
+  const ahead = wayOf(out);
+  if (out === back) return { x: -ahead.y, y: ahead.x };
+  const { x, y } = minus(ahead, wayOf(back));
+  return { x: Math.sign(x), y: Math.sign(y) };
+}
 
-type Links = ReadonlyMap<string, readonly { readonly id: string; readonly step: Cell }[]>;
-
-/** Each room's neighbours by compass, whichever way the exit runs. Its own exits come first. */
-function linksOf(map: GameMap): Links {
-  const links = new Map<string, { id: string; step: Cell }[]>(map.rooms.map(({ id }) => [id, []]));
-  for (const room of map.rooms) {
-    for (const [direction, { to }] of exitsOf(room)) {
-      const step = stepOf(direction);
-      if (!step || !links.has(to)) continue;
-      links.get(room.id)?.unshift({ id: to, step });
-      links.get(to)?.push({ id: room.id, step: { x: -step.x, y: -step.y } });
+/** Each room's neighbours, whichever way the exit runs. */
+function linksOf({ rooms }: GameMap): readonly (readonly Link[])[] {
+  const indexes = new Map(rooms.map(({ id }, index) => [id, index]));
+  const links = rooms.map((): Link[] => []);
+  rooms.forEach((room, from) => {
+    for (const [direction, exit] of exitsOf(room)) {
+      const to = indexes.get(exit.to);
+      if (to === undefined) continue;
+      const sure = rooms[to]?.exits[opposite(direction)]?.to === room.id;
+      const flat = COMPASS.includes(direction);
+      const back = flat && !sure ? COMPASS.find((other) => rooms[to]?.exits[other]?.to === room.id) : undefined;
+      const way = back ? bentWay(direction, back) : wayOf(direction);
+      links[from]?.push({ to, way, flat, sure });
+      if (!sure) links[to]?.push({ to: from, way: minus(ORIGIN, way), flat, sure });
     }
-  }
+  });
   return links;
 }
 
-/** The rooms that compass exits join to `first`. One with no free cell in its direction is left for another island. */
-function island(first: string, links: Links, placed: ReadonlyMap<string, Cell>): Map<string, Cell> {
-  const cells = new Map<string, Cell>([[first, { x: 0, y: 0 }]]);
-  const taken = new Set(["0,0"]);
-  for (const [id, from] of cells) {
-    for (const { id: next, step } of links.get(id) ?? []) {
-      for (let far = 1; far <= LONGEST_STRETCH && !cells.has(next) && !placed.has(next); far++) {
-        const cell = { x: from.x + step.x * far, y: from.y + step.y * far };
-        if (taken.has(cellKey(cell))) continue;
-        taken.add(cellKey(cell));
-        cells.set(next, cell);
-      }
+/**
+ * Adds to `floor` the rooms that compass exits join to it, sure links first. A room with no free spot in its
+ * direction is left for another floor.
+ */
+function spread(floor: Map<number, Point>, sheet: Sheet, linksFrom: (room: number) => readonly Link[]): void {
+  const follow = (from: Point, { to, way }: Link): void => {
+    for (let far = 1; far <= LONGEST_STRETCH && !floor.has(to); far++) {
+      const spot = plus(from, way, far);
+      if (!sheet.isFree(spot)) continue;
+      sheet.add(spot);
+      floor.set(to, spot);
     }
+  };
+  const doubtful: (readonly [Point, Link])[] = [];
+  let done = 0;
+  let next = 0;
+  // A Map's loop also visits what is added during it.
+  for (const [room, spot] of floor) {
+    for (const link of linksFrom(room)) {
+      if (!link.flat) continue;
+      if (link.sure) follow(spot, link);
+      else doubtful.push([spot, link]);
+    }
+    done++;
+    for (let waiting = doubtful[next]; waiting && done === floor.size; waiting = doubtful[++next]) follow(...waiting);
   }
-  return cells;
 }
 
-function bounds(cells: Iterable<Cell>): { left: number; top: number; width: number; height: number } {
-  let left = 0;
-  let top = 0;
-  let right = 0;
-  let bottom = 0;
-  for (const { x, y } of cells)
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
-  return { left, top, width: right - left + 1, height: bottom - top + 1 };
-}
-
-/** A cell for every room, none shared. Floors and other islands are set out in rows, like words on a page. */
-export function layOut(map: GameMap): ReadonlyMap<string, Cell> {
+/**
+ * Where each room is drawn, in the map's order and in steps from the start. No two boxes overlap. Rooms with a position
+ * go first, then each floor goes whole beside the stairs that lead to it.
+ */
+export function layOut(map: GameMap): readonly Position[] {
   const links = linksOf(map);
-  const placed = new Map<string, Cell>();
-  const page = Math.max(NARROWEST_PAGE, Math.ceil(1.3 * Math.sqrt(map.rooms.length)));
-  let x = 0;
-  let y = 0;
-  let rowHeight = 0;
-  for (const first of [map.start, ...links.keys()]) {
-    if (placed.has(first) || !links.has(first)) continue;
-    const cells = island(first, links, placed);
-    const { left, top, width, height } = bounds(cells.values());
-    if (x > 0 && x + width > page) [x, y, rowHeight] = [0, y + rowHeight, 0];
-    for (const [id, cell] of cells) placed.set(id, { x: x + cell.x - left, y: y + cell.y - top });
-    x += width;
-    rowHeight = Math.max(rowHeight, height);
+  const page = Math.max(NARROWEST_PAGE, Math.ceil(PAGE_SHAPE * Math.sqrt(map.rooms.length)));
+  const sheet = new Sheet();
+  const placed = new Map<number, Point>();
+  const put = (room: number, spot: Point): void => {
+    sheet.add(spot);
+    placed.set(room, spot);
+  };
+  const openLinks = (room: number): readonly Link[] => links[room]?.filter(({ to }) => !placed.has(to)) ?? [];
+
+  const crowded: (readonly [number, Point])[] = [];
+  for (const [room, spot] of givenPositions(map.rooms)) {
+    if (sheet.isFree(spot)) put(room, spot);
+    else crowded.push([room, spot]);
   }
-  return placed;
+  for (const [room, spot] of crowded) {
+    const nudged = sheet.beside([ORIGIN], spot, ORIGIN, NUDGE);
+    if (nudged) put(room, nudged);
+  }
+  spread(placed, sheet, openLinks);
+
+  const putFloor = (first: number, find: (spots: readonly Point[]) => Point | undefined): void => {
+    if (placed.has(first)) return;
+    const floor = new Map([[first, ORIGIN]]);
+    const draft = new Sheet();
+    draft.add(ORIGIN);
+    spread(floor, draft, openLinks);
+    const spots = [...floor.values()];
+    const shift = find(spots) ?? sheet.below(spots, page);
+    for (const [room, spot] of floor) put(room, plus(spot, shift));
+  };
+  const start = Math.max(
+    0,
+    map.rooms.findIndex(({ id }) => id === map.start),
+  );
+  if (placed.size === 0) putFloor(start, () => ORIGIN);
+  let done = 0;
+  let unjoined = 0;
+  for (const [room, spot] of placed) {
+    for (const { to, way } of openLinks(room)) putFloor(to, (spots) => sheet.beside(spots, spot, way));
+    done++;
+    while (done === placed.size && unjoined < map.rooms.length) putFloor(unjoined++, () => undefined);
+  }
+
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  const rounded = (value: number): number => Math.round(value * PRECISION) / PRECISION + 0;
+  return map.rooms.map((_, room) => {
+    const { x, y } = minus(placed.get(room) ?? ORIGIN, placed.get(start) ?? ORIGIN);
+    return { x: rounded(x), y: rounded(y) };
+  });
 }

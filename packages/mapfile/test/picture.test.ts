@@ -1,0 +1,116 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { orThrow } from "@kit/core";
+import { checkMap, exitsOf, formatMap, mapToImage, parseMap } from "@kit/mapfile";
+import { parseAnyMap } from "@kit/mapfile/trizbort";
+import { expect, test } from "vitest";
+import { faultsOf, randomMap, readDrawing } from "./drawing.js";
+import { hasShared, realMaps, shared } from "./shared.js";
+
+const draw = (map) => readDrawing(mapToImage(map));
+const faults = (map) =>
+  faultsOf(
+    draw(map),
+    map.rooms.map((room) => ({
+      id: room.id,
+      exits: exitsOf(room).map(([direction, { to, key }]) => ({ direction, to, locked: key !== undefined })),
+    })),
+  );
+const load = (file) => orThrow(parseAnyMap(readFileSync(file))).map;
+const world = (...rooms) => orThrow(checkMap({ rooms }));
+/** Where each box is, in steps from the first. */
+const steps = (map) =>
+  [...draw(map).boxes.values()].map(({ x, y }, _, [first]) => [(x - first.x) / 208, (y - first.y) / 132]);
+const at = (name, x, y, exits = {}) => ({ name, position: { x, y }, exits });
+
+test("random maps are drawn truly", () => {
+  for (let seed = 0; seed < 300; seed++) expect(faults(randomMap(seed)), `seed ${seed}`).toEqual([]);
+});
+
+test("Ashgrove Hall is drawn truly", () => {
+  expect(faults(load(new URL("../../../examples/worlds/dormitory.yaml", import.meta.url)))).toEqual([]);
+});
+
+test.skipIf(!hasShared)("real maps are drawn truly, with their positions and without", () => {
+  const games = readdirSync(`${shared}maps/textworld`).filter((name) => name.endsWith(".json"));
+  for (const file of [...realMaps(), ...games.map((name) => `${shared}maps/textworld/${name}`)]) {
+    const map = load(file);
+    expect(faults(map), file).toEqual([]);
+    expect(faults({ ...map, rooms: map.rooms.map(({ position: _, ...room }) => room) }), file).toEqual([]);
+  }
+});
+
+test.skipIf(!hasShared)("Zork's rooms lie as its author drew them", () => {
+  const map = load(`${shared}maps/trizbort/Zork_770614.trizbort`);
+  const { boxes } = draw(map);
+  for (const axis of ["x", "y"]) {
+    const order = (where) => map.rooms.flatMap((a) => map.rooms.map((b) => Math.sign(where(a)[axis] - where(b)[axis])));
+    expect(order(({ id }) => boxes.get(id))).toEqual(order(({ position }) => position));
+  }
+});
+
+test.each([
+  ["are kept", [at("A", 5, 5), at("B", 3.5, 7)], [-1.5, 2]],
+  ["far apart come within four steps", [at("A", 0, 0), at("B", 1e12, -1)], [4, -1]],
+  ["that are equal yield to the exits", [at("A", 1, 1, { west: "B" }), at("B", 1, 1)], [-1, 0]],
+  ["that overlap are eased apart", [at("A", 0, 0), at("B", 0.75, 0)], [0.875, 0]],
+  [
+    "that are missing follow a bent passage",
+    [at("A", 9, 9, { north: "B" }), { name: "B", exits: { west: "A" } }],
+    [1, -1],
+  ],
+])("positions %s", (_, rooms, second) => {
+  expect(steps(world(...rooms))[1]).toEqual(second);
+});
+
+test("each floor of a tower lies next to the one below", () => {
+  const floors = [0, 1, 2, 3, 4, 5];
+  const map = world(
+    ...floors.map((i) => ({
+      name: `Stair ${i}`,
+      exits: { east: `Room ${i}`, ...(i < 5 && { up: `Stair ${i + 1}` }) },
+    })),
+    ...floors.map((i) => ({ name: `Room ${i}` })),
+  );
+  expect(steps(map)).toEqual([0, 1].flatMap((x) => floors.map((i) => [x, 0 - i])));
+});
+
+test("thousands of rooms that all want one spot each get their own", () => {
+  const rooms = Array.from({ length: 3000 }, (_, i) => at(`r${i}`, i / 1e6, 0, { up: "r0" }));
+  const boxes = [...draw(world(...rooms)).boxes.values()];
+  const overlaps = (a, i) =>
+    boxes.some((b, j) => j < i && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height);
+  expect([boxes.length, boxes.filter(overlaps)]).toEqual([3000, []]);
+});
+
+test("names and ids stay text, and a long name stays in its box", () => {
+  const id = '"><b>&';
+  const rooms = [
+    { id, name: "<b>&\x1b", exits: { up: { to: id } }, contents: [] },
+    { id: "long", name: "word ".repeat(1000), exits: {}, contents: [] },
+  ];
+  const { boxes, lines, here } = draw({ start: id, title: "</svg>", rooms });
+  expect([boxes.get(id).text, here, lines]).toMatchObject([["<b>&\ufffd"], [id], [{ from: id, to: id }]]);
+  expect(boxes.get("long").text).toEqual([...Array(3).fill("word word word"), "word word word…"]);
+});
+
+test("positions survive YAML and JSON, and a room list drops them", () => {
+  const map = world(at("A", -0.25, 1e-7, { east: "B" }), at("B", 1e21, -0), { name: "C" });
+  expect(map.rooms.map(({ position }) => position)).toEqual([{ x: -0.25, y: 1e-7 }, { x: 1e21, y: 0 }, undefined]);
+  const through = (format) => orThrow(parseMap(orThrow(formatMap(map, format)))).map;
+  expect([through("yaml"), through("json")]).toEqual([map, map]);
+  expect(through("list")).toEqual(world({ name: "A", exits: { east: "B" } }, { name: "B" }, { name: "C" }));
+});
+
+test.each([
+  ["{ x: left, y: 0 }", /x.*a number, such as/],
+  ["{ x: 0, y: .inf }", /y.*a number, such as/],
+  ["{ x: 1e999, y: 0 }", /x.*a number, such as/],
+  ['{ x: "1,5", y: 0 }', /x.*a number, such as/],
+  ["{ x: 1 }", /\by\b/],
+  ["{ x: 1, y: 2, z: 3 }", /"z"/],
+  ["[1, 2]", /position/],
+])("the position %s is an error, with its line", (written, message) => {
+  expect(parseMap(`rooms:\n  - name: A\n    position: ${written}\n`).left).toMatchObject([
+    { line: 3, message: expect.stringMatching(message) },
+  ]);
+});
