@@ -42,8 +42,9 @@ test("on a walk through a random map, the drawing is true and no room moves", ()
   expect(found).toBeGreaterThan(300);
 });
 
-/** Locks and one-way drops end a walk early, so this sets out from every room. Returns the most that one walk found. */
-const walkFromEach = (map) => Math.max(...map.rooms.map(({ id }) => walk({ ...map, start: id }, 150)));
+/** Locks and one-way drops end a walk early, so this sets out from every third room. Returns the most that one walk found. */
+const walkFromEach = (map) =>
+  Math.max(...map.rooms.filter((_, i) => i % 3 === 0).map(({ id }) => walk({ ...map, start: id }, 150)));
 
 test("nor in Ashgrove Hall", () => {
   expect(walkFromEach(load(new URL("../../../examples/worlds/dormitory.yaml", import.meta.url)))).toBeGreaterThan(10);

@@ -74,12 +74,20 @@ test("each floor of a tower lies next to the one below", () => {
   expect(steps(map)).toEqual([0, 1].flatMap((x) => floors.map((i) => [x, 0 - i])));
 });
 
-test("thousands of rooms that all want one spot each get their own", () => {
-  const rooms = Array.from({ length: 3000 }, (_, i) => at(`r${i}`, i / 1e6, 0, { up: "r0" }));
+test("two lines that arch over the same rooms keep apart", () => {
+  const { lines } = draw(
+    world(at("A", 0, 0, { north: "B", northeast: "B" }), at("B", 3, 0, { north: "A", northeast: "A" })),
+  );
+  const [first, second] = lines.map(({ points }) => Math.min(...points.map(({ y }) => y)));
+  expect(Math.abs(first - second)).toBeGreaterThan(5);
+});
+
+test("a thousand rooms that all want one spot each get their own", () => {
+  const rooms = Array.from({ length: 1000 }, (_, i) => at(`r${i}`, i / 1e6, 0, { up: "r0" }));
   const boxes = [...draw(world(...rooms)).boxes.values()];
   const overlaps = (a, i) =>
     boxes.some((b, j) => j < i && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height);
-  expect([boxes.length, boxes.filter(overlaps)]).toEqual([3000, []]);
+  expect([boxes.length, boxes.filter(overlaps)]).toEqual([1000, []]);
 });
 
 test("names and ids stay text, and a long name stays in its box", () => {

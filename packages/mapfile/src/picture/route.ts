@@ -19,6 +19,10 @@ const HASTE = 1.2;
 const LONGEST_STEERED = 100 * STEP.x;
 /** The cosine of 28 degrees. */
 const NEARLY_AHEAD = 0.88;
+/** The cosine of 60 degrees. */
+const ALIKE = 0.5;
+/** How much farther out each of several arches over one room runs. */
+const ARCHES = [0, 11, 22];
 const CORNERS: readonly Point[] = [
   { x: -1, y: -1 },
   { x: 1, y: -1 },
@@ -140,12 +144,27 @@ export function router(centres: readonly Point[], lineCount: number): Router {
     return undefined;
   };
 
+  // Lines that leave both their rooms the same way would all run at one distance from them, as if they were one.
+  const arches = new Map<number, number>();
+  const leadsOf = (start: Port, end: Port): readonly [Turn, Turn] => {
+    const leads = [leadOf(start, end.at), leadOf(end, start.at)] as const;
+    if (start.heading.x * end.heading.x + start.heading.y * end.heading.y < ALIKE) return leads;
+    const cells = [...cellsUnder(leads[0], leads[0]), ...cellsUnder(leads[1], leads[1])];
+    const level = cells.reduce((most, cell) => Math.max(most, arches.get(cell) ?? 0), 0);
+    for (const cell of cells) arches.set(cell, level + 1);
+    const raise = (lead: Turn, { heading }: Port): Turn => {
+      const raised = { ...plus(lead, heading, ARCHES[level % ARCHES.length] ?? 0), cost: 0 };
+      return obstacleBetween(lead, raised) ? lead : raised;
+    };
+    return [raise(leads[0], start), raise(leads[1], end)];
+  };
+
   return (start, end) => {
-    const from = leadOf(start, end.at);
-    const goal = leadOf(end, start.at);
+    if (distance(start.at, end.at) > LONGEST_STEERED)
+      return [start.at, leadOf(start, end.at), leadOf(end, start.at), end.at];
+    const [from, goal] = leadsOf(start, end);
     const bends: Turn[] = [];
-    const found = distance(from, goal) > LONGEST_STEERED ? undefined : search(from, goal);
-    for (let trail = found?.before; trail?.at.round; trail = trail.before) {
+    for (let trail = search(from, goal)?.before; trail?.at.round; trail = trail.before) {
       const { obstacle, corner } = trail.at.round;
       obstacle.turns[corner] = (obstacle.turns[corner] ?? 0) + 1;
       bends.unshift(trail.at);
