@@ -29,11 +29,17 @@ export function label(text: string, attributes: Attributes): string {
 }
 
 /** A whole SVG document. `title` is what a screen reader says. */
-export function svgDocument(width: number, height: number, title: string, children: readonly string[]): string {
+export function svgDocument(
+  width: number,
+  height: number,
+  title: string,
+  children: readonly string[],
+  more?: Attributes,
+): string {
   const frame = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}` };
   return element(
     "svg",
-    { ...frame, role: "img", "aria-label": title, "font-family": "DejaVu Sans, Verdana, sans-serif" },
+    { ...frame, role: "img", "aria-label": title, "font-family": "DejaVu Sans, Verdana, sans-serif", ...more },
     children,
   );
 }

@@ -1,4 +1,4 @@
-import { element } from "@kit/core/internal";
+import { element, svgDocument } from "@kit/core/internal";
 import { exitsOf, type GameMap } from "../map.js";
 import { boundsAround, HALF_BOX, ORIGIN } from "./geometry.js";
 import { layOut } from "./layout.js";
@@ -49,10 +49,8 @@ export function drawRooms(rooms: readonly DrawnRoom[], here: string, title?: str
   const y = Math.floor(top - HALF_BOX.y - MARGIN);
   const width = Math.ceil(right + HALF_BOX.x + MARGIN) - x;
   const height = Math.ceil(bottom + HALF_BOX.y + MARGIN) - y;
-  const frame = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `${x} ${y} ${width} ${height}` };
   const name = `Map of ${title ?? (rooms.length === 1 ? "1 room" : `${rooms.length} rooms`)}`;
-  const text = { "font-family": "DejaVu Sans, Verdana, sans-serif", "text-anchor": "middle", fill: COLOURS.ink };
-  return element("svg", { ...frame, role: "img", "aria-label": name, ...text }, [
+  const parts = [
     element("rect", { width, height, x, y, fill: COLOURS.paper }),
     element(
       "g",
@@ -61,7 +59,12 @@ export function drawRooms(rooms: readonly DrawnRoom[], here: string, title?: str
     ),
     ...rooms.map((room) => drawBox(room, room.id === here)),
     ...doorways.map(drawDoorway),
-  ]);
+  ];
+  return svgDocument(width, height, name, parts, {
+    viewBox: `${x} ${y} ${width} ${height}`,
+    "text-anchor": "middle",
+    fill: COLOURS.ink,
+  });
 }
 
 /** A map as an SVG document. Rooms are placed by their positions, or else by their exits. */
