@@ -137,3 +137,10 @@ test("merge keys work, however many there are", () => {
   );
   expect(rooms[1]).toMatchObject({ name: "B", contents: ["x"] });
 });
+
+test("an item named where a room belongs gets the word for that", () => {
+  const text = "rooms: [{ name: Hall, contents: [oven, dough] }]\ngoal: { if: [{ item: dough, in: oven }] }";
+  expect(parseMap(text).left[0].message).toBe(
+    'There is no room "oven". That is an item: what is in or on one is "inside" it.',
+  );
+});

@@ -31,15 +31,19 @@ export function makeReferences(
   },
   problems: Problem[],
 ): References {
+  const items = namesOf(known.items);
+  const adviceOn = (kind: string, reference: string): string => {
+    if (kind === "item") return ' An item must be listed under "items", or in the contents of a room.';
+    return kind === "room" && items.find(reference) ? ' That is an item: what is in or on one is "inside" it.' : "";
+  };
   const refer =
     (kind: string, names: Names, missing = `There is no ${kind}`): Refer =>
     (reference, path) => {
       const id = names.find(reference);
-      const advice = kind === "item" ? ' An item must be listed under "items", or in the contents of a room.' : "";
       if (id === undefined)
         problems.push({
           code: `unknown-${kind}`,
-          message: `${missing} ${quote(reference)}.${names.hint(reference) || advice}`,
+          message: `${missing} ${quote(reference)}.${names.hint(reference) || adviceOn(kind, reference)}`,
           path,
         });
       return id ?? reference;
@@ -49,7 +53,7 @@ export function makeReferences(
     if (effect.kind === "set" && !flags.has(fold(effect.set))) flags.set(fold(effect.set), { id: effect.set });
   }
   let verbs: Names | undefined;
-  const item = refer("item", namesOf(known.items));
+  const item = refer("item", items);
   let byId: ReadonlyMap<string, Item> | undefined;
   const itemThat =
     (fault: string, test: (item: Item) => boolean | undefined): Refer =>
