@@ -154,6 +154,10 @@ test("on worlds that use every field, verdicts equal those of plain search, and 
     verdicts[verdict]++;
     if (walkthrough) expect(statusAfter(map, walkthrough), where).toBe("won");
     if (stuckAfter) expect(plain.isStuck(type(map, ...stuckAfter).state), where).toBe(true);
+    // A search that runs out looks beside the walkthrough instead.
+    const hurried = analyseMap(map, { maxNodes: 20 + (seed % 200) });
+    expect([verdict, "unknown"], where).toContain(hurried.verdict);
+    if (hurried.stuckAfter) expect(plain.isStuck(type(map, ...hurried.stuckAfter).state), where).toBe(true);
     let timeline = startTimeline(adventure, map);
     for (let moves = dice.below(6); moves > 0 && adventure.actions(timeline.state).length > 0; moves--)
       timeline = play(timeline, dice.pick(adventure.actions(timeline.state))).state;
@@ -242,4 +246,50 @@ test.each([
     ).toBeGreaterThan(1);
   }
   expect(mapToImage(generateMap({ seed: 7, rooms, locks }))).toBe(mapToImage(generateMap({ seed: "7", rooms, locks })));
+});
+
+const pottery = sample("pottery");
+
+test("a slip at the end of a story with a timer is found, on a small budget", () => {
+  const { verdict, stuckAfter } = analyseMap(pottery, { maxNodes: 10_000 });
+  expect([verdict, stuckAfter.at(-1)]).toEqual(["can-get-stuck", "throw vase"]);
+  expect(hint(played(pottery, stuckAfter.join(". ")))).toMatchObject({ type: "undo", undos: 1 });
+});
+
+test("a slip beside the walkthrough is found when the search of every position runs out", () => {
+  // The levers compete for the coins, so they multiply. Only a search shows that the crank leaves one too few.
+  const levers = Array.from({ length: 12 }, (_, i) => `lever ${i}`);
+  const map = world(`
+rooms: [{ name: Hall, contents: [${levers}, crank] }]
+items: [${[...levers, "crank"].map((name) => `{ name: ${name}, fixed: true }`)}]
+counters: { coins: 12 }
+rules:
+${levers.map((name) => `  - { when: { verb: push, thing: ${name} }, unless: [{ flag: ${name} }], if: [{ counter: coins, atLeast: 1 }], do: [{ set: ${name} }, { counter: coins, add: -1 }] }`).join("\n")}
+  - { when: { verb: pull, thing: crank }, if: [{ counter: coins, equals: 2 }], do: [{ counter: coins, add: -1 }] }
+goal: { if: [${levers.map((name) => `{ flag: ${name} }`)}] }`);
+  expect(analyseMap(map, { maxNodes: 8000 })).toMatchObject({
+    verdict: "can-get-stuck",
+    stuckAfter: expect.arrayContaining(["pull crank"]),
+  });
+});
+
+test("walkthroughs and hints pass time by waiting", () => {
+  const { walkthrough } = analyseMap(pottery, { maxNodes: 10_000 });
+  const first = walkthrough.indexOf("wait");
+  expect(walkthrough.slice(first, first + 5)).toEqual(["wait", "wait", "wait", "wait", "open kiln"]);
+  expectTight(pottery, walkthrough);
+  expect(hint(played(pottery, walkthrough.slice(0, first).join(". "))).command).toBe("wait");
+});
+
+test.each([
+  ["a goal is met after a standing rule has lost", "{ if: [{ carrying: gem }], do: [{ end: lost }] }", "lost"],
+  ["a goal is met after a turn rule has lost", "{ when: turn, do: [{ end: lost }] }", "lost"],
+  [
+    "a rule wins before another would lose",
+    "{ when: { pickup: gem }, do: [{ end: won }] }, { when: turn, do: [{ end: lost }] }",
+    "won",
+  ],
+])("the first ending of a turn stands: %s", (_, rules, status) => {
+  const map = world(`rooms: [{ name: A, contents: [gem] }]\nrules: [${rules}]\ngoal: { if: [{ carrying: gem }] }`);
+  expect(statusAfter(map, ["get gem"])).toBe(status);
 });

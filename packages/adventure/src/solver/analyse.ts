@@ -51,7 +51,7 @@ export function analyseMap(map: GameMap, { maxNodes = DEFAULT_NODES }: SolverOpt
     };
   }
   const walkthrough = typeof win === "string" ? {} : { walkthrough: commands(win) };
-  const { stuck, way } = wayToGetStuck(start, budget);
+  const { stuck, way } = wayToGetStuck(start, typeof win === "string" ? [] : win, budget);
   if (!stuck) return { verdict: stuck === false ? "sound" : "unknown", ...walkthrough };
   if (!way)
     return {

@@ -1,5 +1,5 @@
 // From the way that a search found to one with nothing wasted.
-import type { Budget } from "@kit/core/internal";
+import { type Budget, sameJson } from "@kit/core/internal";
 import { type Direction, directions } from "@kit/mapfile";
 import type { Action } from "../action.js";
 import { closedDoor } from "../model/places.js";
@@ -8,8 +8,10 @@ import { isLocked, type State } from "../model/state.js";
 import { behind, roomAt, worldOf } from "../model/world.js";
 import { answersTo } from "../rules/match.js";
 import { standingIn } from "../rules/settle.js";
+import { doAction } from "../verbs/do.js";
 import { move } from "../verbs/exits.js";
 import { step } from "../verbs/step.js";
+import { tableOf } from "../verbs/table.js";
 import type { Deed } from "./reduce/situation.js";
 
 /** Whether a plan's last state is what the plan is for. */
@@ -81,6 +83,12 @@ function carryOut(
   return { state, actions };
 }
 
+/** A refused action is passed over, as it would be in play; being idle, it is then pruned in its turn. */
+function played(from: State, actions: readonly Action[], effort: Budget): State {
+  effort.left -= actions.length;
+  return actions.reduce((state, action) => step(state, action).state, from);
+}
+
 /** Leaves out each value that the aim can do without. `advance` plays values, or fails. */
 function prune<Value>(
   from: State,
@@ -136,6 +144,33 @@ function nearestFinish(from: State, deeds: readonly Deed[], effort: Budget): rea
   return direction ? [...deeds.slice(0, -1), { room, action: { type: "move", direction } }] : deeds;
 }
 
+const WAIT = doAction("wait");
+
+/** Whether time counts, and the player has been told of a way to let it pass. */
+const mayWait = ({ map }: State): boolean =>
+  worldOf(map).timed &&
+  tableOf(map)
+    .verbs.get("wait")
+    ?.patterns.some(({ secret }) => !secret) === true;
+
+/** Waits in place of what only passes time: one action, two that cancel out, or a walk that comes back. */
+function waiting(from: State, actions: readonly Action[], aim: Aim, effort: Budget): readonly Action[] {
+  let plan = actions;
+  let state = from;
+  for (let first = 0; first < plan.length && effort.left > 0; first++) {
+    let ahead = state;
+    const returns = plan.slice(first).flatMap((action, nth) => {
+      ahead = step(ahead, action).state;
+      return ahead.here === state.here && !sameJson(action, WAIT) ? [first + nth] : [];
+    });
+    effort.left -= plan.length - first;
+    const trials = returns.slice(0, 2).map((last) => [...plan].fill(WAIT, first, last + 1));
+    plan = trials.find((trial) => aim(played(state, trial.slice(first), effort))) ?? plan;
+    state = played(state, plan.slice(first, first + 1), effort);
+  }
+  return plan;
+}
+
 /** The same plan, less every deed and every step that the aim can do without. Each stage gives up after `most` rooms and steps. */
 export function tightened(from: State, actions: readonly Action[], aim: Aim, most: number): readonly Action[] {
   const thinned = (deeds: readonly Deed[]): readonly Deed[] => {
@@ -149,14 +184,14 @@ export function tightened(from: State, actions: readonly Action[], aim: Aim, mos
   );
   const shortest =
     plans.find((plan) => plan && plan.actions.length <= actions.length && aim(plan.state))?.actions ?? actions;
-  const effort = { left: most };
-  // A refused action is passed over, as it would be in play; being idle, it is then pruned in its turn.
-  const played = (start: State, some: readonly Action[]): State => {
-    effort.left -= some.length;
-    return some.reduce((state, action) => step(state, action).state, start);
+  const pruned = (plan: readonly Action[]): readonly Action[] => {
+    const effort = { left: most };
+    return prune(from, plan, (state, some) => played(state, some, effort), aim, effort);
   };
+  const lean = pruned(shortest);
+  const patient = mayWait(from) ? waiting(from, lean, aim, { left: most }) : lean;
   let state = from;
-  return prune(from, shortest, played, aim, effort).filter((action) => {
+  return (patient === lean ? lean : pruned(patient)).filter((action) => {
     const outcome = step(state, action);
     state = outcome.state;
     return outcome.ok;

@@ -2,7 +2,7 @@
 import type { Budget } from "@kit/core/internal";
 import type { Action } from "../action.js";
 import type { State } from "../model/state.js";
-import { type Arrival, isDeadEnd, type Position, type Space } from "./space.js";
+import { type Arrival, isAtStake, type Position, type Space } from "./space.js";
 
 /** What a search found: a way, proof that there is none, or the end of the budget. */
 export type Finding = readonly Action[] | "none" | "unknown";
@@ -53,14 +53,23 @@ export function findWay(
   }
 }
 
-const counts = ({ state }: Position): boolean => state.story.status === "playing" && !isDeadEnd(state);
+/** A state, and the actions that lead to it from the start. */
+export interface Stop {
+  readonly state: State;
+  readonly way: readonly Action[];
+}
 
-/** Goes through the whole space for a position that is still being played, is no dead end, and has no win left. */
-export function findStuck(space: Space, from: State, budget: Budget): Finding {
-  const first = { arrival: space.enter(from), before: undefined, depth: 0 };
-  const nodes = new Map<string, { trail: Trail; sources: string[] }>([
-    [first.arrival.position.key, { trail: first, sources: [] }],
-  ]);
+/**
+ * Goes through the whole space for a position that is still being played, is no dead end, and has no win left.
+ * It spreads from all the stops at once. The first of them is the start.
+ */
+export function findStuck(space: Space, stops: readonly Stop[], budget: Budget): Finding {
+  const nodes = new Map<string, { trail: Trail; sources: string[] }>();
+  for (const { state, way } of stops) {
+    const { position, actions } = space.enter(state);
+    const trail = { arrival: { position, actions: () => [...way, ...actions()] }, before: undefined, depth: 0 };
+    if (!nodes.has(position.key)) nodes.set(position.key, { trail, sources: [] });
+  }
   const explored = new Set<string>();
   for (const [key, { trail }] of nodes) {
     const { position } = trail.arrival;
@@ -70,7 +79,7 @@ export function findStuck(space: Space, from: State, budget: Budget): Finding {
         trail: { arrival, before: trail, depth: trail.depth + 1 },
         sources: [],
       };
-      if (arrival.position.distance === Infinity && counts(arrival.position)) return actionsTo(node.trail);
+      if (arrival.position.distance === Infinity && isAtStake(arrival.position.state)) return actionsTo(node.trail);
       nodes.set(arrival.position.key, node);
       node.sources.push(key);
     }
@@ -81,6 +90,6 @@ export function findStuck(space: Space, from: State, budget: Budget): Finding {
   const hopeful = new Set([...nodes.keys()].filter((key) => key === "won" || !explored.has(key)));
   for (const key of hopeful) for (const source of nodes.get(key)?.sources ?? []) hopeful.add(source);
   for (const [key, { trail }] of nodes)
-    if (!hopeful.has(key) && counts(trail.arrival.position)) return actionsTo(trail);
+    if (!hopeful.has(key) && isAtStake(trail.arrival.position.state)) return actionsTo(trail);
   return explored.size === nodes.size ? "none" : "unknown";
 }

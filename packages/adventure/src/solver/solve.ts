@@ -8,9 +8,10 @@ import { modelOf } from "./ground/model.js";
 import { tightened } from "./plan.js";
 import { latched, mayWinInPassing } from "./reduce/latch.js";
 import { Outlook } from "./reduce/outlook.js";
-import { reducedSpace } from "./reduce/space.js";
-import { type Finding, findStuck, findWay } from "./search.js";
-import { isDeadEnd, type Position, plainSpace, type Space } from "./space.js";
+import { allowsSafeSteps } from "./reduce/safe.js";
+import { reducedSpace, surveyCost } from "./reduce/space.js";
+import { type Finding, findStuck, findWay, type Stop } from "./search.js";
+import { isAtStake, type Position, plainSpace, type Space } from "./space.js";
 
 /** Options for the adventure's searches. */
 export interface SolverOptions {
@@ -80,39 +81,84 @@ export function withShare<Value>(budget: Budget, share: number, work: (part: Bud
   return value;
 }
 
-function seekStuck(start: State, budget: Budget): Finding {
-  const from = (state: State, part: Budget): Finding => findStuck(spaceFor(state, part, false), state, part);
+function isHopeless(state: State): boolean {
+  const model = modelOf(state.map);
+  return model !== null && !new Outlook(model, state, false).plan;
+}
+
+/** The start, and each state of a win before its last action. */
+function stopsOf(start: State, win: readonly Action[]): Stop[] {
+  const stops: Stop[] = [{ state: start, way: [] }];
+  let state = start;
+  for (const [nth, action] of win.slice(0, -1).entries()) {
+    state = step(state, action).state;
+    stops.push({ state, way: win.slice(0, nth + 1) });
+  }
+  return stops;
+}
+
+function seekStuck(start: State, win: readonly Action[], budget: Budget): Finding {
   const model = modelOf(start.map);
-  if (!model || !mayWinInPassing(new Outlook(model, start, false))) return from(start, budget);
+  const outlook = model && new Outlook(model, start, false);
+  // With no safe steps, a search from the start alone runs out long before it comes to the end of the story.
+  const guide = outlook && allowsSafeSteps(outlook) ? [] : win;
+  const from = (state: State, part: Budget): Finding =>
+    findStuck(spaceFor(state, part, false), stopsOf(state, guide), part);
+  if (!outlook || !mayWinInPassing(outlook)) return from(start, budget);
   const copy = latched(model);
   if (copy && withShare(budget, 0.6, (part) => from(startAdventure(copy), part)) === "none") return "none";
   // A way to get stuck in the copy may go on past a win. One in the story is real, but only the unreduced search can deny one.
   const found = from(start, budget);
-  return found === "none" ? findStuck(plainSpace({ budget, seeded: false }), start, budget) : found;
+  return found === "none" ? findStuck(plainSpace({ budget, seeded: false }), stopsOf(start, win), budget) : found;
 }
 
-/** Whether some luck lets a player get stuck, and if so a way there on the world's own luck, if one is found. */
+const SLIP_SHARE = 0.05;
+
+/** Looks one action aside from each state of a win, for a stuck position. It cannot show that there is none. */
+function seekSlip(start: State, win: readonly Action[], budget: Budget): Finding {
+  const model = modelOf(start.map);
+  const space = plainSpace({ budget, seeded: true });
+  const slips = new Map<string, Stop>();
+  for (const { state, way } of stopsOf(start, win)) {
+    if (budget.left < 0) return "unknown";
+    for (const { position, actions } of space.next(space.enter(state).position)) {
+      if (!isAtStake(position.state) || slips.has(position.key)) continue;
+      const slip = { state: position.state, way: [...way, ...actions()] };
+      if (model) budget.left -= surveyCost(model);
+      if (isHopeless(slip.state)) return slip.way;
+      slips.set(position.key, slip);
+    }
+  }
+  // The last first: with less of the story left, a search ends sooner.
+  const lost = [...slips.values()].findLast(
+    ({ state }) => budget.left > 0 && withShare(budget, SLIP_SHARE, (part) => canWin(state, part)) === false,
+  );
+  return lost?.way ?? "unknown";
+}
+
+/** Whether some luck lets a player get stuck, and if so a way there on the world's own luck, if one is found. `win` may be empty. */
 export function wayToGetStuck(
   start: State,
+  win: readonly Action[],
   budget: Budget,
 ): { readonly stuck: boolean | undefined; readonly way?: readonly Action[] } {
-  const found = withShare(budget, 0.8, (part) => seekStuck(start, part));
+  const searched = withShare(budget, 0.8, (part) => seekStuck(start, win, part));
+  const found = searched === "unknown" ? seekSlip(start, win, budget) : searched;
   if (typeof found === "string") return { stuck: found === "none" ? false : undefined };
-  const model = modelOf(start.map);
-  const isHopeless = (state: State): boolean => model !== null && !new Outlook(model, state, false).plan;
   const isStuck = (
     state: State,
     proof = (end: State) => isHopeless(end) || (budget.left > 0 && canWin(end, budget) === false),
-  ): boolean => state.story.status === "playing" && !isDeadEnd(state) && proof(state);
-  const way = worldOf(start.map).lucky
-    ? findWay(
+  ): boolean => isAtStake(state) && proof(state);
+  const replays = !worldOf(start.map).lucky || searched === "unknown" || isStuck(replay(start, found), isHopeless);
+  const way = replays
+    ? found
+    : findWay(
         plainSpace({ budget, seeded: true }),
         start,
         budget,
         ({ state }) => isStuck(state),
         ({ state }, depth) => (state.story.status === "playing" ? depth : Infinity),
-      )
-    : found;
+      );
   if (typeof way === "string") return { stuck: true };
   const end = replay(start, way);
   return {

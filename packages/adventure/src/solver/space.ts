@@ -80,6 +80,9 @@ export function isDeadEnd(state: State): boolean {
   return state.map.deadEnds?.some((end) => passes({ state, world }, testOf(end))) === true;
 }
 
+/** Whether having no win left would count as being stuck. */
+export const isAtStake = (state: State): boolean => state.story.status === "playing" && !isDeadEnd(state);
+
 export function ended(state: State): Position | undefined {
   const { status } = state.story;
   return status === "playing" ? undefined : { key: status, state, distance: status === "won" ? 0 : Infinity };

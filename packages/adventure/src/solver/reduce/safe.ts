@@ -4,6 +4,7 @@ import type { Op } from "../ground/model.js";
 import { canMake, type Write } from "../ground/writes.js";
 import type { Freedom } from "./freedom.js";
 import { LATCH } from "./latch.js";
+import type { Outlook } from "./outlook.js";
 import { reachFrom } from "./reach.js";
 
 const isFixedValue = ({ value }: Write): boolean => value !== "here" && value !== "any";
@@ -98,3 +99,10 @@ export function isSafe(freedom: Freedom, hazards: readonly Op[], op: Op): boolea
     );
   });
 }
+
+/** Where time, light, full hands or luck matter, no step is safe. */
+export const allowsSafeSteps = ({ ticking, dim, model, matters }: Outlook): boolean =>
+  !ticking &&
+  !dim &&
+  model.world.map.carryLimit === undefined &&
+  !model.logic.variables.some(({ id, sort }) => sort === "luck" && matters[id]);

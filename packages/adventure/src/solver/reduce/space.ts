@@ -23,7 +23,7 @@ import {
 import { hazardsOf } from "./calm.js";
 import { edgeOf, type Freedom } from "./freedom.js";
 import { isTooSoon } from "./latch.js";
-import { isSafe, mayBeSafe } from "./safe.js";
+import { allowsSafeSteps, isSafe, mayBeSafe } from "./safe.js";
 import { type Deed, openWalks, regionOf, roomsFor, survey, valuesOf } from "./situation.js";
 
 interface Reduced extends Position {
@@ -55,11 +55,13 @@ function spell({ from, freedom, room, action }: Leg): Action[] {
 // A survey of a large model counts as many positions, so that a budget means about the same time in any story.
 const OPS_PER_NODE = 64;
 
+export const surveyCost = ({ ops }: Model): number => 1 + Math.floor(ops.length / OPS_PER_NODE);
+
 /** A `bold` space takes the steps of the rough plan without proving them safe. It finds most wins quickly, and proves nothing. */
 export function reducedSpace(model: Model, setting: Setting, bold = false): Space {
   const { world } = model;
   const { budget, seeded } = setting;
-  const cost = 1 + Math.floor(model.ops.length / OPS_PER_NODE);
+  const cost = surveyCost(model);
   const signatures = new Map<string, number>();
   const ids = new WeakMap<Freedom, number>();
   const met = new Map<string, Reduced>();
@@ -149,13 +151,7 @@ export function reducedSpace(model: Model, setting: Setting, bold = false): Spac
   /** Takes the safe steps, after tidying, if there are any. */
   function safeStep(freedom: Freedom, from: State, legs: Leg[]): State | undefined {
     const { outlook } = freedom;
-    if (
-      outlook.ticking ||
-      outlook.dim ||
-      world.map.carryLimit !== undefined ||
-      model.logic.variables.some(({ id, sort }) => sort === "luck" && outlook.matters[id])
-    )
-      return undefined;
+    if (!allowsSafeSteps(outlook)) return undefined;
     const taken: Leg[] = [];
     const neat = tidied(freedom, from, taken);
     const tidying = taken.length;
