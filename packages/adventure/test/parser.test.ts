@@ -170,3 +170,45 @@ test("completion follows the verb's patterns", () => {
     ["ask Nora about the weather"],
   ]);
 });
+
+const pottery = sample("pottery");
+const porch = world(`rooms:
+  - name: Porch
+    description: A safe with a steel door.
+    contents: [key, safe, box]
+    exits: { north: { to: Hall, key: key, door: hatch } }
+  - { name: Hall }
+items:
+  - { name: hatch, openable: true }
+  - { name: safe, fixed: true, container: true, openable: true }
+  - { name: box, container: true, openable: true, key: key, contents: [coin] }`);
+
+test.each([
+  [pottery, "open kiln / shut kiln door", "You close the kiln."],
+  [pottery, "open the door of the kiln", "You open the kiln."],
+  [porch, "get key / open safe door", "You open the safe."],
+  [pottery, "x kiln flue", 'Did you mean "kiln"?'],
+  [pottery, "get brick kiln", 'Did you mean "kiln"?'],
+  [pottery, "get mitts / put mitts in brick kiln", 'Did you mean "kiln"?'],
+  [pottery, "x iron door", "That is there, but it is not important."],
+  [pottery, "empty kiln", "Tipping the kiln out would not help."],
+  [pottery, "force chest", "Force would not help here."],
+  [porch, "open box with safe", "You don't have that item."],
+])("a line is answered in words that fit it (%#)", (map, lines, reply) =>
+  expect(talk(map, ...lines.split(" / ")).output).toBe(reply),
+);
+
+test.each([
+  ["open box with key", /^You unlock the box.\nYou open the box./, 2],
+  ["open north door with key", /^You unlock the way north with the key.\nYou open the hatch.$/, 2],
+  ["unlock box with key", /^You unlock the box.$/, 1],
+])("%s does all that it says, and no more", (line, reply, count) => {
+  const { output, actions } = talk(porch, "get key", line);
+  expect([output, actions.length]).toEqual([expect.stringMatching(reply), count]);
+});
+
+test("a person's name is shown as written, as in the release, unless it has an article", () => {
+  const withArticle = { ...pottery, people: [{ ...pottery.people[0], article: "the" }] };
+  expect(talk(pottery, "s", "look").output).toMatch(/^dealer is here.$/m);
+  expect(talk(withArticle, "s", "look").output).toMatch(/^The dealer is here.$/m);
+});

@@ -8,7 +8,8 @@ import { isLocked, isSet, lockId, type State } from "../model/state.js";
 import { roomAt, thingOf, type World } from "../model/world.js";
 import { inScope, scopeOf, thingsInScope } from "../rules/scope.js";
 import { descriptionOf } from "../text/describe.js";
-import { directionWords, lettersOf, matching, singulars, withoutArticle, words } from "../text/words.js";
+import { directionWords, lettersOf, matching, singulars, spellings, withoutArticle, words } from "../text/words.js";
+import { isUsable } from "../verbs/do.js";
 import type { Noun } from "../verbs/intend.js";
 
 /** Whether a noun is what a verb looks for first. */
@@ -20,7 +21,7 @@ export function suits(state: State, world: World, need: Need | undefined, noun: 
     case "held":
       return holds(state.carried, id);
     case "usable":
-      return holds(state.carried, id) || world.fixed.has(id);
+      return isUsable(state, world, id);
     case "lying":
       return scopeOf(state, world).some(({ pile }, nth) => nth > 0 && holds(pile, id));
     case "person":
@@ -98,8 +99,20 @@ export function isProse(state: State, world: World, phrase: string): boolean {
   return occursIn(state, typed, prose);
 }
 
+/** The name or alias of a thing in reach that stands whole among the words of a phrase. */
+export const nameWithin = (state: State, world: World, phrase: string): string | undefined =>
+  thingsInScope(state, world)
+    .flatMap((id) => spellings(thingOf(world, id)))
+    .find((name) => ` ${phrase} `.includes(` ${name} `));
+
 export const namesDoor = (state: State, phrase: string): boolean =>
   lettersOf(phrase).some((word) => words(state.map, "word-door").includes(word));
+
+/** The words that say whose door is meant: "oven" in "the door of the oven". */
+export function doorOwner({ map }: State, phrase: string): string[] {
+  const small = [...words(map, "word-door"), ...words(map, "word-fillers"), ...words(map, "word-articles")];
+  return lettersOf(phrase).filter((word) => !small.includes(word));
+}
 
 /** The ways out that "north", "the north door" or "steel door" may mean. With no words, those that are locked. `>north` is exact. */
 export function waysCalled(state: State, world: World, phrase: string): readonly Direction[] {
@@ -108,8 +121,7 @@ export function waysCalled(state: State, world: World, phrase: string): readonly
   const plain = directionWords(map).get(bare) ?? directions.find((way) => bare === `>${way}`);
   if (plain) return [plain];
   if (bare !== "" && !namesDoor(state, bare)) return [];
-  const small = [...words(map, "word-door"), ...words(map, "word-fillers"), ...words(map, "word-articles")];
-  const rest = lettersOf(bare).filter((word) => !small.includes(word));
+  const rest = doorOwner(state, bare);
   const exits = exitsOf(roomAt(map, state.here));
   const direction = directionWords(map).get(rest.join(" "));
   if (direction) return exits.some(([way]) => way === direction) ? [direction] : [];

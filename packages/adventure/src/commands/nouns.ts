@@ -12,7 +12,18 @@ import { directionName } from "../text/say.js";
 import { after, type Key, matching, withoutArticle, words } from "../text/words.js";
 import { waysNamed } from "../verbs/do.js";
 import type { Noun } from "../verbs/intend.js";
-import { calledExactly, calledLoosely, isProse, preferred, suits, thingNoun, waysCalled } from "./names.js";
+import {
+  calledExactly,
+  calledLoosely,
+  doorOwner,
+  isProse,
+  namesDoor,
+  nameWithin,
+  preferred,
+  suits,
+  thingNoun,
+  waysCalled,
+} from "./names.js";
 import { referents } from "./pronouns.js";
 
 /** Where in a slot's words the trouble is. */
@@ -116,13 +127,16 @@ function single(query: Query, phrase: string): Meaning {
   }
   if (words(state.map, "word-me").includes(phrase)) return one({ type: "self" }, true);
   const ways = (): Meaning | undefined => oneWay(query, waysCalled(state, world, phrase));
-  const loosely = (): Meaning | undefined => {
-    const ids = calledLoosely(state, world, need, phrase);
-    return ids.length > 0 ? oneOf(query, ids, false) : counted(query, bare);
-  };
+  const alike = calledLoosely(state, world, need, phrase);
+  // The door of something that opens stands for the thing.
+  const ids =
+    alike.length === 0 && namesDoor(state, bare)
+      ? calledExactly(state, world, doorOwner(state, bare).join(" ")).filter((id) => world.items.get(id)?.openable)
+      : alike;
+  const loosely = (): Meaning | undefined => (ids.length > 0 ? oneOf(query, ids, false) : counted(query, bare));
   const opens = (id: string): boolean | undefined =>
     world.items.get(id)?.openable || world.itemWords.aliases.get(bare)?.includes(id);
-  const isThing = need === "lock" && calledLoosely(state, world, need, phrase).some(opens);
+  const isThing = need === "lock" && ids.some(opens);
   const found =
     need === "lock" && !isThing
       ? (ways() ?? loosely())
@@ -139,7 +153,7 @@ function single(query: Query, phrase: string): Meaning {
   );
   if (groped) return one(thingNoun(groped.id));
   return isProse(state, world, phrase)
-    ? one({ type: "prose" })
+    ? one({ type: "prose", word: nameWithin(state, world, bare) })
     : absent(phrase.startsWith("#") ? nameOf(world, phrase.slice(1)) : bare);
 }
 

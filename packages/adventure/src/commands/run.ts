@@ -8,7 +8,7 @@ import { directionWords, reply } from "../text/words.js";
 import { obey } from "../verbs/commands.js";
 import { type Intent, intend, type Noun } from "../verbs/intend.js";
 import { perform } from "../verbs/perform.js";
-import { attemptOf } from "../verbs/step.js";
+import { attemptOf, step } from "../verbs/step.js";
 import type { Understood } from "./choose.js";
 import { askWhat, askWhich, complain } from "./complain.js";
 import { remember } from "./pronouns.js";
@@ -80,7 +80,13 @@ export function run(session: Session, world: World, understood: Understood): und
       idOf(targets[0]),
     );
   for (const namesakes of things) {
-    carryOut(session, understood, intentFor(session, world, understood, namesakes, targets));
+    const intent = intentFor(session, world, understood, namesakes, targets);
+    carryOut(session, understood, intent);
+    // To open something with its key takes two actions, where there is a lid or a door to open.
+    if (verb.name === "open" && !session.refusal && ("verb" in intent ? intent.verb : intent.type) === "unlock") {
+      const next = intentFor(session, world, understood, namesakes, NO_NOUN);
+      if (next.type === "do" && step(session.state, next).ok) perform(session, next);
+    }
     // One item that will not come does not keep the player from the rest.
     if ((session.refusal && !thing?.sweep) || session.state.story.status !== "playing") break;
   }

@@ -45,7 +45,7 @@ export function singulars(map: GameMap, word: string): string[] {
   return words(map, "word-plurals").flatMap((ending) => (word.endsWith(ending) ? [word.slice(0, -ending.length)] : []));
 }
 
-const spellings = (thing: Thing): string[] => [thing.name, ...(thing.aliases ?? [])].map(fold);
+export const spellings = (thing: Thing): string[] => [thing.name, ...(thing.aliases ?? [])].map(fold);
 
 /** The things that a phrase may mean: a whole name wins, then a whole alias, then some words of either. */
 export function matching<Named extends Thing>(

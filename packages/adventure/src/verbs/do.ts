@@ -48,7 +48,8 @@ export function plainUse(state: State, world: World, tool: string): Action | und
   return safe ? { type: "use", item: tool } : undefined;
 }
 
-const isUsable = (state: State, world: World, id: string): boolean => holds(state.carried, id) || world.fixed.has(id);
+export const isUsable = (state: State, world: World, id: string): boolean =>
+  holds(state.carried, id) || world.fixed.has(id);
 
 function fallbackFor(state: State, world: World, verb: KnownVerb, { thing, target }: Deed): Action | undefined {
   if (thing === undefined) {

@@ -10,14 +10,14 @@ import { roomAt, type World } from "../model/world.js";
 import { answerFor, topicsOf } from "../rules/match.js";
 import { type Details, withCounters } from "../text/say.js";
 import { asThing, type Key, lettersOf, matching, words } from "../text/words.js";
-import { doAction, meant, plainUse } from "./do.js";
+import { doAction, isUsable, meant, plainUse } from "./do.js";
 import type { KnownVerb } from "./table.js";
 
-/** What some typed words stand for. `prose` is a word of the room's description, and no more. */
+/** What some typed words stand for. `prose` is a word of the room's description, and no more; its `word` is a thing's name within it. */
 export type Noun =
   | { readonly type: "thing"; readonly id: string }
   | { readonly type: "way"; readonly direction: Direction }
-  | { readonly type: "prose" }
+  | { readonly type: "prose"; readonly word?: string }
   | { readonly type: "self" };
 
 export interface Wish {
@@ -47,6 +47,12 @@ const refusal = (key: Key, details?: Details, code: string | null = "no-effect",
   text,
 });
 
+/** Words that hold the name of a thing here may well be meant for it. */
+const dismissal = (noun: Noun | undefined, code?: null): Intent =>
+  noun?.type === "prose" && noun.word ? refusal("did-you-mean", noun) : refusal("unimportant", {}, code);
+
+const isLooking = (verb: KnownVerb): boolean => verb.name === "examine" || verb.fallback === "examine";
+
 const STEM = 4;
 
 /** The topics that a subject may mean; failing that, those with a word that starts as one of its own does: "leave" finds "leaving". */
@@ -72,7 +78,7 @@ function talkTo(state: State, world: World, person: string, subject: string | un
 /** A tool on an exit: its key unlocks it, and for anything else only a rule can answer. */
 function toolOnWay(state: State, world: World, tool: string, direction: Direction, asKey: boolean): Intent {
   const exit = roomAt(state.map, state.here).exits[direction];
-  if (!holds(state.carried, tool) && !world.fixed.has(tool)) return refusal("not-carried", {}, "not-carried");
+  if (!isUsable(state, world, tool)) return refusal("not-carried", {}, "not-carried");
   const locked = exit !== undefined && isLocked(state, state.here, direction, exit);
   const door = locked ? undefined : doorOf(world, state.here, direction);
   if (door !== undefined) return meant(state, world, doAction("use", tool, door));
@@ -98,10 +104,14 @@ function onWay(state: State, world: World, wish: Wish, direction: Direction): In
       : refusal("way-open", {}, "not-locked");
   }
   if (!exit) return refusal("no-exit", {}, "no-exit");
-  const looks = verb.name === "examine" || verb.fallback === "examine";
-  if (locked && exit.locked !== undefined)
-    return refusal("way-locked", { direction }, looks ? null : "locked", withCounters(state, exit.locked));
-  if (locked) return refusal("way-locked", { direction }, looks ? null : "locked");
+  const looks = isLooking(verb);
+  if (locked)
+    return refusal(
+      "way-locked",
+      { direction },
+      looks ? null : "locked",
+      exit.locked && withCounters(state, exit.locked),
+    );
   return looks ? refusal("way-clear", { direction }, null) : refusal("way-stays");
 }
 
@@ -109,19 +119,19 @@ function onWay(state: State, world: World, wish: Wish, direction: Direction): In
 function atNothing(state: State, world: World, { verb, target }: Wish, id: string): Intent {
   if (verb.name === "use") {
     if (target?.type === "way") return toolOnWay(state, world, id, target.direction, false);
-    const usable = holds(state.carried, id) || world.fixed.has(id);
+    const usable = isUsable(state, world, id);
     return plainUse(state, world, id) ?? (usable ? refusal("no-use-on", { thing: id }) : { type: "use", item: id });
   }
   if (target?.type === "self") return refusal("not-me");
   if (verb.name === "drop" || verb.name === "pickup") return { type: verb.name, item: id };
   const ruled = verb.takes[1] && !verb.kind && answerFor({ state, world }, [{ verb: verb.name, thing: id }]);
-  return ruled ? doAction(verb.name, id) : refusal("unimportant");
+  return ruled ? doAction(verb.name, id) : dismissal(target);
 }
 
 export function intend(state: State, world: World, wish: Wish): Intent {
   const { verb, thing, target, direction, text } = wish;
   if (direction) return { type: "move", direction };
-  const looks = verb.name === "examine" || verb.fallback === "examine";
+  const looks = isLooking(verb);
   switch (thing?.type) {
     case undefined:
       return meant(state, world, doAction(verb.name));
@@ -134,7 +144,7 @@ export function intend(state: State, world: World, wish: Wish): Intent {
         verb.thing === "lock" && verb.fallback && target?.type === "thing"
           ? plainUse(state, world, target.id)
           : undefined;
-      return tool ?? refusal("unimportant", {}, looks ? null : "no-effect");
+      return tool ?? dismissal(thing, looks ? null : undefined);
     }
     case "thing":
       break;
@@ -164,6 +174,6 @@ export function absence(
   if (need === "person") return ["no-person", "no-person"];
   if (need === "held" || need === "usable") return ["not-carried", "not-carried"];
   if (need === "lying") return ["not-here", "not-here"];
-  if (isThing && (verb.name === "examine" || verb.fallback === "examine")) return ["not-here", "absent-examine"];
+  if (isThing && isLooking(verb)) return ["not-here", "absent-examine"];
   return ["not-here", need === "lock" && verb.fallback && !isDoor ? "absent-lock" : "absent"];
 }

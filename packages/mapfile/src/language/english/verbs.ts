@@ -53,6 +53,7 @@ export const VERB_TEXTS: Readonly<Record<string, string>> = {
   "no-sing": "You sing a few bars.",
   "no-think": "You think for a moment.",
   "no-dig": "Digging would not help here.",
+  "no-pour": "Tipping {thing} out would not help.",
   "no-sleep": "You are not sleepy.",
   "no-wave": "Waving does nothing.",
   "no-pray": "No answer comes.",
@@ -63,4 +64,5 @@ export const VERB_TEXTS: Readonly<Record<string, string>> = {
   "no-wake-alone": "You are awake.",
   "no-blow": "Blowing does nothing.",
   "no-swim": "You can't swim here.",
+  "no-pry": "Force would not help here.",
 };
