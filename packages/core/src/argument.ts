@@ -10,6 +10,11 @@ export function badState(game: string): never {
   throw new RangeError(`state must be a state of "${game}": what its start gives, or the .state of a step or timeline`);
 }
 
+/** For what is not a view of the game with this id. */
+export function badView(game: string): never {
+  throw new RangeError(`view must be a view of "${game}": what game.view(state) gives`);
+}
+
 /** For a step that holds no such state. */
 export function badStep(game: string): never {
   throw new RangeError(

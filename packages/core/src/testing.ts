@@ -2,7 +2,8 @@
 
 import { requireWhole } from "./argument.js";
 import type { Game } from "./game/game.js";
-import type { Problem } from "./input/problem.js";
+import { setupFault } from "./game/save.js";
+import { type Problem, reasonOf } from "./input/problem.js";
 import { deepFreeze, notPlain, sameJson, throughJson } from "./json/plain.js";
 import { type Dice, makeDice } from "./random/random.js";
 import { Breach, demand, sample, show } from "./testing/breach.js";
@@ -32,11 +33,10 @@ function checkActions<Setup, State, Action, Event, View>(
   for (const action of sample(listed, SAMPLE, dice)) {
     demand(game.step(state, action).ok, "law-5", () => `${show(action)} is listed but refused.`);
     const parsed = game.parseAction(throughJson(action));
-    demand(
-      parsed._tag === "Right" && sameJson(parsed.right, action),
-      "law-2",
-      () => `parseAction does not read ${show(action)} back.`,
-    );
+    demand(parsed._tag === "Right" && sameJson(parsed.right, action), "law-2", () => {
+      const reason = parsed._tag === "Left" ? reasonOf(parsed.left) : `It gives ${show(parsed.right)}.`;
+      return `parseAction does not read ${show(action)} back: ${reason}`;
+    });
     met.set(show(action), action);
   }
   for (const action of sample([...met.values()], SAMPLE, dice)) {
@@ -115,6 +115,7 @@ export function checkGame<Setup, State, Action, Event, View>(
     for (let turn = 0; ; turn++) {
       checkPlain(state, "state");
       checkPlain(game.view(state), "view");
+      demand(!Number.isNaN(game.score?.(state)), "law-2", () => "The score is NaN.");
       const listed = checkActions(game, state, met, dice);
       if (played.length === 0) keys?.start(state);
       if (turn === steps || listed.length === 0) checkReplay(frozen, state);
@@ -130,8 +131,8 @@ export function checkGame<Setup, State, Action, Event, View>(
         played.push(action);
       }
     }
-    const parsed = game.parseSetup(throughJson(frozen ?? null));
-    demand(parsed._tag === "Right", "law-2", () => "parseSetup refuses this setup, so its saves would not load.");
+    const fault = setupFault(game, frozen);
+    demand(fault === undefined, "law-2", () => `parseSetup refuses this setup, so its saves would not load: ${fault}`);
     return [];
   } catch (error) {
     // A breach of the key gives its own routes.

@@ -132,3 +132,22 @@ test("spaces give numbered actions, a mask and observations", () => {
   });
   expect(answers[3].error.message).toMatch(/from 0 to 1, not 2/);
 });
+
+test("a seed that gives a setup which could not be saved is an error, and the game goes on", () => {
+  const { answers, agent } = talk([add(1), "reset abc", { type: "reset", seed: 1.5 }], { reseed: Number });
+  expect(answers[1].error).toEqual({
+    code: "bad-seed",
+    message: "That seed gives no valid setup: Not a goal.",
+    line: 2,
+  });
+  expect([answers[2].ok, agent.timelines[0].state]).toMatchObject([false, { goal: 5, total: 1 }]);
+});
+
+test("a seed of digits resets without the cost of parsing", () => {
+  const game = { ...scored, parseSetup: () => expect.unreachable() };
+  expect(talk(["reset 8"], { reseed: Number }, game).agent.timelines[0].setup).toBe(8);
+});
+
+test("a line that is not text is named", () => {
+  expect(() => respond(talk([]).agent, { type: "hint" })).toThrow(/^line must be text/);
+});

@@ -72,3 +72,8 @@ test("an action object may be used again", () => {
   action.by = 2;
   expect(history(played).actions).toEqual([add(1)]);
 });
+
+test.each([JSON.parse(save), undefined, null])("a save that is neither text nor bytes is named (%#)", (parsed) => {
+  expect(() => loadTimeline(counter, parsed)).toThrow(/^text must be a save's text or bytes/);
+  expect(() => savedGameId(parsed)).toThrow(RangeError);
+});

@@ -88,3 +88,7 @@ test("chooseAction goes by its seed alone, and needs a game that goes on", () =>
   expect(() => chooseAction(counter, counter.start(0), { seed: 1, rollouts: 1 })).toThrow(RangeError);
   expect(() => chooseAction(game, 0, { seed: 1, rollouts: 0 })).toThrow(/rollouts/);
 });
+
+test("missing options are named", () => {
+  expect(() => chooseAction(counter, counter.start(5))).toThrow(/^options must be/);
+});

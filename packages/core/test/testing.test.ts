@@ -122,3 +122,11 @@ test("a breach of the key gives the way to both states", () => {
   expect(a.total).toBe(b.total);
   expect(a.log).not.toBe(b.log);
 });
+
+test.each([
+  [{ parseSetup: () => counter.parseSetup(null) }, /^parseSetup refuses .*: Not a goal\./],
+  [{ parseAction: () => counter.parseAction(null) }, /^parseAction does not read .*: Not an action\./],
+  [{ score: () => Number.NaN }, /^The score is NaN\./],
+])("a breach names its cause (%#)", (change, message) => {
+  expect(checkGame({ ...counter, ...change }, 9)[0].message).toMatch(message);
+});

@@ -1,8 +1,13 @@
+import { badView } from "@kit/core/internal";
 import type { ArcadeView, DefinedArcadeView } from "./arcade/view.js";
 import type { DefinedView, View } from "./view.js";
 
 /** The view of any pipes game: classic or arcade, released or defined. */
 export type AnyView<Name extends string = string> = View | ArcadeView | DefinedView<Name> | DefinedArcadeView<Name>;
+
+export function requireView(view: AnyView): void {
+  if (!Array.isArray(view?.pipes) || !Array.isArray(view.goo)) badView("pipes");
+}
 
 function arcadeProgress({ phase, wait, hurried }: ArcadeView | DefinedArcadeView): string {
   if (phase === "countdown") return `Goo flows in ${Math.ceil(wait / 1000)} s`;
@@ -11,6 +16,7 @@ function arcadeProgress({ phase, wait, hurried }: ArcadeView | DefinedArcadeView
 
 /** The lines that stand beside the grid: score, progress, and what comes next. */
 export function statusLines(view: AnyView): readonly string[] {
+  requireView(view);
   const timed = "level" in view;
   const going = timed
     ? arcadeProgress(view)

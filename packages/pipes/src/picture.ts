@@ -1,7 +1,7 @@
 import { element, label, svgDocument } from "@kit/core/internal";
 import type { GameState } from "./classic.js";
 import type { Tile } from "./grid.js";
-import { type AnyView, statusLines } from "./hud.js";
+import { type AnyView, requireView, statusLines } from "./hud.js";
 import type { PlayerPipe } from "./pieces.js";
 import { classicPieces } from "./pieces.js";
 import { type Brush, brushOf, drawPipe, PIPE_SHARE, type PictureStyle, TILE_SIDE } from "./pipe-picture.js";
@@ -118,6 +118,7 @@ export function viewToImage<Name extends string = PlayerPipe>(
   view: AnyView<Name>,
   options: ImageOptions<NoInfer<Name>> = {},
 ): string {
+  requireView(view);
   const { tileSide = TILE_SIDE, pipeWidth = tileSide * PIPE_SHARE } = options;
   const brush = brushOf("pieces" in view ? view.pieces : classicPieces, tileSide, pipeWidth, options);
   const size = sizeOf(view);

@@ -10,7 +10,9 @@ import {
   pipes,
   pipeToImage,
   placePipeOnClick,
+  statusLines,
   tileAtPixel,
+  viewToImage,
 } from "@kit/pipes";
 import { expect, test } from "vitest";
 import { playOut } from "./boards.js";
@@ -73,4 +75,8 @@ test("an action's stray fields are dropped, and an unknown type is a mistake", (
 test("a save with 80,000 bad pipes lists a thousand problems", () => {
   const { left } = pipes.parseSetup({ ...examples.crossing, incoming: Array(80_000).fill("XX") });
   expect([left.length, left.at(-1).code]).toEqual([1000, "too-many"]);
+});
+
+test.each([viewToImage, statusLines])("what is not a view is named (%#)", (use) => {
+  for (const wrong of [start, undefined]) expect(() => use(wrong)).toThrow(/^view must be a view of "pipes"/);
 });

@@ -1,8 +1,8 @@
 // The line protocol: a line of text in, an answer and the next agent out.
 import { type Either, left, right } from "fp-ts/lib/Either.js";
-import { requireWhole } from "../argument.js";
+import { badArgument, requireWhole } from "../argument.js";
 import type { Timeline } from "../game/timeline.js";
-import { fail, type Problem } from "../input/problem.js";
+import { fail, type Problem, reasonOf } from "../input/problem.js";
 import { type Answer, answerOf } from "./answer.js";
 import type { AgentOptions } from "./options.js";
 import { requestOf } from "./request.js";
@@ -80,13 +80,14 @@ export function respond<Setup, State, Action, Event, View>(
   line: string,
 ): Reply<Setup, State, Action, Event, View> {
   if (!agent?.seats) throw new RangeError("agent must be the agent of a reply from openAgent or respond");
+  if (typeof line !== "string") badArgument("line", "text, such as a request's JSON", line);
   const { seats, options } = agent;
   const lines = agent.lines + 1;
   if (line.trim() === "") return { agent: { ...agent, lines }, answer: null };
   const values = valuesOf(line.trim(), options.envs);
   const turns = seats.map((seat, i): Turn<Setup, State, Action, Event, View> => {
     const failed = (problems: readonly Problem[]): Turn<Setup, State, Action, Event, View> => {
-      const message = problems.map((problem) => problem.message).join(" ");
+      const message = reasonOf(problems);
       const error = { code: problems[0]?.code ?? "bad-value", message, line: lines };
       return { seat, outcome: { reward: 0, events: undefined, text: () => message, extra: { error } } };
     };

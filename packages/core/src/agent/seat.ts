@@ -1,5 +1,6 @@
 // One game of the protocol, and what each request does to it.
 import { append, emptyList, type List, listAt } from "../collections/list.js";
+import { setupFault } from "../game/save.js";
 import type { Refusal } from "../game/step.js";
 import { play, startTimeline, type Timeline, undo } from "../game/timeline.js";
 import type { Problem } from "../input/problem.js";
@@ -29,6 +30,9 @@ export interface Turn<Setup, State, Action, Event, View> {
   readonly seat: Seat<Setup, State, Action, Event, View>;
   readonly outcome: Outcome<Action, Event>;
 }
+
+// A learner resets with such seeds all the time, and parsing a setup can cost more than starting the game.
+const WHOLE = /^\d+$/;
 
 const HINT_NODES = 100_000;
 const NO_HINT = {
@@ -96,6 +100,8 @@ export function obey<Setup, State, Action, Event, View>(
       return { seat, outcome: refused({ code: "nothing-to-undo", message: "There is nothing to undo." }) };
     case "reset": {
       const setup = request.seed !== undefined && reseed ? reseed(request.seed) : timeline.setup;
+      const fault = setup === timeline.setup || WHOLE.test(String(request.seed)) ? undefined : setupFault(game, setup);
+      if (fault !== undefined) return { code: "bad-seed", message: `That seed gives no valid setup: ${fault}` };
       return moveTo({ timeline: startTimeline(game, setup), unmerged: null });
     }
     case "mark":

@@ -1,5 +1,6 @@
 import { type Either, flatMap, left, map, mapLeft, right } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
+import { badArgument } from "../argument.js";
 import { MEBIBYTE, readText } from "../input/decode.js";
 import {
   capped,
@@ -8,6 +9,7 @@ import {
   mapProblems,
   type Problem,
   type Problems,
+  reasonOf,
   unlessProblems,
 } from "../input/problem.js";
 import { check, whole } from "../input/shape.js";
@@ -26,13 +28,16 @@ export const maxSaveBytes: number = 128 * MEBIBYTE;
 
 const loadable = new WeakSet<object>();
 
-/** A save that cannot be opened is worse than none, so a setup that loading would refuse is refused now. */
-function requireLoadable<Setup>(game: Pick<Game<Setup, never, never, never, never>, "parseSetup">, setup: Setup): void {
-  if (isRecord(setup) && loadable.has(setup)) return;
+/** Why loading would refuse a setup, if it would. */
+export function setupFault<Setup>(
+  game: Pick<Game<Setup, never, never, never, never>, "parseSetup">,
+  setup: Setup,
+): string | undefined {
+  if (isRecord(setup) && loadable.has(setup)) return undefined;
   const parsed = game.parseSetup(JSON.parse(JSON.stringify(setup ?? null)));
-  if (parsed._tag === "Left")
-    throw new RangeError(`timeline.setup must be one that parseSetup accepts: ${parsed.left[0]?.message}`);
+  if (parsed._tag === "Left") return reasonOf(parsed.left);
   if (isRecord(setup)) loadable.add(setup);
+  return undefined;
 }
 
 /** A timeline as JSON text that stands alone: the setup, every action, and the undo position. */
@@ -40,8 +45,10 @@ export function saveTimeline<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
 ): string {
   const { game, setup } = timeline;
-  requireLoadable(game, setup);
   const { actions, cursor } = history(timeline);
+  // A save that cannot be opened is worse than none.
+  const fault = setupFault(game, setup);
+  if (fault !== undefined) throw new RangeError(`timeline.setup must be one that parseSetup accepts: ${fault}`);
   const head = JSON.stringify({
     format: FORMAT,
     formatVersion: FORMAT_VERSION,
@@ -81,6 +88,8 @@ function readSave<Value>(
   input: string | Uint8Array,
   use: (save: Envelope) => Either<Problems, Value>,
 ): Either<Problems, Value> {
+  if (typeof input !== "string" && !ArrayBuffer.isView(input))
+    badArgument("text", "a save's text or bytes, not yet parsed", input);
   return flatMap(readText(input, "save", maxSaveBytes), (text) =>
     flatMap(parseJson(text, "save"), (raw) =>
       mapLeft((problems: Problems) => mapProblems(problems, placer(text, problems)))(flatMap(openEnvelope(raw), use)),

@@ -21,6 +21,9 @@ export function formatProblem(problem: Problem, file?: string): string {
   return printable(line === undefined ? message : `line ${line}: ${message}`);
 }
 
+/** A parser's reasons, as one text. */
+export const reasonOf = (problems: readonly Problem[]): string => problems.map(({ message }) => message).join(" ");
+
 export function fail(
   code: string,
   message: string,

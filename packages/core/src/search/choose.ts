@@ -1,5 +1,6 @@
 // Monte Carlo tree search for one player, with upper confidence bounds.
 import { badArgument, requireWhole } from "../argument.js";
+import { isRecord } from "../json/record.js";
 import { type Dice, makeDice, makeRandom } from "../random/random.js";
 import { keyIn, type Searchable } from "./searchable.js";
 
@@ -133,8 +134,10 @@ class Tree<State, Action> {
 export function chooseAction<State, Action>(
   game: Searchable<State, Action>,
   state: NoInfer<State>,
-  { seed, rollouts, depth = DEFAULT_DEPTH }: ChooseOptions,
+  options: ChooseOptions,
 ): Action {
+  if (!isRecord(options)) badArgument("options", "an object with a seed and rollouts", options);
+  const { seed, rollouts, depth = DEFAULT_DEPTH } = options;
   requireWhole("rollouts", rollouts, 1);
   requireWhole("depth", depth, 0);
   const [first] = game.actions(state);
