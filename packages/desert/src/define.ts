@@ -1,10 +1,11 @@
 import type { ScoredGame } from "@kit/core";
 import type { Action, VariantEvent, VariantRefusalCode } from "./action.js";
-import type { VariantConfig } from "./config.js";
-import { compile, type DesertDefinition } from "./definition.js";
+import { type Config, LIKELIHOODS, type VariantConfig } from "./config.js";
+import { compile, type DesertDefinition, requireFields } from "./definition.js";
 import { type Distances, distancesBy } from "./distances.js";
 import { gameOf } from "./game.js";
-import type { VariantState } from "./state.js";
+import { addedNames } from "./rules.js";
+import { type State, startBy, type VariantState } from "./state.js";
 import { tileBy } from "./terrain.js";
 import type { Tile } from "./tiles.js";
 import type { VariantView } from "./view.js";
@@ -34,7 +35,12 @@ export function defineDesert<Tiles extends string = never, Creatures extends str
 // The engine knows names only as text. Those that it gives out are the definition's, which `compile` has checked.
 export function defineDesert(definition: DesertDefinition<string, string>): object {
   const rules = compile(definition);
-  const extras: Pick<DesertGame<string>, "tileAt" | "distances"> = {
+  const likelihoods = [...LIKELIHOODS, ...addedNames(rules)];
+  const extras: Pick<DesertGame<string>, "tileAt" | "distances"> & { start(config: Config): State } = {
+    start(config) {
+      requireFields("likelihood", config.likelihood, likelihoods);
+      return startBy(rules, config);
+    },
     tileAt: (config, x, y) => tileBy(rules, config, x, y),
     distances: (state) => distancesBy(rules, state),
   };

@@ -15,9 +15,10 @@ export interface DesertDefinition<Tiles extends string = never, Creatures extend
 }
 
 const NAME = /^\p{L}[\p{L}\p{M}\p{N}_-]*(?: [\p{L}\p{M}\p{N}_-]+)*$/u;
+const LONGEST_SIGN = 2;
 const MOST_TREASURE = 1_000_000;
 
-function requireFields(path: string, entry: unknown, known: readonly string[]): void {
+export function requireFields(path: string, entry: unknown, known: readonly string[]): void {
   if (!isRecord(entry)) badArgument(path, "an object", entry);
   const stray = Object.keys(entry).find((field) => !known.includes(field));
   if (stray !== undefined) throw new RangeError(`${path} has no field ${quote(stray)}.${didYouMean(stray, known)}`);
@@ -32,6 +33,8 @@ function requireLook(path: string, entry: Look, others: readonly string[]): void
   requireFields(path, entry, ["colour", "sign", ...others]);
   requireLine(`${path}.colour`, entry.colour);
   requireLine(`${path}.sign`, entry.sign);
+  if ([...new Intl.Segmenter().segment(entry.sign)].length > LONGEST_SIGN)
+    badArgument(`${path}.sign`, "a character or two", entry.sign);
 }
 
 function requireTile(path: string, tile: TileKind): void {

@@ -1,8 +1,10 @@
+import { badView } from "@kit/core/internal";
 import { CLASSIC_TILES, WORM } from "./tiles.js";
 import type { LegendEntry, View } from "./view.js";
 
 /** The colour and sign of every tile and creature that a view's game can show, the worm included. */
 export function legendOf(view: View<string>): readonly LegendEntry[] {
+  if (!Array.isArray(view?.tiles)) badView("desert");
   const tiles = Object.entries(CLASSIC_TILES)
     .filter(([, { looksLike }]) => !looksLike)
     .map(([name, { colour, sign }]): LegendEntry => ({ type: "tile", name, colour, sign }));

@@ -5,6 +5,7 @@ import type { Step, VariantEvent, VariantRefusalCode } from "./action.js";
 import { creatureAt, creaturesTurn } from "./creatures.js";
 import { type Direction, keyOf } from "./position.js";
 import { CLASSIC, type Rules } from "./rules.js";
+import { sightFrom } from "./sight.js";
 import { type Fate, isCollected, type State } from "./state.js";
 import { requireOwnState } from "./state-check.js";
 import { terrainOf } from "./terrain.js";
@@ -67,7 +68,8 @@ export function moveBy(
     const { all, appeared } = creaturesTurn(rules, terrain, creatures, { config, position, worms, turn });
     creatures = all;
     ending = creatureAt(all, position)?.creature ?? null;
-    for (const { creature, x, y } of appeared) events.push({ type: "creature-appeared", creature, position: { x, y } });
+    const seen = appeared.length === 0 ? appeared : appeared.filter(sightFrom(terrain, [position], config.sight));
+    for (const { creature, x, y } of seen) events.push({ type: "creature-appeared", creature, position: { x, y } });
   }
 
   if (ending !== null) events.push(fate === "won" ? { type: "won", treasures } : { type: "lost", cause: ending });

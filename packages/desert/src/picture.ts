@@ -42,10 +42,9 @@ const SIGN_SIZE = 6;
 const classes = (type: string, name: string): string => `desert-${type} desert-${type}-${name.replaceAll(" ", "-")}`;
 
 /** A view as an SVG document, with the player in the middle and the five lines beside it. */
-export function viewToImage(
-  view: View<string>,
-  { tileSide = 32, radius = view.sight, remembered = [], panel = true, theme = {} }: ImageOptions<string> = {},
-): string {
+export function viewToImage(view: View<string>, options: ImageOptions<string> = {}): string {
+  const looks = new Map(legendOf(view).map((look) => [look.name, look]));
+  const { tileSide = 32, radius = view.sight, remembered = [], panel = true, theme = {} } = options;
   if (!(tileSide > 0 && tileSide < Infinity)) badArgument("tileSide", "more than 0", tileSide);
   requireWhole("radius", radius, 0);
   const shows = ({ x, y }: Position): boolean =>
@@ -55,7 +54,6 @@ export function viewToImage(
     y: (y - view.position.y + radius) * UNIT,
   });
   const { paper = "#1c1712", text = "#f7efdc", mark = "#ffffff", player = "#000000", edge = "#3a3a3a" } = theme;
-  const looks = new Map(legendOf(view).map((look) => [look.name, look]));
   const paths = new Map(Object.entries(CLASSIC_TILES).map(([name, kind]) => [name, kind.mark]));
   const fillOf = (name: string): string | undefined => theme.colours?.[name] ?? looks.get(name)?.colour;
   // Colour is never the only sign: a released tile has a drawn mark, and an addition has its sign.

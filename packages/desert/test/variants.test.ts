@@ -8,6 +8,7 @@ import {
   defineDesert,
   desert,
   distances,
+  legendOf,
   move,
   narrate,
   rememberedTiles,
@@ -240,6 +241,7 @@ test.each([
   [{ tiles: { a: look }, creatures: { a: chaser } }, /creatures.a: that name is taken/],
   [{ tiles: { a: null } }, /tiles.a must/],
   [{ tiles: { a: { ...look, sign: "\x1b" } } }, /tiles.a.sign/],
+  [{ tiles: { a: { ...look, sign: "rock" } } }, /tiles.a.sign must be a character or two/],
   [{ tiles: { a: { sign: "a" } } }, /tiles.a.colour/],
   [{ tiles: { a: { ...look, water: 0.5 } } }, /tiles.a.water/],
   [{ tiles: { a: { ...look, treasure: -1 } } }, /tiles.a.treasure/],
@@ -277,4 +279,28 @@ test("a timeline's step is not narrated as a death", () => {
   const step = play(startTimeline(game, configWith(NOTHING)), { type: "move", direction: "up" });
   expect(() => narrate(step)).toThrow("For a step from play, give { ...step, state: step.state.state }");
   expect(narrate({ ...step, state: step.state.state })).toBe("");
+});
+
+test("a sign is measured in characters as they are seen", () => {
+  expect(defineDesert({ id: "x", tiles: { a: { ...look, sign: "🏜️e\u0301" } } }).id).toBe("x");
+});
+
+test("a stray likelihood is refused at the start, as it would be in a save", () => {
+  const game = defineDesert({ id: "x", tiles: { rock: look } });
+  expect(() => game.start(configWith({ rock: 5, rocks: 9 }))).toThrow(/likelihood has no field "rocks"/);
+});
+
+test.each([viewToImage, legendOf])("what is not a view is named (%#)", (use) => {
+  for (const wrong of [desert.start(defaultConfig), undefined])
+    expect(() => use(wrong)).toThrow(/^view must be a view of "desert"/);
+});
+
+test.each([
+  [0, "A moth appears."],
+  [1, ""],
+])("a creature that appears %i beyond sight is told as %j", (beyond, text) => {
+  const appear = ({ player, sight }) => ({ x: player.x + sight + beyond, y: player.y });
+  const game = defineDesert({ id: "x", creatures: { moth: { ...look, appear, move: (at) => at } } });
+  const step = game.step(game.start(configWith({ ...NOTHING, moth: 99 })), { type: "move", direction: "up" });
+  expect([step.state.variant.creatures.length, narrate(step)]).toEqual([1, text]);
 });
