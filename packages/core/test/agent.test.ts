@@ -143,11 +143,6 @@ test("a seed that gives a setup which could not be saved is an error, and the ga
   expect([answers[2].ok, agent.timelines[0].state]).toMatchObject([false, { goal: 5, total: 1 }]);
 });
 
-test("a seed of digits resets without the cost of parsing", () => {
-  const game = { ...scored, parseSetup: () => expect.unreachable() };
-  expect(talk(["reset 8"], { reseed: Number }, game).agent.timelines[0].setup).toBe(8);
-});
-
 test("a line that is not text is named", () => {
   expect(() => respond(talk([]).agent, { type: "hint" })).toThrow(/^line must be text/);
 });

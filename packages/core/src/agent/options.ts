@@ -48,7 +48,7 @@ export interface Spaces<Action, View> {
 
 /** What a game may add to the line protocol. It works with none of them. */
 export interface AgentOptions<Setup, State, Action, Event, View> {
-  /** The setup for a `reset` that names a seed. Without it, the seed is ignored. `parseSetup` checks the result, unless the seed is all digits. */
+  /** The setup for a `reset` that names a seed. Without it, the seed is ignored. `parseSetup` checks the result. */
   readonly reseed?: (seed: string | number) => Setup;
   /** What a player reads on arriving: at the start, and after a reset, an undo or a restore. */
   readonly describe?: (timeline: Timeline<Setup, State, Action, Event, View>) => string;

@@ -31,9 +31,6 @@ export interface Turn<Setup, State, Action, Event, View> {
   readonly outcome: Outcome<Action, Event>;
 }
 
-// A learner resets with such seeds all the time, and parsing a setup can cost more than starting the game.
-const WHOLE = /^\d+$/;
-
 const HINT_NODES = 100_000;
 const NO_HINT = {
   found: "You have already won.",
@@ -100,7 +97,7 @@ export function obey<Setup, State, Action, Event, View>(
       return { seat, outcome: refused({ code: "nothing-to-undo", message: "There is nothing to undo." }) };
     case "reset": {
       const setup = request.seed !== undefined && reseed ? reseed(request.seed) : timeline.setup;
-      const fault = setup === timeline.setup || WHOLE.test(String(request.seed)) ? undefined : setupFault(game, setup);
+      const fault = setup === timeline.setup ? undefined : setupFault(game, setup);
       if (fault !== undefined) return { code: "bad-seed", message: `That seed gives no valid setup: ${fault}` };
       return moveTo({ timeline: startTimeline(game, setup), unmerged: null });
     }
