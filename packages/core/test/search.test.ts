@@ -69,6 +69,7 @@ test.each([
   ["a win to a richer loss", [{ ways: [1, 2] }, { end: "lost", score: 99 }, { end: "won" }], 2],
   ["the richer of two wins", [{ ways: [1, 2] }, { end: "won", score: 1 }, { end: "won", score: 10 }], 2],
   ["the sooner of two wins", [{ ways: [1, 3] }, { ways: [2] }, { end: "won" }, { end: "won" }], 3],
+  ["staying put to losing", [{ ways: [1, 0] }, { end: "lost" }], 0],
   ["going on to losing", [{ ways: [1, 2] }, { end: "lost" }, { ways: [2] }], 2],
   [
     "one win among many losses to a safe circle",

@@ -47,6 +47,8 @@ class Tree<State, Action> {
   private readonly known = new Map<string, Node<State, Action>>();
   /** The root's children through which a rollout has won. */
   readonly winners = new Set<Node<State, Action> | undefined>();
+  /** An action that leaves the root as it is. It has no child, as it gains nothing, but it is better than losing. */
+  stay: Action | undefined;
   private lowest = Infinity;
   private highest = -Infinity;
 
@@ -72,6 +74,7 @@ class Tree<State, Action> {
       const { state } = this.game.step(parent.state, action);
       const key = keyIn(this.game, state);
       const twin = this.known.get(key);
+      if (twin === parent && parent === this.root) this.stay = action;
       if (twin && twin.length <= length && this.scoreOf(twin.state) >= this.scoreOf(state)) continue;
       const child = { state, length, untried: undefined, children: new Map(), visits: 0, worth: 0, score: 0 };
       this.known.set(key, child);
@@ -147,5 +150,5 @@ export function chooseAction<State, Action>(
   // The rules are deterministic, so a win seen once is there to be had, however rare it was.
   const children = [...tree.root.children].filter(([child]) => tree.winners.size === 0 || tree.winners.has(child));
   const [best] = children.sort(([a], [b]) => b.visits - a.visits || tree.mean(b) - tree.mean(a));
-  return best ? best[1] : first;
+  return best && best[0].worth > 0 ? best[1] : (tree.stay ?? best?.[1] ?? first);
 }
