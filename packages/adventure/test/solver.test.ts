@@ -293,3 +293,12 @@ test.each([
   const map = world(`rooms: [{ name: A, contents: [gem] }]\nrules: [${rules}]\ngoal: { if: [{ carrying: gem }] }`);
   expect(statusAfter(map, ["get gem"])).toBe(status);
 });
+
+test("a story whose only way is refused by luck that can never change is not called sound", () => {
+  const text = `rooms: [{ name: Ice, exits: { north: Bank } }, { name: Bank }]
+goal: { room: Bank }
+rules:
+  - { when: { move: north }, if: [{ chance: 90 }], refuse: You slip. }`;
+  expect(analyseMap(world(text))).toMatchObject({ verdict: "can-get-stuck", reason: expect.stringContaining("luck") });
+  expect(analyseMap(world(`${text}\n  - { when: turn, say: Brr. }`)).verdict).toBe("sound");
+});

@@ -11,6 +11,7 @@ import {
   hasGoal,
   replay,
   type SolverOptions,
+  wayToFreeze,
   wayToGetStuck,
   wayToWin,
   withShare,
@@ -29,6 +30,8 @@ export interface Analysis {
   /** For `unwinnable` and `can-get-stuck`: what can never happen, or what was lost. */
   readonly reason?: string;
 }
+
+const FROZEN = "On this seed every action comes to be refused, so no turn can pass to change the luck.";
 
 /** Proves that a map can be won from every state that play can reach, or shows how a player gets stuck. */
 export function analyseMap(map: GameMap, { maxNodes = DEFAULT_NODES }: SolverOptions = {}): Analysis {
@@ -51,6 +54,8 @@ export function analyseMap(map: GameMap, { maxNodes = DEFAULT_NODES }: SolverOpt
     };
   }
   const walkthrough = typeof win === "string" ? {} : { walkthrough: commands(win) };
+  const frozen = win === "none" ? wayToFreeze(start, budget) : "none";
+  if (typeof frozen !== "string") return { verdict: "can-get-stuck", stuckAfter: commands(frozen), reason: FROZEN };
   const { stuck, way } = wayToGetStuck(start, typeof win === "string" ? [] : win, budget);
   if (!stuck) return { verdict: stuck === false ? "sound" : "unknown", ...walkthrough };
   if (!way)

@@ -3,6 +3,7 @@ import type { Action } from "../action.js";
 import type { State } from "../model/state.js";
 import { type World, worldOf } from "../model/world.js";
 import { startAdventure } from "../rules/settle.js";
+import { legalActions } from "../verbs/legal.js";
 import { step } from "../verbs/step.js";
 import { modelOf } from "./ground/model.js";
 import { tightened } from "./plan.js";
@@ -70,6 +71,12 @@ export function canWin(state: State, budget: Budget): boolean | undefined {
 export function wayToWin(state: State, budget: Budget, effort: number = EFFORT): Finding {
   const found = search(state, budget, true);
   return typeof found === "string" ? found : tightened(state, found, (end) => end.story.status === "won", effort);
+}
+
+/** A way, on the world's own luck, to where no action is accepted. The searches over all luck would draw again there, which a player cannot. */
+export function wayToFreeze(start: State, budget: Budget): Finding {
+  const isFrozen = ({ state }: Position): boolean => isAtStake(state) && legalActions(state).length === 0;
+  return findWay(plainSpace({ budget, seeded: true }), start, budget, isFrozen, (_, depth) => depth);
 }
 
 /** Gives some work a share of a budget. */
