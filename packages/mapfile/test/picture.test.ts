@@ -122,3 +122,12 @@ test.each([
     { line: 3, message: expect.stringMatching(message) },
   ]);
 });
+
+test("a door that starts locked is marked", () => {
+  const marks = (locked) => {
+    const text = `rooms: [{ name: A, contents: [key], exits: { north: { to: B, door: gate } } }, { name: B }]
+items: [{ name: gate, openable: true, key: key, locked: ${locked} }]`;
+    return mapToImage(orThrow(parseMap(text)).map).includes('data-mark="lock"');
+  };
+  expect([marks(true), marks(false)]).toEqual([true, false]);
+});

@@ -70,11 +70,16 @@ export function drawRooms(rooms: readonly DrawnRoom[], here: string, title?: str
 /** A map as an SVG document. Rooms are placed by their positions, or else by their exits. */
 export function mapToImage(map: GameMap, { here = map.start }: MapImageOptions = {}): string {
   const positions = layOut(map);
+  const lockedDoors = new Set<string | undefined>(map.items?.filter(({ locked }) => locked).map(({ id }) => id));
   const rooms = map.rooms.map((room, index) => ({
     id: room.id,
     name: room.name,
     position: positions[index] ?? ORIGIN,
-    exits: exitsOf(room).map(([direction, { key, to }]) => ({ direction, locked: key !== undefined, to })),
+    exits: exitsOf(room).map(([direction, { key, door, to }]) => ({
+      direction,
+      locked: key !== undefined || lockedDoors.has(door),
+      to,
+    })),
   }));
   return drawRooms(rooms, here, map.title);
 }

@@ -1,10 +1,8 @@
 // The measures of a drawing, in SVG user units.
+import type { Point } from "@kit/core/grid";
 import type { Direction } from "../direction.js";
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export type { Point };
 
 /** What a difference of 1 in a room's position comes to. */
 export const STEP: Point = { x: 208, y: 132 };
