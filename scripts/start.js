@@ -11,7 +11,7 @@ const loadFrom = (app, name) => load(createRequire(join(root, app, "package.json
 async function serveSite(args) {
   const port = args.length === 0 ? "4173" : /^--port[= ](\d{1,5})$/.exec(args.join(" "))?.[1];
   if (port === undefined || Number(port) > 65535) {
-    console.log("Usage: npm start -- web [--port N]\n\nServes the three games on localhost.");
+    console.log("Usage: npm start -- web [--port N]\n\nServes the games on localhost.");
     process.exit(["--help", "-h"].includes(args[0]) ? 0 : 1);
   }
   buildSite();

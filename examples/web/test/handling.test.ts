@@ -226,6 +226,33 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await page.locator("kbd").allTextContents()).toEqual(expect.arrayContaining([..."WASDK"]));
   });
 
+  test("letters go to the command line from anywhere, and a typed hint is answered in the transcript", async () => {
+    const page = await visit("adventure?world=cloak");
+    await type(page, "west");
+    await page.locator("h1").click();
+    await page.keyboard.type("hint\n");
+    await page.getByRole("log").getByText("Try:").waitFor();
+    expect(await moves(page)).toBe(1);
+  });
+
+  test("a double click on an exit or a tile is one move", async () => {
+    const page = await visit("adventure?world=cloak");
+    await press(page, "west");
+    await button(page, "east").dblclick();
+    expect(await moves(page)).toBe(2);
+    const pipes = await visit("pipes?seed=3");
+    await pipes.locator(".grid").dblclick({ position: { x: 20, y: 20 } });
+    expect(await moves(pipes)).toBe(1);
+  });
+
+  test("a form's error is brought into view", async () => {
+    const page = await visit("desert", PHONE);
+    await page.getByLabel("Worm size").fill("x");
+    await page.evaluate("scrollTo(0, 300)");
+    await press(page, "Start");
+    await expectInView(page, page.locator(".problem"));
+  });
+
   test("a large sight can be zoomed", async () => {
     const page = await visit(desertWith({ sight: 40 }), PHONE);
     const size = async () => (await page.locator(".desert-player").boundingBox()).width;

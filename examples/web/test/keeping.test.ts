@@ -57,6 +57,22 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await reaches(page, 1);
   });
 
+  test("a link opens one record until that is played, and a record that will not open hides no other", async () => {
+    const page = await visit("desert?seed=7");
+    expect((await tabBeside(page, "#/desert?seed=7")).url()).toBe(page.url());
+    await press(page, "Move up");
+    const second = await tabBeside(page, "#/desert?seed=7");
+    const key = `kit.${second.url().split("/").at(-1)}`;
+    await second.close();
+    await page.evaluate(
+      (at) => localStorage.setItem(at, localStorage[at].replace('"gameVersion":1', '"gameVersion":9')),
+      key,
+    );
+    const third = await tabBeside(page, "#/desert");
+    await sees(third, "newer version");
+    expect(third.url()).toBe(page.url());
+  });
+
   test("two tabs follow each other", async () => {
     const page = await visit("desert");
     const other = await tabBeside(page, page.url());
@@ -130,7 +146,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
       },
     });
     const warning = page.getByText("storage is full");
-    await sees(page, "kept in this browser is damaged");
+    await sees(page, "kept in this browser cannot be opened");
     await press(page, "Move up");
     await download(page);
     await press(page, "Start");

@@ -59,7 +59,9 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await sees(page, "You won! 350 points");
     await press(page, "Undo");
     await page.reload();
-    await sees(page, "Score: 300");
+    await sees(page, "Pipes left: 1");
+    await press(page, "Redo");
+    await sees(page, "You won!");
     await slider(page).fill("2");
     await press(page, "Redo");
     await sees(page, "Pipes left: 3");
@@ -234,10 +236,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await press(page, "Cloak of Darkness");
     await press(page, "west");
     await press(page, "velvet cloak");
-    await page
-      .locator(".verbs button", { hasText: /^(put|hang) .* hook$/ })
-      .first()
-      .click();
+    await press(page, "put velvet cloak on brass hook");
     for (const name of ["east", "south", "message", "examine message"]) await press(page, name);
     await sees(page, "You won, with 2 of 2 points.");
   });

@@ -56,14 +56,17 @@ export function Adventure({ route }: PageProps): ReactNode {
   );
   const last = useRef<Exchange>(null);
 
-  const hint = (at: AdventureTimeline): void =>
-    session.await(solve("adventureHint", saveTimeline(at)), ({ message }) => session.say(message));
+  const hint = (at: AdventureTimeline, tell: (message: string) => void): void =>
+    session.await(solve("adventureHint", saveTimeline(at)), ({ message }) => tell(message));
   const enter = (command: string): void => {
     const next = converse(timeline, last.current?.timeline === timeline ? last.current.context : newContext, command);
     last.current = next;
-    const entry = { command, output: [next.output, aside(next)].filter(Boolean).join("\n") };
-    session.set(next.timeline, { entries: [...entries, entry], cursor: next.timeline.cursor });
-    if (next.request?.type === "hint") hint(next.timeline);
+    const reply = (more: string): void => {
+      const entry = { command, output: [next.output, more].filter(Boolean).join("\n") };
+      session.set(next.timeline, { entries: [...entries, entry], cursor: next.timeline.cursor });
+    };
+    reply(aside(next));
+    if (next.request?.type === "hint") hint(next.timeline, reply);
   };
   const ending = `You ${view.status}${view.maxScore > 0 ? `, with ${view.score} of ${view.maxScore} points` : ""}.`;
 
@@ -78,7 +81,8 @@ export function Adventure({ route }: PageProps): ReactNode {
       }
       news={view.status !== "playing" ? ending : timeline.cursor === 0 ? LEAD : ""}
       offer={view.status !== "playing" && { label: "Play again", run: () => start(timeline.setup) }}
-      onHint={() => hint(timeline)}
+      onHint={() => hint(timeline, session.say)}
+      typed
       panels={
         <>
           <Surroundings state={timeline.state} view={view} onCommand={enter} />

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 
 interface Props {
   readonly onLine: (line: string) => void;
@@ -20,6 +20,15 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
   const [back, setBack] = useState(0);
   const lines = typed.trim() === "" ? [] : complete(typed);
   const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  // A letter typed anywhere on the page is meant for this field.
+  useEffect(() => {
+    const claim = ({ key, ctrlKey, metaKey }: globalThis.KeyboardEvent): void => {
+      if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey) field.current?.focus();
+    };
+    addEventListener("keydown", claim);
+    return () => removeEventListener("keydown", claim);
+  }, []);
   const press = (event: KeyboardEvent): void => {
     // With nothing to complete, Tab moves the focus as it does elsewhere.
     if (event.key === "Tab" && !event.shiftKey && lines.length > 0) {
@@ -46,6 +55,7 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
       }}
     >
       <input
+        ref={field}
         className="focal"
         aria-label="Command"
         aria-describedby={id}

@@ -21,8 +21,10 @@ export function DesertForm<Setup extends Config>({
       className="card"
       onSubmit={(event) => {
         event.preventDefault();
-        if (parsed._tag === "Right") onStart(parsed.right);
-        else event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+        if (parsed._tag === "Right") return onStart(parsed.right);
+        const faulty = event.currentTarget.querySelector(".faulty");
+        faulty?.querySelector("input")?.focus();
+        faulty?.scrollIntoView({ block: "center" });
       }}
     >
       <h2>New desert</h2>

@@ -69,7 +69,9 @@ export function PipesScreen<Setup, State extends { readonly grid: unknown }, Oth
   };
   const tap = (event: MouseEvent): void => {
     const at = tapOf(event);
-    if (at) click(inside(at.x * width, at.y * height));
+    // Only against the clock does a player mean to replace a pipe at once.
+    const isEcho = event.detail > 1 && "remaining" in view && view.remaining > 0;
+    if (at && !isEcho) click(inside(at.x * width, at.y * height));
   };
   const hover = ({ currentTarget, nativeEvent }: MouseEvent): void =>
     setCursor(
@@ -91,7 +93,7 @@ export function PipesScreen<Setup, State extends { readonly grid: unknown }, Oth
       run: () => setCursor(inside(cursor.x + x, cursor.y + y)),
       repeats: true,
     })),
-    { codes: ["Enter", "NumpadEnter", "Space"], run: () => click(cursor) },
+    { codes: ["Enter", "NumpadEnter", "Space"], run: () => (pointed ? click(pointed) : setCursor(cursor)) },
   ]);
 
   const picture = (pipe: string): string => pieceToImage<string>(pieces, pipe);

@@ -1,7 +1,6 @@
 // The exits and the things around the player. Choosing a thing shows what can be done with it, in place of the exits.
 import { type Action, adventure, commandFor, completions, type SeenItem, type State, type View } from "@kit/adventure";
-import { type ReactNode, useMemo, useState } from "react";
-import { shieldLastTap } from "../shell/taps.js";
+import { type MouseEvent, type ReactNode, useMemo, useState } from "react";
 
 interface Props {
   readonly state: State;
@@ -38,7 +37,9 @@ function thingsOf(action: Action): readonly (string | undefined)[] {
 
 /** The commands for a thing, or for none. Completion knows every verb but the secret ones. */
 function commandsFor(state: State, thing: string | undefined): string[] {
-  const legal = adventure.actions(state).filter((action) => thingsOf(action).includes(thing));
+  const legal = adventure
+    .actions(state)
+    .filter((action) => thingsOf(action).filter((named) => named === thing).length === 1);
   const actions: Action[] = thing === undefined ? legal : [{ type: "examine", thing }, ...legal];
   return [...new Set(actions.map((action) => commandFor(state, action)))].filter(
     (command) => completions(state, command.replace(/ .*/, "")).length > 0,
@@ -47,19 +48,19 @@ function commandsFor(state: State, thing: string | undefined): string[] {
 
 export function Surroundings({ state, view, onCommand }: Props): ReactNode {
   const [wanted, choose] = useState<string>();
-  const groups = Object.entries({
+  const groups = Object.entries<readonly Thing[]>({
     Here: withContents([...view.contents, ...view.scenery]),
     People: view.people,
     Carrying: withContents(view.inventory),
   });
-  const chosen = groups.some(([, things]) => things.some(({ id }) => id === wanted)) ? wanted : undefined;
-  const commands = useMemo(() => commandsFor(state, chosen), [state, chosen]);
+  const chosen = groups.flatMap(([, things]) => things).find(({ id }) => id === wanted);
+  const commands = useMemo(() => commandsFor(state, chosen?.id), [state, chosen?.id]);
   const ways = view.room.exits.map(({ direction, locked }) =>
     commandFor(state, { type: locked ? "unlock" : "move", direction }),
   );
-  const run = (line: string): void => {
-    // The buttons are about to change under the finger.
-    if (chosen !== undefined) shieldLastTap();
+  const run = (line: string, { detail: clicks }: MouseEvent): void => {
+    // The buttons have changed under the second half of a double click.
+    if (clicks > 1) return;
     choose(undefined);
     onCommand(line);
   };
@@ -71,8 +72,8 @@ export function Surroundings({ state, view, onCommand }: Props): ReactNode {
       </h2>
       <div className="chips verbs">
         {[...(chosen === undefined ? ways : []), ...commands].map((line) => (
-          <button type="button" key={line} onClick={() => run(line)}>
-            {line}
+          <button type="button" key={line} aria-label={line} onClick={(event) => run(line, event)}>
+            {chosen ? line.replace(` ${chosen.name}`, "") : line}
           </button>
         ))}
       </div>
@@ -86,8 +87,8 @@ export function Surroundings({ state, view, onCommand }: Props): ReactNode {
                 <button
                   type="button"
                   key={id}
-                  aria-pressed={id === chosen}
-                  onClick={() => choose(id === chosen ? undefined : id)}
+                  aria-pressed={id === chosen?.id}
+                  onClick={() => choose(id === chosen?.id ? undefined : id)}
                 >
                   {name}
                 </button>

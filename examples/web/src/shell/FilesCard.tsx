@@ -25,9 +25,9 @@ export function FilesCard<Setup, State, Action, Event, View>({
 }: Props<Setup, State, Action, Event, View>): ReactNode {
   const share = async (): Promise<void> => {
     const link = linkTo(kind.page, short ?? { setup: JSON.stringify(timeline.setup) });
-    notify({ text: "This link starts the level from its beginning.", link });
+    notify({ text: "Copy this level's link:", link, stays: true });
     await navigator.clipboard.writeText(link);
-    notify({ text: "Copied. This link starts the level from its beginning.", link });
+    notify({ text: "This level's link is copied.", link });
   };
   return (
     <div className="even" onClickCapture={onUse}>

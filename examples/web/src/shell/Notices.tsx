@@ -10,9 +10,6 @@ export function NoticeBar(): ReactNode {
       {notice && (
         <div className={notice.error ? "notice error" : "notice"}>
           <p>{notice.text}</p>
-          <button type="button" aria-label="Dismiss" onClick={() => notify()}>
-            ×
-          </button>
           {notice.link && (
             <input
               readOnly
@@ -21,6 +18,9 @@ export function NoticeBar(): ReactNode {
               onFocus={(event) => event.currentTarget.select()}
             />
           )}
+          <button type="button" aria-label="Dismiss" onClick={() => notify()}>
+            ×
+          </button>
         </div>
       )}
     </div>

@@ -29,10 +29,14 @@ export interface ScreenProps<Setup, State, Action, Event, View> {
   readonly panels?: ReactNode;
   /** The game's own keys, in words. */
   readonly keys: ReactNode;
+  /** Whether the game is played by typing, so that letters are no shortcuts. */
+  readonly typed?: boolean;
   /** Undo and Redo, where one action is too little for them. */
-  readonly strides?: Record<
-    "undo" | "redo",
-    (timeline: Timeline<Setup, State, Action, Event, View>) => Timeline<Setup, State, Action, Event, View>
+  readonly strides?: NoInfer<
+    Record<
+      "undo" | "redo",
+      (timeline: Timeline<Setup, State, Action, Event, View>) => Timeline<Setup, State, Action, Event, View>
+    >
   >;
   /** Called when the player turns from the board: to rewind, or to a file. */
   readonly onAside?: () => void;
@@ -55,18 +59,17 @@ export function Screen<Setup, State, Action, Event, View>(
     onAside?.();
     if (to !== timeline) session.set(to);
   };
-  useKeys([
+  const save = (): void => {
+    onAside?.();
+    notify({ text: downloadSave(timeline) });
+  };
+  const shortcuts = [
     { codes: ["KeyU"], run: () => rewind(strides.undo(timeline)), repeats: true },
     { codes: ["KeyR"], run: () => rewind(strides.redo(timeline)), repeats: true },
     { codes: ["KeyH"], run: onHint },
-    {
-      codes: ["KeyK"],
-      run: () => {
-        onAside?.();
-        notify({ text: downloadSave(timeline) });
-      },
-    },
-  ]);
+    { codes: ["KeyK"], run: save },
+  ];
+  useKeys(props.typed ? [] : shortcuts);
   useEffect(() => focusBoard(stage.current), []);
   // After a click the keys are the game's again. A finger is left alone, as that would raise the on-screen keyboard.
   const giveKeysBack = ({ target, nativeEvent }: MouseEvent): void => {

@@ -5,10 +5,11 @@ import {
   loadTimeline,
   type Problems,
   type ScoredGame,
+  saveTimeline,
   startTimeline,
   type Timeline,
 } from "@kit/core";
-import { recentGames } from "../storage/header.js";
+import { recentGames, withHeader } from "../storage/header.js";
 import { KeptGame } from "../storage/kept.js";
 import { newId, readRecord } from "../storage/records.js";
 import { addressOf, go, type Route } from "./route.js";
@@ -63,7 +64,15 @@ export function kindOf<Setup, State, Action, Event, View>(
     if (text === null) return "That game is not kept in this browser. To pass a level on, use Link.";
     const loaded = loadTimeline(game, text);
     if (loaded._tag === "Right") return new KeptGame(id, loaded.right, titleOf(loaded.right.setup), text);
-    return `The game kept in this browser is damaged, so here is another. (${formatProblem(loaded.left[0])})`;
+    return `A game kept in this browser cannot be opened here. (${formatProblem(loaded.left[0])})`;
+  }
+
+  /** A game of this level that has not been played, so that following one link again and again does not fill the storage. */
+  function untouched(setup: Setup): Kept | undefined {
+    const save = saveTimeline(startTimeline(game, setup));
+    const same = recentGames().find(({ site, text }) => site && !site.transcript && withHeader(save, site) === text);
+    const kept = same && resume(same.id);
+    return typeof kept === "object" ? kept : undefined;
   }
 
   function named({ id, query }: Route): Kept | string | undefined {
@@ -72,7 +81,7 @@ export function kindOf<Setup, State, Action, Event, View>(
     const text = query.get("setup");
     const link = text === null ? { setup: linked(query) } : setupIn(text, game);
     if (typeof link === "string") return link;
-    return link.setup === undefined ? "That link names no level." : begin(link.setup);
+    return link.setup === undefined ? "That link names no level." : (untouched(link.setup) ?? begin(link.setup));
   }
 
   return {
@@ -86,10 +95,13 @@ export function kindOf<Setup, State, Action, Event, View>(
     open(route) {
       const wanted = named(route);
       if (typeof wanted === "object") return { kept: wanted, trouble: "" };
-      const latest = recentGames().find((listed) => listed.game === game.id && listed.id !== route.id);
-      const last = latest && resume(latest.id);
-      if (typeof last === "object") return { kept: last, trouble: wanted ?? "" };
-      return { kept: begin(usual()), trouble: wanted ?? last ?? "" };
+      let trouble = wanted ?? "";
+      for (const { id } of recentGames().filter((listed) => listed.game === game.id)) {
+        const kept = resume(id);
+        if (typeof kept === "object") return { kept, trouble };
+        trouble ||= kept;
+      }
+      return { kept: begin(usual()), trouble };
     },
   };
 }

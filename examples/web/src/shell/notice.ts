@@ -5,6 +5,8 @@ export interface Notice {
   readonly error?: boolean;
   /** An address to copy. */
   readonly link?: string;
+  /** Whether it waits to be dismissed, as an error does. */
+  readonly stays?: boolean;
 }
 
 const SHOWN_MS = 6000;
@@ -23,7 +25,7 @@ export function watchNotice(changed: () => void): () => void {
 export function notify(notice?: Notice): void {
   current = notice;
   listener();
-  if (notice && !notice.error && !notice.link) setTimeout(() => current === notice && notify(), SHOWN_MS);
+  if (notice && !notice.error && !notice.stays) setTimeout(() => current === notice && notify(), SHOWN_MS);
 }
 
 export const complain = (text: string): void => notify({ text, error: true });

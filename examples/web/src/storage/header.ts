@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { readRecord, recordIds } from "./records.js";
 
-// Version 1 kept one plain save for each kind of game, under that game's id. Those are records like any other.
+// A plain save under a game's own id is version 1 of the storage, and a record like any other.
 const GAME_IDS = /^(?:game|adventure|pipes|desert)(?:-|$)/;
 
 const entrySchema = v.object({ command: v.optional(v.string()), output: v.string() });
