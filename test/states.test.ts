@@ -315,9 +315,7 @@ describe("what is not a state", () => {
   });
 
   test("the error says where a state comes from", () => {
-    expect(() => P.getScore({})).toThrow(
-      'state must be a state of "pipes": what its start gives, or the .state of a step or timeline',
-    );
+    expect(() => P.getScore({})).toThrow('state must be a state of "pipes", such as the .state of a step or timeline');
   });
 
   test.each([null, undefined, {}, stateAfter("adventure"), stateAfter("desert")])(

@@ -212,3 +212,25 @@ test("a person's name is shown as written, as in the release, unless it has an a
   expect(talk(pottery, "s", "look").output).toMatch(/^dealer is here.$/m);
   expect(talk(withArticle, "s", "look").output).toMatch(/^The dealer is here.$/m);
 });
+
+test.each(["use key on door", "unlock door with key", "open door with key"])(
+  "%s unlocks an exit that a fixed item depicts",
+  (line) => {
+    const map =
+      world(`rooms: [{ name: Hall, contents: [key, door, vase], exits: { north: { to: Yard, key: key } } }, { name: Yard }]
+items: [{ name: door, fixed: true }]`);
+    const { state } = execute(startAdventure(map), "get key");
+    expect(execute(state, line).events).toMatchObject([{ type: "unlocked", direction: "north" }]);
+    expect(execute(state, line.replace("door", "vase")).events).toEqual([]);
+  },
+);
+
+test("about fills in counters, and a pattern that a joining word would cut is refused", () => {
+  const map = world("intro: You have {fuel} litres.\ncounters: { fuel: 3 }\nrooms: [{ name: Hall }]");
+  expect(execute(startAdventure(map), "about").output).toBe("You have 3 litres.");
+  const withPattern = (pattern) => () =>
+    world(`rooms: [{ name: Hall }]\nverbs: [{ name: go-wild, patterns: [${pattern}] }]`);
+  expect(withPattern("rock and roll")).toThrow(/"and" ends a command/);
+  expect(withPattern("mix THING then stir")).toThrow(/"then" ends a command/);
+  expect(withPattern("mix THING and TARGET")).not.toThrow();
+});

@@ -7,7 +7,7 @@ export function badArgument(name: string, wanted: string, value: unknown): never
 
 /** For what is not a whole state of the game with this id. */
 export function badState(game: string): never {
-  throw new RangeError(`state must be a state of "${game}": what its start gives, or the .state of a step or timeline`);
+  throw new RangeError(`state must be a state of "${game}", such as the .state of a step or timeline`);
 }
 
 /** For what is not a view of the game with this id. */

@@ -22,7 +22,7 @@ test("rewards follow the score through undo, marks and resets", () => {
   const { answers } = talk([UNDO, add(2), MARK, add(1), add(9), UNDO, UNDO, restore, "reset", restore, UNDO]);
   expect(answers.map(({ reward }) => reward)).toEqual([0, 20, 0, 10, 0, -10, -20, 20, 0, 20, -20]);
   expect(answers.map(({ view }) => view.total)).toEqual([0, 2, 2, 3, 3, 2, 0, 2, 0, 2, 0]);
-  expect(answers[0]).toMatchObject({ ok: false, refusal: { code: "nothing-to-undo" } });
+  expect(answers[0]).toMatchObject({ ok: false, refusal: { code: "no-effect" } });
   expect(answers[2].mark).toBe(1);
   expect(answers[4]).toMatchObject({ ok: false, text: "That is too far." });
 });

@@ -2,10 +2,10 @@
 
 export { type Direction, directions, opposite } from "./direction.js";
 export { formatMap, type MapFormat } from "./format.js";
-export type { Condition, ConditionKinds, Conditions } from "./language/conditions.js";
-export type { Effect, EffectKinds } from "./language/effects.js";
+export type { Condition, Conditions } from "./language/conditions.js";
+export type { Effect } from "./language/effects.js";
 export type { Rule } from "./language/rule.js";
-export type { Trigger, TriggerKinds } from "./language/triggers.js";
+export type { Trigger } from "./language/triggers.js";
 export { maxMapBytes } from "./limits.js";
 export { createRoom } from "./list/room.js";
 export {

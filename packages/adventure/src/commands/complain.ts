@@ -5,11 +5,10 @@ import type { World } from "../model/world.js";
 import { isDark } from "../rules/conditions.js";
 import { decline, type Question, type Session, tell } from "../session.js";
 import { series, the } from "../text/say.js";
-import { directionWords } from "../text/words.js";
+import { directionWords, namesDoor } from "../text/words.js";
 import { absence } from "../verbs/intend.js";
 import { tableOf } from "../verbs/table.js";
 import { choose, type Understood } from "./choose.js";
-import { namesDoor } from "./names.js";
 import { type Meaning, meaningOf } from "./nouns.js";
 import { isJoint, readingsOf, startsVerb } from "./read.js";
 

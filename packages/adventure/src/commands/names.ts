@@ -8,7 +8,16 @@ import { isLocked, isSet, lockId, type State } from "../model/state.js";
 import { roomAt, thingOf, type World } from "../model/world.js";
 import { inScope, scopeOf, thingsInScope } from "../rules/scope.js";
 import { descriptionOf } from "../text/describe.js";
-import { directionWords, lettersOf, matching, singulars, spellings, withoutArticle, words } from "../text/words.js";
+import {
+  directionWords,
+  lettersOf,
+  matching,
+  namesDoor,
+  singulars,
+  spellings,
+  withoutArticle,
+  words,
+} from "../text/words.js";
 import { isUsable } from "../verbs/do.js";
 import type { Noun } from "../verbs/intend.js";
 
@@ -104,9 +113,6 @@ export const nameWithin = (state: State, world: World, phrase: string): string |
   thingsInScope(state, world)
     .flatMap((id) => spellings(thingOf(world, id)))
     .find((name) => ` ${phrase} `.includes(` ${name} `));
-
-export const namesDoor = (state: State, phrase: string): boolean =>
-  lettersOf(phrase).some((word) => words(state.map, "word-door").includes(word));
 
 /** The words that say whose door is meant: "oven" in "the door of the oven". */
 export function doorOwner({ map }: State, phrase: string): string[] {

@@ -9,7 +9,7 @@ import { isDark } from "../rules/conditions.js";
 import { inScope, peopleHere, scopeOf } from "../rules/scope.js";
 import type { Option, Session } from "../session.js";
 import { directionName } from "../text/say.js";
-import { after, type Key, matching, withoutArticle, words } from "../text/words.js";
+import { after, type Key, matching, namesDoor, withoutArticle, words } from "../text/words.js";
 import { waysNamed } from "../verbs/do.js";
 import type { Noun } from "../verbs/intend.js";
 import {
@@ -17,7 +17,6 @@ import {
   calledLoosely,
   doorOwner,
   isProse,
-  namesDoor,
   nameWithin,
   preferred,
   suits,

@@ -30,7 +30,7 @@ import { answered } from "./answer.js";
 /** An adventure in progress, with its past. */
 export type AdventureTimeline = Timeline<GameMap, State, Action, Event, View>;
 
-/** What `converse` remembers between lines. Plain JSON; start with `newContext`. */
+/** What `converse` remembers between lines. Plain JSON, but not to be kept across releases. Start with `newContext`. */
 export interface Context {
   /** The id of the thing that `it` means. */
   readonly it: string | null;

@@ -73,3 +73,6 @@ export function matching<Named extends Thing>(
 }
 
 export const asThing = (name: string): Thing => ({ id: name, name });
+
+export const namesDoor = (state: State, phrase: string): boolean =>
+  lettersOf(phrase).some((word) => words(state.map, "word-door").includes(word));

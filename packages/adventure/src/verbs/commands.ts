@@ -5,6 +5,7 @@ import { worldOf } from "../model/world.js";
 import { type Command, decline, type Session, show, tell } from "../session.js";
 import { listInventory, look, waysOut } from "../text/describe.js";
 import { scoreLine } from "../text/narrate.js";
+import { withCounters } from "../text/say.js";
 import { fullHelp } from "./help.js";
 import { listRooms, travel, walk } from "./travel.js";
 
@@ -40,7 +41,7 @@ const HANDLERS: Readonly<Record<Exclude<CommandName, Remembering>, Handler>> = {
   about(session) {
     const { title, intro } = session.state.map;
     return title || intro
-      ? show(session, printable([title, intro].filter(Boolean).join("\n\n")))
+      ? show(session, printable([title, intro && withCounters(session.state, intro)].filter(Boolean).join("\n\n")))
       : tell(session, "about");
   },
   help: (session, { text }) =>

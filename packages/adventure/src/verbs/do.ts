@@ -10,7 +10,7 @@ import { type Attempt, type Denial, impossible } from "../rules/attempt.js";
 import { answerFor, answersTo } from "../rules/match.js";
 import { thingCalled } from "../rules/scope.js";
 import { fill } from "../text/say.js";
-import { asThing, matching, reply } from "../text/words.js";
+import { asThing, matching, namesDoor, reply } from "../text/words.js";
 import { lockedWays } from "./exits.js";
 import { NOT_CARRIED, NOT_HERE } from "./items.js";
 import { ordinary } from "./ordinary.js";
@@ -58,12 +58,13 @@ function fallbackFor(state: State, world: World, verb: KnownVerb, { thing, targe
       way && (behind(world, state.here, way) !== undefined || answersTo(state, world, "move", way).length > 0);
     return leads ? { type: "move", direction: way } : undefined;
   }
-  if (verb.name === "use" && target !== undefined && world.items.get(target)?.key === thing)
-    return doAction("unlock", target, thing);
-  if (verb.name === "use" && target !== undefined)
-    return plainUse(state, world, thing) && !world.people.has(target)
-      ? { type: "use", item: thing }
-      : giftFor(state, world, thing, target);
+  if (verb.name === "use" && target !== undefined) {
+    if (world.items.get(target)?.key === thing) return doAction("unlock", target, thing);
+    if (world.people.has(target)) return giftFor(state, world, thing, target);
+    // A "door" that does not open by itself only depicts a locked exit.
+    const isWay = namesDoor(state, fold(target)) && !world.items.get(target)?.openable && lockedWays(state, thing)[0];
+    return isWay ? { type: "use", item: thing } : plainUse(state, world, thing);
+  }
   switch (verb.fallback) {
     case "examine":
       return { type: "examine", thing };
@@ -87,8 +88,7 @@ function fallbackFor(state: State, world: World, verb: KnownVerb, { thing, targe
 }
 
 /** Using an item on a person offers it to them, unless only its use has a rule. */
-function giftFor(state: State, world: World, item: string, person: string): Action | undefined {
-  if (!world.people.has(person)) return undefined;
+function giftFor(state: State, world: World, item: string, person: string): Action {
   const wanted = answerFor({ state, world }, [{ verb: "give", thing: item, target: person }]);
   return (wanted ? undefined : plainUse(state, world, item)) ?? { type: "give", item, person };
 }

@@ -94,7 +94,7 @@ export function obey<Setup, State, Action, Event, View>(
     case "undo":
       if (unmerged?.timeline.cursor === timeline.cursor) return moveTo(unmerged);
       if (timeline.cursor > 0) return moveTo({ timeline: undo(timeline), unmerged });
-      return { seat, outcome: refused({ code: "nothing-to-undo", message: "There is nothing to undo." }) };
+      return { seat, outcome: refused({ code: "no-effect", message: "There is nothing to undo." }) };
     case "reset": {
       const setup = request.seed !== undefined && reseed ? reseed(request.seed) : timeline.setup;
       const fault = setup === timeline.setup ? undefined : setupFault(game, setup);

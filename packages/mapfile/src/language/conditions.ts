@@ -1,6 +1,6 @@
 import { type Table, type Tagged, tag } from "./kinds.js";
 
-/** The kinds of condition, each as it is written. */
+/** The kinds of condition, each as it is written. @inline */
 export interface ConditionKinds {
   flag: { readonly flag: string };
   carrying: { readonly carrying: string };

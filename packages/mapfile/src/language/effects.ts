@@ -1,6 +1,6 @@
 import { type Table, type Tagged, tag } from "./kinds.js";
 
-/** The kinds of effect, each as it is written. */
+/** The kinds of effect, each as it is written. @inline */
 export interface EffectKinds {
   set: { readonly set: string };
   clear: { readonly clear: string };

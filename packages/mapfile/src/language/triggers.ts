@@ -2,7 +2,7 @@ import { fold } from "@kit/core/internal";
 import type { Direction } from "../direction.js";
 import { type Table, tag } from "./kinds.js";
 
-/** The kinds of trigger, each as it is written. */
+/** The kinds of trigger, each as it is written. @inline */
 export interface TriggerKinds {
   move: { readonly move: Direction };
   pickup: { readonly pickup: string };

@@ -32,7 +32,7 @@ export function verbNames(own: GameMap["verbs"] = []): { id: string; name?: stri
   return [...[...ids].filter((id) => standardVerb(id)?.kind !== "command").map((id) => ({ id })), ...synonyms];
 }
 
-function patternFault(verb: string, pattern: string): string | undefined {
+function patternFault(verb: string, pattern: string, { messages }: GameMap): string | undefined {
   const parts = partsOf(pattern);
   const slots = parts.filter(isSlot);
   const standard = standardVerb(verb);
@@ -49,6 +49,9 @@ function patternFault(verb: string, pattern: string): string | undefined {
     return "It has a TARGET but no THING.";
   if (parts.length > MOST_PARTS) return `It is over the limit of ${MOST_PARTS} words.`;
   if (/[.;!]/.test(pattern)) return "A full stop, a semicolon or an exclamation mark ends a command.";
+  const [opening = ""] = pattern.split(/THING|TARGET/);
+  const joint = /(?:^| )(then)(?: |$)/.exec(pattern)?.[1] ?? /(?:^| )(and)(?: |$)/.exec(opening)?.[1];
+  if (joint && messages?.[`word-${joint}`] === undefined) return `There, "${joint}" ends a command.`;
   return parts.every(isSlot) && !slots.includes("direction") ? "It needs a word of its own." : undefined;
 }
 
@@ -59,14 +62,15 @@ function wordings(parts: readonly Part[]): string[] {
   return parts.reduce(spell, [""]);
 }
 
-export function verbProblems({ verbs = [] }: GameMap): Problem[] {
+export function verbProblems(map: GameMap): Problem[] {
+  const { verbs = [] } = map;
   const problems: Problem[] = [];
   const taken = new Map<string, string>();
   verbs.forEach(({ name, patterns }, i) => {
     const report = (message: string, at = ""): number =>
       problems.push({ code: "bad-verb", message, path: `verbs[${i}]${at}` });
     patterns.forEach((pattern, j) => {
-      const fault = patternFault(name, pattern);
+      const fault = patternFault(name, pattern, map);
       if (fault) report(`The pattern ${quote(pattern)} cannot be typed. ${fault}`, `.patterns[${j}]`);
     });
     if (name.startsWith(":")) report("The name of a verb cannot start with a colon.");
