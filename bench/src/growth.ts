@@ -21,15 +21,17 @@ function tenfold(work: string, small: string, large: string, read: (text: string
   const one = () => read(large);
   const ten = () => Array.from({ length: 10 }, () => read(small));
   const time = flat(`${work}: time`, 12, { operations: 1, run: one }, { operations: 10, run: ten });
-  const big = retained(one).megabytes;
-  const little = retained(ten).megabytes / 10;
+  // Both are held to the end: one freed while the other is weighed would count against it.
+  const weighed = [retained(one), retained(ten)] as const;
+  const big = weighed[0].megabytes;
+  const little = weighed[1].megabytes / 10;
   return [
     time,
     {
       work: `${work}: memory kept`,
       measured: `${(big / little).toFixed(1)}× (${big.toFixed(1)} MB beside ${little.toFixed(1)} MB)`,
       target: "at most 12×",
-      met: big / little <= 12,
+      met: big > 0 && big <= 12 * little,
     },
   ];
 }
