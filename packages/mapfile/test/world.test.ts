@@ -144,3 +144,7 @@ test("an item named where a room belongs gets the word for that", () => {
     'There is no room "oven". That is an item: what is in or on one is "inside" it.',
   );
 });
+
+test("a world that is only an anchor has a line for its problem", () => {
+  expect(parseMap("&T").left).toMatchObject([{ line: 1 }]);
+});

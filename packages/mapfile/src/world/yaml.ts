@@ -152,7 +152,8 @@ function walk(
     }
     at++;
   };
-  node(offsetOf(events[at]));
+  // An empty value has no offset, and at the top there is no enclosing one to stand for it.
+  node(Math.max(0, offsetOf(events[at])));
 }
 
 function syntaxProblems(text: string, error: YAMLException): Either<Problems, never> {
