@@ -52,7 +52,7 @@ test.each([
   ["park", "wait", /Time passes/],
   ["park", "x me", /You look/],
   ["park", "tom, hello", /Tom looks at you/],
-  ["park", "go back", /not come from anywhere/],
+  ["park", "go back", /no way back yet/],
   ["park", "get three gems", /not that many/],
   ["house", "eat plate", /^There is no plate here.$/],
   ["house", "hit brick", /^There is no brick here.$/],
@@ -232,5 +232,6 @@ test("about fills in counters, and a pattern that a joining word would cut is re
     world(`rooms: [{ name: Hall }]\nverbs: [{ name: go-wild, patterns: [${pattern}] }]`);
   expect(withPattern("rock and roll")).toThrow(/"and" ends a command/);
   expect(withPattern("mix THING then stir")).toThrow(/"then" ends a command/);
+  expect(withPattern('"bake THING in , oven"')).toThrow(/a comma ends a command/);
   expect(withPattern("mix THING and TARGET")).not.toThrow();
 });

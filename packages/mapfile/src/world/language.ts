@@ -49,8 +49,10 @@ function patternFault(verb: string, pattern: string, { messages }: GameMap): str
     return "It has a TARGET but no THING.";
   if (parts.length > MOST_PARTS) return `It is over the limit of ${MOST_PARTS} words.`;
   if (/[.;!]/.test(pattern)) return "A full stop, a semicolon or an exclamation mark ends a command.";
-  const [opening = ""] = pattern.split(/THING|TARGET/);
-  const joint = /(?:^| )(then)(?: |$)/.exec(pattern)?.[1] ?? /(?:^| )(and)(?: |$)/.exec(opening)?.[1];
+  // After a thing, "and" or a comma is read as part of a list of things.
+  const listless = pattern.replace(/THING(?:,| and)(?= )/, "THING");
+  if (listless.includes(",")) return "There, a comma ends a command.";
+  const joint = /(?:^| )(and|then)(?: |$)/.exec(listless)?.[1];
   if (joint && messages?.[`word-${joint}`] === undefined) return `There, "${joint}" ends a command.`;
   return parts.every(isSlot) && !slots.includes("direction") ? "It needs a word of its own." : undefined;
 }
