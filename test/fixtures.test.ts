@@ -7,8 +7,20 @@ import { desert } from "@kit/desert";
 import { parseMap } from "@kit/mapfile";
 import { arcade, pipes } from "@kit/pipes";
 import { expect, test } from "vitest";
+import { mania } from "../examples/worlds/campaign.js";
+import { canyon } from "../examples/worlds/canyon.js";
 
-const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url));
+const fixture = (name, version = 1) => readFileSync(new URL(`fixtures/v${version}/${name}`, import.meta.url));
+
+/** How a save ends, with a digest of what `observe` sees after each of its actions. */
+function outcomeOf(game, save, observe) {
+  const timeline = orThrow(loadTimeline(game, save));
+  const course = createHash("sha256");
+  for (let cursor = 0; cursor <= timeline.length; cursor++)
+    course.update(JSON.stringify(observe(game.view(seek(timeline, cursor).state))));
+  const digest = course.digest("hex").slice(0, 12);
+  return `${game.id}: ${game.status(timeline.state)} with ${game.score(timeline.state)}, by way of ${digest}`;
+}
 
 const OBSERVED = [
   [adventure, (view) => [view.room.id, view.inventory.map(({ id }) => id)]],
@@ -17,14 +29,8 @@ const OBSERVED = [
   [desert, (view) => [view.tiles, view.worms, view.hud]],
 ];
 
-test("each recorded game plays out as it did when it was saved", () => {
-  const outcomes = OBSERVED.map(([game, observe]) => {
-    const timeline = orThrow(loadTimeline(game, fixture(`${game.id}.json`)));
-    const course = createHash("sha256");
-    for (let cursor = 0; cursor <= timeline.length; cursor++)
-      course.update(JSON.stringify(observe(game.view(seek(timeline, cursor).state))));
-    return `${game.id}: ${game.status(timeline.state)} with ${game.score(timeline.state)}, by way of ${course.digest("hex").slice(0, 12)}`;
-  });
+test("each game of version 1 plays out as it did when it was saved", () => {
+  const outcomes = OBSERVED.map(([game, observe]) => outcomeOf(game, fixture(`${game.id}.json`), observe));
   expect(outcomes).toMatchInlineSnapshot(`
     [
       "adventure: won with 90, by way of 918b8a71b990",
@@ -33,6 +39,56 @@ test("each recorded game plays out as it did when it was saved", () => {
       "desert: won with 61, by way of 5e7ce40f476d",
     ]
   `);
+});
+
+const seenItem = ({ id, open, switchedOn, worn, contents }) => [id, open, switchedOn, worn, contents.map(seenItem)];
+const seenStory = ({ room, description, dark, score, contents, inventory, people }) => [
+  [room.id, description, dark, score],
+  contents.map(seenItem),
+  inventory.map(seenItem),
+  people.map(({ id, following }) => [id, following]),
+];
+const OBSERVED_2 = [
+  [adventure, seenStory],
+  [mania, (view) => [view.goo, view.incoming]],
+  [canyon, (view) => [view.tiles, view.worms, view.creatures, view.hud]],
+  ...OBSERVED.slice(1),
+];
+
+test("each game of version 2 plays out as it did when it was saved", () => {
+  const saved = OBSERVED_2.slice(0, 3);
+  const outcomes = saved.map(([game, observe]) => outcomeOf(game, fixture(`${game.id}.json`, 2), observe));
+  expect(outcomes).toMatchInlineSnapshot(`
+    [
+      "adventure: playing with 11, by way of b6bf76764ea3",
+      "pipes-mania: won with 1700, by way of aa80ce7f0b43",
+      "desert-canyon: won with 35, by way of 02d535f1fe49",
+    ]
+  `);
+});
+
+test("each record that the site kept in version 2 plays out as it did", () => {
+  const storage = Object.entries(JSON.parse(fixture("site-storage.json", 2)));
+  const records = storage.filter(([key]) => key.startsWith("kit.game-")).map(([, record]) => record);
+  const outcomes = records.map((record) => {
+    const [game, observe] = OBSERVED_2.find(([{ id }]) => id === JSON.parse(record).game);
+    return outcomeOf(game, record, observe);
+  });
+  expect(outcomes).toMatchInlineSnapshot(`
+    [
+      "adventure: playing with 1, by way of 10afa9853456",
+      "pipes-arcade: playing with 50, by way of dbc2824bdb34",
+      "desert: playing with 1, by way of 1d0135d86fbf",
+      "pipes: playing with 50, by way of 4ab78b1f4eca",
+      "pipes-mania: playing with 50, by way of b71f0ed91fa5",
+      "desert-canyon: playing with 0, by way of 64b28dc7d8d2",
+    ]
+  `);
+});
+
+test("a story that uses the whole world model reads whole", () => {
+  const { setup } = JSON.parse(fixture("adventure.json", 2));
+  expect(orThrow(parseMap(fixture("mill.yaml", 2))).map).toEqual(setup);
 });
 
 test("stored maps read whole", () => {

@@ -134,6 +134,25 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await expect.poll(() => rows(page).count()).toBe(2);
   });
 
+  test("the records and drafts of version 2 all open", async () => {
+    const storage = JSON.parse(readFileSync(join(root, "test/fixtures/v2/site-storage.json"), "utf8"));
+    const page = await visit("");
+    await page.evaluate((stored) => Object.assign(localStorage, stored), storage);
+    for (const [key, text] of Object.entries(storage)) {
+      const { site, setup, actions, cursor, name, text: draft } = JSON.parse(text);
+      const tab = await tabBeside(page, site ? "#/games" : "#/workshop");
+      if (site) {
+        await tab.getByRole("link", { name: site.title }).click();
+        expect(JSON.parse(await download(tab))).toMatchObject({ setup, actions, cursor });
+        for (const { output } of site.transcript?.entries.slice(-1) ?? []) await sees(tab, output.split("\n")[0]);
+      } else {
+        await tab.getByLabel("Drafts", { exact: true }).selectOption(key.slice("kit.".length));
+        expect(await download(tab, () => press(tab, "Download")), name).toBe(draft);
+      }
+      await tab.close();
+    }
+  });
+
   test("a damaged record is left as it is, and the storage warning stays while it is true", async () => {
     const page = await visit("desert", {
       before: () => {
