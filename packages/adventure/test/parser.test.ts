@@ -52,7 +52,7 @@ test.each([
   ["park", "wait", /Time passes/],
   ["park", "x me", /You look/],
   ["park", "tom, hello", /Tom looks at you/],
-  ["park", "go back", /no way back yet/],
+  ["park", "go back", /not come from anywhere/],
   ["park", "get three gems", /not that many/],
   ["house", "eat plate", /^There is no plate here.$/],
   ["house", "hit brick", /^There is no brick here.$/],

@@ -34,8 +34,8 @@ export const COMMAND_TEXTS = {
   "none-drop": "You have nothing to drop.",
   none: "You have nothing to do that with.",
   unimportant: "That is there, but it is not important.",
-  "examine-me": "You look as you always do.",
-  "not-me": "That would not help.",
+  "examine-me": "You look much as you always do.",
+  "not-me": "That would do you no good.",
   which: "Which do you mean: {list}?",
   what: "What do you want to {command}?",
   where: "Where do you want to go?",
@@ -43,7 +43,7 @@ export const COMMAND_TEXTS = {
   "wrong-key": "That does not unlock it.",
   "way-open": "It is already open.",
   "way-clear": "The way {direction} is not locked.",
-  "way-stays": "It does not move.",
+  "way-stays": "It stays as it is.",
   already: "{Thing} is already {word}.",
   "in-itself": "You can't put anything inside itself.",
   "not-in": "{Thing} is not there.",
@@ -55,7 +55,7 @@ export const COMMAND_TEXTS = {
   "which-room": "Say which: go to {list}.",
   "already-there": "You are already in {room}.",
   "no-route": "You don't know a way to {room} from here.",
-  "no-back": "There is no way back yet.",
+  "no-back": "You have not come from anywhere yet.",
   "rooms-seen": "Rooms you have seen:",
   "no-score": "This game keeps no score.",
   "no-again": "There is nothing to repeat.",
@@ -63,7 +63,7 @@ export const COMMAND_TEXTS = {
   "no-redo": "There is nothing to redo.",
   quitting: "Quitting game.",
   "no-memory": "That is not possible here.",
-  about: "This game has no introduction.",
+  about: "This game has no title or introduction.",
 
   "help-basic": `
 look:        display the name of the current room and its contents
