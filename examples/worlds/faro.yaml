@@ -75,6 +75,7 @@ messages:
   word-anything: algo
   word-door: puerta, cerradura
   word-surroundings: suelo, pared, techo
+  word-floor: suelo, aquí
   word-fillers: de, del
   word-titles: sr, sra
   word-plurals: s, es
@@ -168,6 +169,7 @@ messages:
   too-few: No hay tantos.
   just-one: Eso se hace con una sola cosa.
   none-pickup: No hay nada que coger.
+  none-from: Ahí no hay nada que coger.
   none-drop: No llevas nada que dejar.
   none: No tienes con qué.
   unimportant: Está ahí, pero no importa.
@@ -181,6 +183,7 @@ messages:
   way-open: Ya está abierto.
   way-clear: El paso ({direction}) está libre.
   way-stays: Se queda como está.
+  first-taking: (primero coges {thing}, que estaba en {target})
   no-use-on: No puedes usar {thing} con eso.
   cannot: Con {thing} no se puede.
   no-verb: No pasa nada.

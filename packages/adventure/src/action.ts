@@ -5,7 +5,8 @@ import type { State } from "./model/state.js";
 /** What a player can do. Items and people are given by id, or by any full name in any letter case. */
 export type Action =
   | { readonly type: "move"; readonly direction: Direction }
-  | { readonly type: "pickup"; readonly item: string }
+  /** `from` is a container or a supporter. It tells apart copies that lie in different places. */
+  | { readonly type: "pickup"; readonly item: string; readonly from?: string }
   | { readonly type: "drop"; readonly item: string }
   | { readonly type: "use"; readonly item: string }
   | { readonly type: "unlock"; readonly direction: Direction }

@@ -10,6 +10,8 @@ import { type Key, reply } from "./text/words.js";
 export interface Command {
   readonly verb: string;
   readonly slots: Readonly<Partial<Record<Slot, string>>>;
+  /** The words typed before its thing, and after it. */
+  readonly around?: readonly [before: string, after: string];
 }
 
 /** An answer to a question: its name, and the words that stand for it in a command. */

@@ -33,6 +33,8 @@ export interface GameMap {
   readonly seed?: string | number;
   /** Where one of these holds, the author means the game to be beyond winning. */
   readonly deadEnds?: readonly Conditions[];
+  /** Plays by the rules of this version of the adventure. An old save gets it when today's rules would change its game. */
+  readonly rulesVersion?: number;
 }
 
 /** A whole number that is held within bounds: by default 0, and the greater of its start and 1,000. */

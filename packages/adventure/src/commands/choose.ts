@@ -1,11 +1,13 @@
 // Patterns to things: of a command's readings, the one whose names make most sense here.
 import { fold } from "@kit/core/internal";
+import type { GameMap } from "@kit/mapfile";
 import type { Slot } from "@kit/mapfile/internal";
-import type { World } from "../model/world.js";
+import { NOWHERE, type World } from "../model/world.js";
 import type { Command, Session } from "../session.js";
+import { withoutArticle, words } from "../text/words.js";
 import { type KnownVerb, tableOf } from "../verbs/table.js";
-import { suits } from "./names.js";
-import { implied, type Meaning, meaningOf } from "./nouns.js";
+import { bearers, suits } from "./names.js";
+import { implied, type Meaning, meaningOf, splitAtException } from "./nouns.js";
 import type { Reading } from "./read.js";
 
 /** A command with its names looked up. */
@@ -15,11 +17,30 @@ export interface Understood {
   readonly thing: Meaning | undefined;
   readonly target: Meaning | undefined;
   readonly missing: Slot | undefined;
+  /** The place that its thing is to be taken from: `NOWHERE` for a source that holds nothing. */
+  readonly from: number | undefined;
 }
 
-export function understand(session: Session, world: World, command: Command, missing?: Slot): Understood | undefined {
-  const verb = tableOf(world.map).verbs.get(command.verb);
+function placeNamed({ state }: Session, world: World, source: Meaning | undefined, phrase = ""): number | undefined {
+  const noun = source?.type === "found" ? source.nouns[0]?.[0] : undefined;
+  if (!noun) return undefined;
+  if (noun.type === "thing") return world.holders.get(noun.id) ?? NOWHERE;
+  return words(state.map, "word-floor").includes(withoutArticle(state.map, phrase)) ? state.here : NOWHERE;
+}
+
+/** In "take all from box except coin", the exception belongs to what is taken. */
+function withExceptionMoved(map: GameMap, command: Command): Command {
+  const { thing, target = "" } = command.slots;
+  const [source] = splitAtException(map, target) ?? [];
+  if (source === undefined) return command;
+  return { verb: command.verb, slots: { thing: thing + target.slice(source.length), target: source } };
+}
+
+export function understand(session: Session, world: World, typed: Command, missing?: Slot): Understood | undefined {
+  const verb = tableOf(world.map).verbs.get(typed.verb);
   if (!verb) return undefined;
+  const mayExcept = verb.many && typed.slots.target !== undefined && bearers(world, typed.slots.target).length === 0;
+  const command = mayExcept ? withExceptionMoved(world.map, typed) : typed;
   const look = (slot: "thing" | "target", wanted: boolean, from?: number): Meaning | undefined => {
     const phrase = command.slots[slot];
     if (phrase === undefined && !wanted) return undefined;
@@ -27,12 +48,8 @@ export function understand(session: Session, world: World, command: Command, mis
     return phrase === undefined ? implied(query) : meaningOf(query, phrase);
   };
   let target = look("target", verb.target === "person" && command.slots.thing !== undefined);
-  const source = target?.type === "found" ? target.nouns[0]?.[0] : undefined;
-  const thing = look(
-    "thing",
-    verb.thing === "person" || (verb.thing === "lock" && verb.fallback !== undefined),
-    source?.type === "thing" ? world.holders.get(source.id) : undefined,
-  );
+  const from = verb.thing === "lying" ? placeNamed(session, world, target, command.slots.target) : undefined;
+  const thing = look("thing", verb.thing === "person" || (verb.thing === "lock" && verb.fallback !== undefined), from);
   // In "use key on door", the door is not the door key.
   const named = thing?.type === "found" ? thing.nouns[0]?.[0] : undefined;
   const others =
@@ -43,7 +60,7 @@ export function understand(session: Session, world: World, command: Command, mis
     target = meaningOf({ session, world, need: verb.target, many: false }, others[0].words);
   const filled = (missing === "thing" && thing) || (missing === "target" && target);
   const open = missing ?? (!thing && target ? "thing" : !target && thing && !verb.takes[1] ? "target" : undefined);
-  return { command, verb, thing, target, missing: filled ? undefined : open };
+  return { command, verb, thing, target, from, missing: filled ? undefined : open };
 }
 
 const COSTS = { absent: 1000, missing: 100, loose: 3, unsuited: 1 };

@@ -34,7 +34,7 @@ export function suits(state: State, world: World, need: Need | undefined, noun: 
     case "lying":
       return scopeOf(state, world).some(({ pile }, nth) => nth > 0 && holds(pile, id));
     case "person":
-      return world.people.has(id);
+      return world.people.has(id) || world.addressed.has(id);
     case "worn":
       return isSet(state, world, id, "worn");
     case "place":

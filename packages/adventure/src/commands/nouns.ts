@@ -1,10 +1,11 @@
 // What the words of one slot mean: a name, a pronoun, a plural, a number of things, "all", or a list of those.
 import { fold } from "@kit/core/internal";
-import type { Direction } from "@kit/mapfile";
+import type { Direction, GameMap } from "@kit/mapfile";
 import type { Need } from "@kit/mapfile/internal";
-import { itemsOf } from "../model/pile.js";
-import { type Spot, spotsAround } from "../model/places.js";
-import { nameOf, thingOf, WITH_PLAYER, type World } from "../model/world.js";
+import { holds, itemsOf } from "../model/pile.js";
+import { doorOf, type Spot, spotsAround } from "../model/places.js";
+import { pileAt } from "../model/state.js";
+import { nameOf, roomAt, thingOf, WITH_PLAYER, type World } from "../model/world.js";
 import { isDark } from "../rules/conditions.js";
 import { inScope, peopleHere, scopeOf } from "../rules/scope.js";
 import type { Option, Session } from "../session.js";
@@ -48,7 +49,7 @@ export interface Query {
   readonly need: Need | undefined;
   /** Whether "all" is allowed. */
   readonly many: boolean;
-  /** The place that "all" is taken from, if the command names one. */
+  /** The place that things are taken from, if the command names one. */
   readonly from?: number;
 }
 
@@ -62,7 +63,9 @@ const each = (ids: readonly string[]): Meaning & { type: "found" } => ({
 });
 
 /** One of these things. Namesakes need no question, and nor do things that the verb will refuse whichever is meant. */
-function oneOf({ session, world, need }: Query, ids: readonly string[], exact: boolean): Meaning {
+function oneOf({ session, world, need, from }: Query, meant: readonly string[], exact: boolean): Meaning {
+  const there = from === undefined ? [] : meant.filter((id) => holds(pileAt(session.state, from, world), id));
+  const ids = there.length > 0 ? there : meant;
   const [first = ""] = ids;
   if (ids.length === 1) return one(thingNoun(first), exact);
   const byName = new Map(ids.toReversed().map((id) => [fold(nameOf(world, id)), id]));
@@ -98,7 +101,10 @@ function counted(query: Query, phrase: string): Meaning | undefined {
   const found = calledLoosely(session.state, world, need, name, true);
   // A thing that is both carried and lying about counts only where the verb looks for it.
   const spots = scopeOf(session.state, world).slice(need === "lying" ? 1 : 0, need === "held" ? 1 : undefined);
-  const near = spots.flatMap(({ pile }) => itemsOf(pile)).filter((id) => found.includes(id));
+  const near = spots
+    .filter(({ place }) => place === (query.from ?? place))
+    .flatMap(({ pile }) => itemsOf(pile))
+    .filter((id) => found.includes(id));
   const ids = near.length > 0 ? near : found;
   if (ids.length === 0) return undefined;
   if (number === 1) return oneOf(query, ids, false);
@@ -136,12 +142,15 @@ function single(query: Query, phrase: string): Meaning {
   const opens = (id: string): boolean | undefined =>
     world.items.get(id)?.openable || world.itemWords.aliases.get(bare)?.includes(id);
   const isThing = need === "lock" && ids.some(opens);
+  // The name of a room stands for the lock or the door on the way to it.
+  const { exits } = roomAt(state.map, state.here);
+  const toRoom = waysNamed(state, world, phrase).slice(0, 1);
+  const barred = toRoom.filter((way) => exits[way]?.key !== undefined || doorOf(world, state.here, way) !== undefined);
+  const isOnlyKey = need === undefined && ids.every((id) => barred.some((way) => exits[way]?.key === id));
   const found =
-    need === "lock" && !isThing
-      ? (ways() ?? loosely())
-      : (loosely() ??
-        (need === "way" ? oneWay(query, waysNamed(state, world, phrase).slice(0, 1)) : undefined) ??
-        ways());
+    (need === "lock" && !isThing) || (isOnlyKey && barred.length > 0)
+      ? (ways() ?? oneWay(query, barred) ?? loosely())
+      : (loosely() ?? (need === "way" ? oneWay(query, toRoom) : undefined) ?? ways());
   if (found) return found;
   // Groping for what is there in the dark is an action, which an `any` rule may answer.
   const unseen = isDark(state, world) ? spotsAround(state, world).flatMap(({ pile }) => itemsOf(pile)) : [];
@@ -184,26 +193,41 @@ function listed(query: Query, phrase: string): Meaning {
 
 const LONGEST_NAME = 8;
 
-/** "all", or "all except" some things. */
-function everything(query: Query, rest: string): Meaning | undefined {
-  const { session, world, need } = query;
-  const exceptions = rest === "" ? "" : after(rest, words(world.map, "word-except"));
-  if (exceptions === undefined) return undefined;
-  const wanted = ({ place, carried }: Spot): boolean =>
-    need !== "lying" ? place === WITH_PLAYER : query.from === undefined ? !carried : place === query.from;
+/** "all". What is in or on something portable comes along with it, and is not taken out. */
+function everything({ session, world, need, from }: Query): Meaning {
+  const wanted = ({ place, carried, packed }: Spot): boolean => {
+    if (need !== "lying") return place === WITH_PLAYER;
+    return from === undefined ? !carried && !packed : place === from;
+  };
   const spots = scopeOf(session.state, world).filter(wanted);
-  let ids = spots.flatMap(({ pile }) => itemsOf(pile)).filter((id) => need !== "lying" || !world.fixed.has(id));
-  if (exceptions !== "") {
-    const spared = listed({ ...query, need: undefined }, exceptions);
-    // Going ahead after a misspelt exception would take the very thing that the player wanted left.
-    if (spared.type === "absent") return absent(spared.word, "absent-exception");
-    const names =
-      spared.type === "which"
-        ? spared.options.map(({ name }) => name)
-        : spared.nouns.flat().map((noun) => (noun.type === "thing" ? nameOf(world, noun.id) : ""));
-    ids = ids.filter((id) => !names.some((name) => fold(name) === fold(nameOf(world, id))));
-  }
+  const ids = spots.flatMap(({ pile }) => itemsOf(pile)).filter((id) => need !== "lying" || !world.fixed.has(id));
   return { ...each(ids), exact: true, sweep: true };
+}
+
+/** The words before "except", and those after it. */
+export function splitAtException(map: GameMap, phrase: string): readonly [wanted: string, spared: string] | undefined {
+  for (const { index } of phrase.matchAll(/ /g)) {
+    const spared = after(phrase.slice(index + 1), words(map, "word-except"));
+    if (spared) return [phrase.slice(0, index), spared];
+  }
+  return undefined;
+}
+
+/** "all except the fork", "balls but red", or "ball except red". */
+function excepting(query: Query, wantedWords: string, sparedWords: string): Meaning {
+  const { world } = query;
+  const wanted = meaningOf(query, wantedWords);
+  if (wanted.type === "absent") return wanted;
+  const spared = listed({ ...query, need: undefined, from: undefined }, sparedWords);
+  // Going ahead after a misspelt exception would take the very thing that the player wanted left.
+  if (spared.type === "absent") return absent(spared.word, "absent-exception");
+  const nameOfNoun = (noun: Noun | undefined): string => (noun?.type === "thing" ? nameOf(world, noun.id) : "");
+  const names = spared.type === "which" ? spared.options.map(({ name }) => name) : spared.nouns.flat().map(nameOfNoun);
+  const isWanted = (name: string): boolean => !names.some((other) => fold(other) === fold(name));
+  if (wanted.type === "found") return { ...wanted, nouns: wanted.nouns.filter(([noun]) => isWanted(nameOfNoun(noun))) };
+  const options = wanted.options.filter(({ name }) => isWanted(name));
+  if (options.length > 1) return { ...wanted, options };
+  return options[0] ? meaningOf(query, options[0].words) : each([]);
 }
 
 /** With no words, a slot means the one person or the one lock that is here, if it wants such a thing. */
@@ -219,7 +243,7 @@ export function meaningOf(query: Query, phrase: string): Meaning {
   const { session, world, need } = query;
   const ids = calledExactly(session.state, world, phrase);
   if (ids.length > 0) return oneOf(query, preferred(session.state, world, need, ids), true);
-  const rest = after(phrase, words(world.map, "word-all"));
-  if (rest === "" && !query.many) return absent(phrase, "just-one");
-  return (rest !== undefined && query.many ? everything(query, rest) : undefined) ?? listed(query, phrase);
+  if (words(world.map, "word-all").includes(phrase)) return query.many ? everything(query) : absent(phrase, "just-one");
+  const exception = splitAtException(world.map, phrase);
+  return exception ? excepting(query, ...exception) : listed(query, phrase);
 }

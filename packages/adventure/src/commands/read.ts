@@ -46,21 +46,31 @@ export const isJoint = (map: GameMap, word: string): boolean => grammarOf(map).j
 function fit(map: GameMap, pattern: Pattern, text: string, words: readonly RegExpExecArray[]): Reading[] {
   const { parts } = pattern;
   const found: Reading[] = [];
-  const match = (at: number, word: number, slots: Command["slots"], literals: number): void => {
+  const match = (
+    at: number,
+    word: number,
+    slots: Command["slots"],
+    literals: number,
+    around?: Command["around"],
+  ): void => {
     const part = parts[at];
     if (word === words.length) {
       const missing = parts.slice(at).find(isSlot);
       if (part === undefined || (missing && literals > 0 && !isSlot(parts[0] ?? [])))
-        found.push({ verb: pattern.verb.name, pattern, slots, literals, missing });
+        found.push({ verb: pattern.verb.name, pattern, slots, literals, missing, around });
     } else if (part !== undefined && !isSlot(part)) {
-      if (part.includes(words[word]?.[0] ?? "")) match(at + 1, word + 1, slots, literals + 1);
+      if (part.includes(words[word]?.[0] ?? "")) match(at + 1, word + 1, slots, literals + 1, around);
     } else if (part !== undefined) {
       const next = parts[at + 1];
       for (let end = next ? word + 1 : words.length; end <= words.length && found.length < MOST_PER_PATTERN; end++) {
         if (end < words.length && next && !isSlot(next) && !next.includes(words[end]?.[0] ?? "")) continue;
         const phrase = text.slice(words[word]?.index, words[end]?.index).trimEnd();
+        const others = [
+          text.slice(0, words[word]?.index).trimEnd(),
+          text.slice(words[end]?.index ?? text.length),
+        ] as const;
         if (part !== "direction" || directionWords(map).has(phrase))
-          match(at + 1, end, { ...slots, [part]: phrase }, literals);
+          match(at + 1, end, { ...slots, [part]: phrase }, literals, part === "thing" ? others : around);
       }
     }
   };

@@ -29,6 +29,7 @@ function commandOf(world: World, action: Action): Command {
       return { verb: action.type, slots: { thing: taken ? `>${action.direction}` : way } };
     }
     case "pickup":
+      return { verb: action.type, slots: { thing: word(action.item), target: word(action.from) } };
     case "drop":
     case "use":
       return { verb: action.type, slots: { thing: word(action.item) } };

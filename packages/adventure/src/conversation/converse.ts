@@ -186,7 +186,7 @@ export function converse(timeline: AdventureTimeline, context: Context, line: st
   const talk: Conversation = { timeline, request: null, session };
   runLine(session, line, (_, world, left) => runFirst(talk, world, left, line));
   const { memory, output, quit, actions, events, refusal } = session;
-  const last = memory.last && { verb: memory.last.verb, slots: memory.last.slots };
+  const last = memory.last && { verb: memory.last.verb, slots: memory.last.slots, around: memory.last.around };
   return {
     timeline: talk.timeline,
     context: { it: memory.it, memory: { ...memory, last } },

@@ -10,6 +10,8 @@ export interface Spot {
   readonly pile: Pile;
   /** Whether it is on the player, however deep. */
   readonly carried: boolean;
+  /** Whether it is in or on something that can be carried. */
+  readonly packed?: boolean;
 }
 
 /** Those of a pile's items that are among some keys. A hoard is never gone through. */
@@ -31,10 +33,11 @@ export function spotsAround(state: State, world: World): Spot[] {
   const fixtures = world.fixtures.size > 0 ? world.fixtures.get(state.here) : undefined;
   if (fixtures) spots.push({ place: NOWHERE, pile: fixtures, carried: false });
   if (world.holders.size === 0) return spots;
-  for (const { pile, carried } of spots) {
+  for (const { pile, carried, packed } of spots) {
     for (const holder of among(pile, world.holders)) {
       const place = world.holders.get(holder) ?? NOWHERE;
-      if (!isShut(state, world, holder)) spots.push({ place, pile: pileAt(state, place, world), carried });
+      if (isShut(state, world, holder)) continue;
+      spots.push({ place, pile: pileAt(state, place, world), carried, packed: packed || !world.fixed.has(holder) });
     }
   }
   return spots;

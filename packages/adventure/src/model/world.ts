@@ -53,6 +53,8 @@ export interface World {
   /** Scenery too. */
   readonly items: ReadonlyMap<string, Item>;
   readonly people: ReadonlyMap<string, Person>;
+  /** The items and scenery that a rule talks or gives to, as if they were people. */
+  readonly addressed: ReadonlySet<string>;
   readonly itemWords: Lexicon;
   readonly personWords: Lexicon;
   readonly rules: readonly Rule[];
@@ -97,6 +99,15 @@ function watchersOf(rules: readonly Rule[]): Map<string, Rule[]> {
     for (const fact of new Set(facts)) addTo(watchers, fact, rule);
   }
   return watchers;
+}
+
+function addressedBy(rules: readonly Rule[], items: ReadonlyMap<string, Item>): Set<string> {
+  const addressed = new Set<string>();
+  for (const { verb, thing, target } of rules.flatMap(({ deeds }) => deeds)) {
+    const id = verb === "talk" ? thing : verb === "give" ? target : undefined;
+    if (id !== undefined && items.has(id)) addressed.add(id);
+  }
+  return addressed;
 }
 
 function index(map: GameMap): World {
@@ -162,6 +173,7 @@ function index(map: GameMap): World {
     ),
     items,
     people: new Map(map.people?.map((person) => [person.id, person])),
+    addressed: map.rulesVersion === 1 ? new Set() : addressedBy(rules, items),
     itemWords: lexicon(items.values(), keys),
     personWords: lexicon(map.people ?? []),
     rules,
@@ -217,3 +229,7 @@ export function thingOf(world: World, id: string): Thing {
 }
 
 export const nameOf = (world: World, id: string): string => thingOf(world, id).name;
+
+/** The container or supporter whose contents are at a place. */
+export const holderAt = (world: World, place: number): string | undefined =>
+  [...world.holders.keys()][place - world.map.rooms.length];

@@ -11,6 +11,8 @@ export type StoryKey = keyof typeof STORY_TEXTS;
 export interface Details {
   readonly thing?: string;
   readonly target?: string;
+  /** Words that follow the name of `thing`, as in "the safe to 317". */
+  readonly afterThing?: string;
   readonly room?: number;
   readonly direction?: Direction;
   readonly list?: string;
@@ -61,6 +63,8 @@ export function the(map: GameMap, id: string, capital = false): string {
 function detail({ map }: State, name: string, details: Details): string | number | undefined {
   const field = name.toLowerCase();
   const capital = field !== name;
+  if (field === "thing" && details.thing !== undefined && details.afterThing)
+    return `${the(map, details.thing, capital)} ${details.afterThing}`;
   if (field === "thing" || field === "target")
     return details[field] === undefined ? "" : the(map, details[field], capital);
   if (field === "room" && details.room !== undefined)

@@ -1,7 +1,7 @@
 // The `do` action: every verb that has no type of its own.
 import { fold } from "@kit/core/internal";
 import { type Direction, exitsOf } from "@kit/mapfile";
-import type { Deed } from "@kit/mapfile/internal";
+import { type Deed, isSlot, standardVerb } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { holds } from "../model/pile.js";
 import { isSet, type State } from "../model/state.js";
@@ -9,7 +9,7 @@ import { behind, roomAt, thingOf, type World } from "../model/world.js";
 import { type Attempt, type Denial, impossible } from "../rules/attempt.js";
 import { answerFor, answersTo } from "../rules/match.js";
 import { thingCalled } from "../rules/scope.js";
-import { fill } from "../text/say.js";
+import { fill, the } from "../text/say.js";
 import { asThing, matching, namesDoor, reply } from "../text/words.js";
 import { lockedWays } from "./exits.js";
 import { NOT_CARRIED, NOT_HERE } from "./items.js";
@@ -60,7 +60,7 @@ function fallbackFor(state: State, world: World, verb: KnownVerb, { thing, targe
   }
   if (verb.name === "use" && target !== undefined) {
     if (world.items.get(target)?.key === thing) return doAction("unlock", target, thing);
-    if (world.people.has(target)) return giftFor(state, world, thing, target);
+    if (world.people.has(target) || world.addressed.has(target)) return giftFor(state, world, thing, target);
     // A "door" that does not open by itself only depicts a locked exit.
     const isWay = namesDoor(state, fold(target)) && !world.items.get(target)?.openable && lockedWays(state, thing)[0];
     return isWay ? { type: "use", item: thing } : plainUse(state, world, thing);
@@ -110,17 +110,32 @@ export function meant(state: State, world: World, action: Do, orNothing = false)
   return fallbackFor(state, world, verb, deed) ?? (orNothing ? undefined : action);
 }
 
-function usualRefusal(state: State, world: World, verb: KnownVerb, deed: Deed): string {
+export function usualRefusal(state: State, world: World, verb: KnownVerb, deed: Deed, typed?: Around): string {
   if (verb.refuse !== undefined) return fill(state, verb.refuse, deed);
   if (verb.target === "person" && deed.target !== undefined && !world.people.has(deed.target))
     return reply(state, "not-a-person", { thing: deed.target });
   if (verb.does === "time") return verbText(state, `no-${verb.name}`) ?? reply(state, "did-wait");
   const alone = deed.thing === undefined ? verbText(state, `no-${verb.name}-alone`) : undefined;
   return (
-    alone ??
-    verbText(state, `no-${verb.name}`, deed) ??
-    reply(state, deed.thing === undefined ? "no-verb" : "cannot", { ...deed, command: opener(verb) || verb.name })
+    alone ?? verbText(state, `no-${verb.name}`, deed) ?? cannot(state, deed, typed ?? wordsAround(state, verb, deed))
   );
+}
+
+/** The words of a command before its thing, and after it. */
+export type Around = readonly [before: string, after: string];
+
+function wordsAround(state: State, verb: KnownVerb, { target }: Deed): Around {
+  const fitting = verb.patterns.filter(({ slots }) => slots.length === (target === undefined ? 1 : 2));
+  if (standardVerb(verb.name) && opener(verb)) return [opener(verb), ""];
+  const { parts = [] } = fitting.find(({ secret }) => !secret) ?? fitting[0] ?? {};
+  const spelt = parts.map((part) => (isSlot(part) ? the(state.map, target ?? "") : part[0]));
+  const at = parts.indexOf("thing");
+  return [spelt.slice(0, at).join(" "), spelt.slice(at + 1).join(" ")];
+}
+
+function cannot(state: State, { thing }: Deed, [command, afterThing]: Around): string {
+  if (thing === undefined || command === "") return reply(state, "no-verb");
+  return reply(state, "cannot", { thing, command, afterThing });
 }
 
 const NO_VERB: Denial = { code: "no-verb", text: (state) => reply(state, "unknown-command") };

@@ -59,7 +59,8 @@ export function tryUnlock(state: State, direction: Direction): Attempt {
     { verb: "use", thing: key },
     { verb: "unlock", target: key },
   ];
-  return { deeds, change: (turn) => openLock(turn, direction, exit, key) };
+  const releases = exit.consumesKey ? key : undefined;
+  return { deeds, releases, change: (turn) => openLock(turn, direction, exit, key) };
 }
 
 /** Unlocks an exit for good, with its key carried. To the story's rules, that is a use of the key. */

@@ -1,16 +1,18 @@
 // From a verb and the things that were named to an action, or to the true reason why there is none.
 import { fold } from "@kit/core/internal";
-import type { Direction } from "@kit/mapfile";
-import type { Need } from "@kit/mapfile/internal";
+import { type Direction, exitsOf } from "@kit/mapfile";
+import { type Need, standardVerb } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { holds } from "../model/pile.js";
 import { doorOf } from "../model/places.js";
 import { isLocked, pileAt, type State } from "../model/state.js";
-import { roomAt, type World } from "../model/world.js";
-import { answerFor, topicsOf } from "../rules/match.js";
+import { NOWHERE, roomAt, type World } from "../model/world.js";
+import { answerFor, answersTo, topicsOf } from "../rules/match.js";
 import { type Details, withCounters } from "../text/say.js";
 import { asThing, type Key, lettersOf, matching, words } from "../text/words.js";
-import { doAction, isUsable, meant, plainUse } from "./do.js";
+import { type Around, doAction, isUsable, meant, plainUse, usualRefusal } from "./do.js";
+import { pickupAt } from "./items.js";
+import { attemptOf } from "./step.js";
 import type { KnownVerb } from "./table.js";
 
 /** What some typed words stand for. `prose` is a word of the room's description, and no more; its `word` is a thing's name within it. */
@@ -26,6 +28,10 @@ export interface Wish {
   readonly target?: Noun;
   readonly direction?: Direction;
   readonly text?: string;
+  /** The words typed around the thing. */
+  readonly around?: Around;
+  /** The place that the thing is to be taken from. */
+  readonly from?: number;
 }
 
 export type Intent =
@@ -123,14 +129,54 @@ function atNothing(state: State, world: World, { verb, target }: Wish, id: strin
     return plainUse(state, world, id) ?? (usable ? refusal("no-use-on", { thing: id }) : { type: "use", item: id });
   }
   if (target?.type === "self") return refusal("not-me");
-  if (verb.name === "drop" || verb.name === "pickup") return { type: verb.name, item: id };
+  if (verb.name === "drop") return { type: verb.name, item: id };
   const ruled = verb.takes[1] && !verb.kind && answerFor({ state, world }, [{ verb: verb.name, thing: id }]);
   return ruled ? doAction(verb.name, id) : dismissal(target);
 }
 
+/** The one way out of a room that has no exit `out`, and no rule for one. */
+function onlyExit(state: State, world: World): Direction | undefined {
+  const exits = exitsOf(roomAt(state.map, state.here));
+  if (new Set(exits.map(([, { to }]) => to)).size !== 1 || exits.some(([way]) => way === "out")) return undefined;
+  return answersTo(state, world, "move", "out").length === 0 ? exits[0]?.[0] : undefined;
+}
+
+function leave(state: State, world: World, place: string | undefined): Intent {
+  const action = meant(state, world, doAction("leave"));
+  const names = [roomAt(state.map, state.here).name, ...words(state.map, "word-floor")];
+  const meansHere = place === undefined || matching(state.map, names.map(asThing), place).length > 0;
+  const isOpen = action.type === "do" && meansHere && !answerFor({ state, world }, [{ verb: "leave" }]);
+  const direction = isOpen ? onlyExit(state, world) : undefined;
+  return direction ? { type: "move", direction } : action;
+}
+
+function takeFrom(
+  state: State,
+  world: World,
+  item: string,
+  source: Noun | undefined,
+  from: number | undefined,
+): Intent {
+  if (source?.type === "self") return refusal("not-me");
+  if (from === undefined) return { type: "pickup", item };
+  if (holds(pileAt(state, from, world), item)) return pickupAt(state, world, item, from);
+  // Scenery and mere words hold nothing, but the author's prose may still put a thing there.
+  const isDepicted = from === NOWHERE && (world.fixed.has(item) || source?.type === "prose");
+  return isDepicted ? { type: "pickup", item } : refusal("not-in", { thing: item }, "not-here");
+}
+
+/** An author's verb that nothing answers is refused in the player's own words. */
+function inOwnWords(state: State, world: World, { verb, around }: Wish, action: Action): Intent {
+  if (action.type !== "do" || standardVerb(verb.name)) return action;
+  if (answerFor({ state, world }, [action], true) || attemptOf(state, world, action).denial?.code !== "no-effect")
+    return action;
+  return refusal("cannot", {}, "no-effect", usualRefusal(state, world, verb, action, around));
+}
+
 export function intend(state: State, world: World, wish: Wish): Intent {
   const { verb, thing, target, direction, text } = wish;
-  if (direction) return { type: "move", direction };
+  if (direction) return { type: "move", direction: (direction === "out" && onlyExit(state, world)) || direction };
+  if (verb.name === "leave" && !thing) return leave(state, world, text);
   const looks = isLooking(verb);
   switch (thing?.type) {
     case undefined:
@@ -150,18 +196,14 @@ export function intend(state: State, world: World, wish: Wish): Intent {
       break;
   }
   const { id } = thing;
+  if (verb.name === "pickup") return takeFrom(state, world, id, target, wish.from);
   if (target && target.type !== "thing") return atNothing(state, world, wish, id);
   if (verb.name === "talk") return talkTo(state, world, id, text);
   if (verb.name === "examine") return { type: "examine", thing: id };
   if (verb.name === "give") return { type: "give", item: id, person: target?.id ?? "" };
-  if (verb.name === "pickup") {
-    const from = world.holders.get(target?.id ?? "");
-    return from === undefined || holds(pileAt(state, from, world), id)
-      ? { type: "pickup", item: id }
-      : refusal("not-in", { thing: id }, "not-here");
-  }
   if (!target && (verb.name === "drop" || verb.name === "use")) return { type: verb.name, item: id };
-  return meant(state, world, doAction(verb.name === "drop" ? "put-in" : verb.name, id, target?.id));
+  const action = meant(state, world, doAction(verb.name === "drop" ? "put-in" : verb.name, id, target?.id));
+  return inOwnWords(state, world, wish, action);
 }
 
 /** The refusal for words that name nothing here. */

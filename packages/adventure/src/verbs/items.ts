@@ -1,10 +1,10 @@
 // The actions on an item that have a type of their own.
 
-import type { Step } from "../action.js";
+import type { Action, Step } from "../action.js";
 import { itemsOf } from "../model/pile.js";
 import { isSet, type State } from "../model/state.js";
 import { requireState } from "../model/state-check.js";
-import { WITH_PLAYER, type World, worldOf } from "../model/world.js";
+import { holderAt, WITH_PLAYER, type World, worldOf } from "../model/world.js";
 import { type Attempt, deny, impossible, takeTurn } from "../rules/attempt.js";
 import { moveItem } from "../rules/changes.js";
 import { itemCalled, personCalled, scopeOf, thingCalled } from "../rules/scope.js";
@@ -27,8 +27,10 @@ export function handsAreFull(state: State, world: World): boolean {
   );
 }
 
-export function tryPickup(state: State, world: World, name: string): Attempt {
-  const found = itemCalled(world, scopeOf(state, world).slice(1), name);
+export function tryPickup(state: State, world: World, name: string, from?: string): Attempt {
+  const lying = scopeOf(state, world).slice(1);
+  const source = from === undefined ? undefined : world.holders.get(thingCalled(state, world, from) ?? "");
+  const found = itemCalled(world, from === undefined ? lying : lying.filter(({ place }) => place === source), name);
   if (!found) {
     const person = personCalled(state, world, name);
     return person === undefined ? NOT_HERE : impossible(deny("not-here", "fixed", { thing: person }));
@@ -46,11 +48,19 @@ export function tryPickup(state: State, world: World, name: string): Attempt {
   };
 }
 
+/** The simplest action that takes an item from a place in reach. */
+export function pickupAt(state: State, world: World, item: string, place: number): Action {
+  const nearest = itemCalled(world, scopeOf(state, world).slice(1), item);
+  const from = nearest?.place === place ? undefined : holderAt(world, place);
+  return from === undefined ? { type: "pickup", item } : { type: "pickup", item, from };
+}
+
 export function tryDrop(state: State, world: World, name: string): Attempt {
   const item = carriedItem(state, world, name);
   if (item === undefined) return NOT_CARRIED;
   return {
     deeds: [{ verb: "drop", thing: item }],
+    releases: item,
     change(turn) {
       moveItem(turn, item, WITH_PLAYER, state.here);
       turn.events.push({ type: "dropped", item });

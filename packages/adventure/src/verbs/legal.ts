@@ -5,15 +5,17 @@ import { GREETING } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { type Answer, addTo, type Rule } from "../model/compile.js";
 import { itemsOf } from "../model/pile.js";
-import type { State } from "../model/state.js";
+import type { Spot } from "../model/places.js";
+import { isSet, type State } from "../model/state.js";
 import { requireState } from "../model/state-check.js";
-import { hasProperty, perMap, roomAt, type World, worldOf } from "../model/world.js";
+import { hasProperty, NOWHERE, perMap, roomAt, type World, worldOf } from "../model/world.js";
 import { accepts } from "../rules/attempt.js";
 import { answersTo, applies } from "../rules/match.js";
 import { peopleHere, scopeOf } from "../rules/scope.js";
 import { words } from "../text/words.js";
 import { type Do, doAction, meant } from "./do.js";
 import { lockedWays } from "./exits.js";
+import { pickupAt } from "./items.js";
 import { ANY_TARGET, type Menu, menuFor, roomMenu } from "./menu.js";
 import { ordinary } from "./ordinary.js";
 import { attemptOf } from "./step.js";
@@ -82,6 +84,19 @@ function offerIdling(state: State, world: World, offer: (action: Do) => void): v
   if (idle) offer(doAction(idle.name));
 }
 
+/** Taking the copies of an item that a plain `pickup` passes over, as they lie in a later place. */
+function furtherCopies(state: State, world: World, spots: readonly Spot[]): Action[] {
+  const met = new Set<string>();
+  const actions: Action[] = [];
+  for (const { place, pile } of spots.slice(1)) {
+    for (const item of distinct(itemsOf(pile))) {
+      if (met.has(item) && place !== NOWHERE) actions.push(pickupAt(state, world, item, place));
+      met.add(item);
+    }
+  }
+  return actions;
+}
+
 export function legalActions(state: State): readonly Action[] {
   requireState(state);
   if (state.story.status !== "playing") return [];
@@ -120,14 +135,20 @@ export function legalActions(state: State): readonly Action[] {
     if (!world.fixed.has(item) || mayAnswer(rules))
       allow({ type: "pickup", item }, rules.length > 0 || state.map.carryLimit !== undefined);
   }
-  for (const item of carried) allow({ type: "drop", item }, menu(item).drop.length > 0);
+  if (spots.length > 2) for (const action of furtherCopies(state, world, spots)) offer(action);
+  for (const item of carried)
+    allow(
+      { type: "drop", item },
+      menu(item).drop.length > 0 || (world.answers.size > 0 && isSet(state, world, item, "worn")),
+    );
   for (const [nth, item] of items.entries())
     if (mayAnswer(menus[nth]?.use ?? []) || locked.some((way) => exits[way]?.key === item))
       offer({ type: "use", item });
   for (const [nth, thing] of things.entries())
     if (mayAnswer(menus[nth]?.examine ?? [])) offer({ type: "examine", thing });
-  const gifts = people.length > 0 ? carried.filter((item) => mayAnswer(menu(item).give)) : [];
-  for (const person of people) {
+  const listeners = world.addressed.size > 0 ? people.concat(items.filter((id) => world.addressed.has(id))) : people;
+  const gifts = listeners.length > 0 ? carried.filter((item) => mayAnswer(menu(item).give)) : [];
+  for (const person of listeners) {
     for (const talk of talksWith(state, world, person, menu(person).talk)) allow(talk, false);
     for (const item of gifts) offer({ type: "give", item, person });
   }

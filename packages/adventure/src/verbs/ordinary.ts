@@ -59,6 +59,7 @@ export function ordinary(state: State, world: World, does: Verb["does"], deed: D
   const { verb, thing, target } = deed;
   return {
     deeds: [deed],
+    releases: typeof does === "string" ? thing : undefined,
     change(turn) {
       outcome(turn);
       turn.events.push({

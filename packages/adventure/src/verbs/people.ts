@@ -16,8 +16,16 @@ function nobody(state: State, world: World, name: string): Attempt {
   return impossible(deny("no-person", thing === undefined ? "no-person" : "not-a-person", { thing }));
 }
 
+/** The person that a name means, or else a thing that the story treats as one. */
+function listener(state: State, world: World, name: string): string | undefined {
+  const person = personCalled(state, world, name);
+  if (person !== undefined || world.addressed.size === 0) return person;
+  const thing = thingCalled(state, world, name);
+  return thing !== undefined && world.addressed.has(thing) ? thing : undefined;
+}
+
 export function tryTalk(state: State, world: World, name: string, topic?: string): Attempt {
-  const thing = personCalled(state, world, name);
+  const thing = listener(state, world, name);
   if (thing === undefined) return nobody(state, world, name);
   return {
     deeds: [{ verb: "talk", thing, target: topic ? fold(topic) : GREETING }],
@@ -28,12 +36,13 @@ export function tryTalk(state: State, world: World, name: string, topic?: string
 export function tryGive(state: State, world: World, gift: string, name: string): Attempt {
   const item = carriedItem(state, world, gift);
   if (item === undefined) return NOT_CARRIED;
-  const person = personCalled(state, world, name);
+  const person = listener(state, world, name);
   if (person === undefined) return nobody(state, world, name);
   const deed = { verb: "give", thing: item, target: person };
   return {
     deeds: [deed],
     denial: deny("no-effect", "no-give", deed),
+    releases: item,
     change(turn) {
       moveItem(turn, item, WITH_PLAYER, NOWHERE);
       turn.events.push({ type: "gave", item, person });

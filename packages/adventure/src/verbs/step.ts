@@ -14,7 +14,7 @@ export function attemptOf(state: State, world: World, action: Action): Attempt {
     case "move":
       return tryMove(state, world, action.direction);
     case "pickup":
-      return tryPickup(state, world, action.item);
+      return tryPickup(state, world, action.item, action.from);
     case "drop":
       return tryDrop(state, world, action.item);
     case "use":

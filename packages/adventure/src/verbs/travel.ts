@@ -1,8 +1,9 @@
 // The commands about rooms already seen: `go to`, `go back` and `map`.
 import { printable } from "@kit/core";
+import { exitsOf } from "@kit/mapfile";
 import { explore, wayTo } from "../model/route.js";
 import { hasSeen, type State, seenRooms } from "../model/state.js";
-import { roomAt, worldOf } from "../model/world.js";
+import { behind, roomAt, worldOf } from "../model/world.js";
 import { standingIn } from "../rules/settle.js";
 import { act, decline, type Session, show } from "../session.js";
 import { waysOut } from "../text/describe.js";
@@ -38,15 +39,22 @@ export function walk(session: Session, room: number, isThere: (room: number) => 
 export function travel(session: Session, phrase: string): void {
   const { map } = session.state;
   const nameAt = (room: number): string => roomAt(map, room).name;
-  const seen = seenRooms(session.state).map((room) => ({ ...asThing(nameAt(room)), room }));
-  const found = matching(map, seen, phrase);
+  const { here } = session.state;
+  const seen = seenRooms(session.state).map((room) => ({ ...asThing(nameAt(room)), room, way: undefined }));
+  const beside = exitsOf(roomAt(map, here)).map(([way]) => {
+    const room = behind(worldOf(map), here, way) ?? here;
+    return { ...asThing(nameAt(room)), room, way };
+  });
+  const either = matching(map, [...seen, ...beside], phrase);
+  const found = either.some(({ way }) => !way) ? either.filter(({ way }) => !way) : either;
   const names = [...new Set(found.map(({ name }) => name))];
   const direction = directionWords(map).get(withoutArticle(map, phrase));
   const [match] = found;
-  if (direction && (names.length !== 1 || names[0] === nameAt(session.state.here)))
+  if (direction && (names.length !== 1 || match?.way || names[0] === nameAt(session.state.here)))
     perform(session, { type: "move", direction });
   else if (!match) decline(session, "no-route", "no-room");
   else if (names.length > 1) decline(session, "ambiguous", "which-room", { list: series(map, names, "word-or") });
+  else if (match.way) perform(session, { type: "move", direction: match.way });
   else walk(session, match.room, (room) => nameAt(room) === match.name);
 }
 

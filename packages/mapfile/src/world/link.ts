@@ -152,6 +152,7 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
   const { title, intro, language, messages, rules, goal, inventory, wearing, carryLimit, counters, seed, deadEnds } =
     world;
   const map: GameMap = {
+    ...(world.rulesVersion !== undefined && { rulesVersion: world.rulesVersion }),
     ...(title !== undefined && { title }),
     ...(intro !== undefined && { intro }),
     ...(language !== undefined && { language }),

@@ -113,6 +113,7 @@ const verb = fields({
 export const worldSchema: Schema<WrittenWorld> = fields({
   $schema: optional(prose),
   formatVersion: about(version, "The version of this file format. Default: 1."),
+  rulesVersion: about(version, "Plays by the rules of this version of the adventure. Only old saves need it."),
   title: optional(prose),
   intro: about(prose, "Shown before the first room."),
   start: about(name, "The room where the player starts. Default: the first."),

@@ -62,7 +62,7 @@ export interface Model {
 // which is `false` or missing gets the unreduced search.
 // biome-ignore format: reads as a table
 const DECLARED: { map: Record<keyof GameMap, boolean>; room: Record<keyof Room, boolean>; exit: Record<keyof Exit, boolean>; item: Record<keyof Item, boolean> } = {
-  map: { start: true, rooms: true, title: true, intro: true, items: true, people: true, rules: true, goal: true, verbs: true, messages: true, language: true, inventory: true, wearing: true, carryLimit: true, counters: true, seed: true, deadEnds: true },
+  map: { start: true, rooms: true, title: true, intro: true, items: true, people: true, rules: true, goal: true, verbs: true, messages: true, language: true, inventory: true, wearing: true, carryLimit: true, counters: true, seed: true, deadEnds: true, rulesVersion: true },
   room: { id: true, name: true, exits: true, contents: true, description: true, details: true, dark: true, article: true, scenery: true, position: true },
   exit: { to: true, key: true, consumesKey: true, door: true, locked: true },
   item: { id: true, name: true, description: true, aliases: true, article: true, fixed: true, container: true, supporter: true, contents: true, openable: true, open: true, key: true, locked: true, switchable: true, switchedOn: true, light: true, wearable: true, edible: true },
@@ -221,6 +221,8 @@ export const modelOf: (map: GameMap) => Model | null = perMap((map) => {
     things *
     (world.holders.size + loose.length * (loose.some(({ verb }) => /^(?:put-|show|give)/.test(verb)) ? things : 1));
   if (!isDeclared(map) || pairs > MOST_PAIRS) return null;
+  const guardsClothes = world.rules.some(({ deeds }) => deeds.some(({ verb }) => verb === "take-off"));
+  if (guardsClothes || world.addressed.size > 0) return null;
   const logic = new Logic(world);
   const always = logic.join(true, []);
   const copies = new Map<string, number>();
