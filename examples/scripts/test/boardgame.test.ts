@@ -190,6 +190,32 @@ test("a match has one seat, and its level is not the client's to choose", async 
   await expect(lobby.getMatch("desert", "pair")).rejects.toThrow("404");
 });
 
+test.each(["__proto__", "constructor", "toString", "1"])(
+  "nobody can join as %s, and the server goes on",
+  async (playerID) => {
+    const { lobby, begin } = await host();
+    const { matchID } = await lobby.createMatch("desert", { numPlayers: 1 });
+    const joining = lobby.joinMatch("desert", matchID, { playerID, playerName: "stranger", data: 1 });
+    await expect(joining).rejects.toThrow("404");
+    expect(Object.keys(Object.prototype)).toEqual([]);
+    await (await begin()).move("act", FIRST);
+  },
+);
+
+test.each(["polling", "websocket"])("a page of another site cannot open a socket by %s", async (transport) => {
+  const { url, lobby, connect } = await host();
+  const { matchID } = await lobby.createMatch("desert", { numPlayers: 1 });
+  const open = (extraHeaders) => {
+    const socketOpts = { transports: [transport], extraHeaders, forceNew: true };
+    const { socket } = connect({ matchID, multiplayer: SocketIO({ server: url, socketOpts }) });
+    return new Promise((resolve) => {
+      socket.on("connect", () => resolve("connected"));
+      socket.on("connect_error", () => resolve("refused"));
+    });
+  };
+  expect([await open({ Origin: "https://other.example" }), await open({})]).toEqual(["refused", "connected"]);
+});
+
 test("a seat cannot be played without its credentials, even before anyone has joined", async () => {
   const { lobby, connect } = await host();
   const { matchID } = await lobby.createMatch("desert", { numPlayers: 1 });

@@ -1,14 +1,19 @@
 // Hosts any kit `Game` on a boardgame.io 0.50.2 server: many matches, each with one player and a secret setup.
+import type { IncomingMessage } from "node:http";
 import { createRequire } from "node:module";
 import type { Game } from "@kit/core";
 import type { Game as HostedGame } from "boardgame.io";
 
 // boardgame.io's entry points resolve only from CommonJS.
-const { Server }: typeof import("boardgame.io/server") = createRequire(import.meta.url)("boardgame.io/server");
+const { Server, SocketIO }: typeof import("boardgame.io/server") = createRequire(import.meta.url)(
+  "boardgame.io/server",
+);
 
 type AnyGame = Game<unknown, unknown, unknown, unknown, unknown>;
 
 const HOST = "127.0.0.1";
+/** The sites whose pages may connect, such as "https://example.org". A program that is no browser sends no origin. */
+const ORIGINS: string[] = [];
 const REFUSED = "INVALID_MOVE";
 
 function hosted<Setup, State, Action, Event, View>(
@@ -67,6 +72,28 @@ function admitted({ parseAction }: Pick<AnyGame, "parseAction">, [kind, ...parts
   return [kind, { type: "MAKE_MOVE", payload: checked }, stateID, matchID, playerID];
 }
 
+/** boardgame.io 0.50 hands `origins` to its sockets under the wrong name, and CORS does not cover WebSockets anyway. */
+function socketsForOrigins(): InstanceType<typeof SocketIO> {
+  const allowRequest = ({ headers }: IncomingMessage, answer: (error: null, allowed: boolean) => void): void =>
+    answer(null, headers.origin === undefined || ORIGINS.includes(headers.origin));
+  return new SocketIO({ socketOpts: Object({ cors: { origin: ORIGINS }, allowRequest }) });
+}
+
+/** The lobby writes to `players[playerID]` for any id that finds something. With no prototype, only the one seat does. */
+function guardSeats(db: ReturnType<typeof Server>["db"]): void {
+  const { fetch } = db;
+  const guarded = (match: unknown): unknown => {
+    Object.setPrototypeOf(field(field(match, "metadata"), "players") ?? {}, null);
+    return match;
+  };
+  Object.assign(db, {
+    fetch(...request: unknown[]): unknown {
+      const match: unknown = Reflect.apply(fetch, db, request);
+      return match instanceof Promise ? match.then(guarded) : guarded(match);
+    },
+  });
+}
+
 /** Serves a game on localhost, by default on a free port. `newSetup` is called once for each match that starts. */
 export async function serve<Setup, State, Action, Event, View>(
   game: Game<Setup, State, Action, Event, View>,
@@ -75,10 +102,12 @@ export async function serve<Setup, State, Action, Event, View>(
 ): Promise<{ url: string; stop: () => void }> {
   const server = Server({
     games: [hosted(game, newSetup)],
-    origins: [],
+    origins: ORIGINS,
+    transport: socketsForOrigins(),
     // By default, anyone may play a seat that nobody has joined.
     authenticateCredentials: (given, seat) => isText(given) && given === seat?.credentials,
   });
+  guardSeats(server.db);
   const { _io: sockets }: Parameters<typeof server.transport.init>[0] = server.app;
   if (!sockets) throw new Error("The server has no sockets.");
   sockets.of(game.id).on("connection", (socket) =>
