@@ -8,7 +8,7 @@ import { importTextWorld } from "@kit/mapfile/textworld";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { describe, expect, test } from "vitest";
 import { hasShared, shared } from "../../mapfile/test/shared.js";
-import { BAKERY } from "./cases/bakery.js";
+import { BAKERY, entity, events, facts } from "./cases/bakery.js";
 import { type, world } from "./worlds.js";
 
 test("a game's own laws become verbs and rules, and its quests the score and the goal", () => {
@@ -21,6 +21,45 @@ test("a game's own laws become verbs and rules, and its quests the score and the
   expect(type(map, "open bin", "bake dough in oven").last).toMatch(/can't do that/);
   expect(type(map, "open bin", "take dough from bin", "bake dough in oven").last).toMatch(/score is 3 of 3/);
   expect(adventure.status(type(map, "open bin", "get dough", "eat dough").state)).toBe("lost");
+});
+
+const imported = (game) => importTextWorld(JSON.stringify(game));
+
+test("slots are the player's hands", () => {
+  const logic = `type slot { predicates { used(slot); free(slot); } }
+type I { rules {
+  take :: $at(P, r) & at(o, r) & free(slot) -> in(o, I) & used(slot);
+  drop :: $at(P, r) & in(o, I) & used(slot) -> at(o, r) & free(slot);
+} }
+${BAKERY.KB.logic.replace("in(f, I) -> eaten(f)", "in(f, I) & used(slot) -> eaten(f) & free(slot)")}`;
+  const { map, warnings } = orThrow(
+    imported({
+      ...BAKERY,
+      world: [...BAKERY.world, ...facts("in(f_1, I) at(f_2, r_0) used(slot_0) free(slot_1)")],
+      infos: [...BAKERY.infos, entity("f_1", "f", "plum"), entity("f_2", "f", "pear")].concat(
+        ["slot_0", "slot_1"].map((id) => entity(id, "slot", null)),
+      ),
+      KB: { logic },
+    }),
+  );
+  expect([map.carryLimit, JSON.stringify(warnings)]).toEqual([2, expect.not.stringMatching(/slot|free|used/)]);
+  const full = type(map, "get pear", "open bin", "get dough");
+  expect(full.last).toBe("You can't carry any more.");
+  expect(type(full.state, "eat plum", "get dough", "bake dough in oven").last).toMatch(/You have won/);
+});
+
+test("failing an optional quest forfeits its reward, and the game goes on", () => {
+  const extra = { reward: 2, optional: true, win_events: events("in(f_0, I)"), fail_events: events("open(c_0)") };
+  const { map } = orThrow(imported({ ...BAKERY, quests: [...BAKERY.quests, extra] }));
+  expect(type(map, "open bin", "get dough", "bake dough in oven").last).toMatch(/You have won! Your score is 3 of 5/);
+});
+
+test("a rule that fits too many things is refused, by its limit", () => {
+  const foods = Array.from({ length: 30 }, (_, i) => entity(`f_${i + 1}`, "f", `food ${i}`));
+  const logic = `${BAKERY.KB.logic} type I { rules { mix :: in(f, I) & in(f', I) & $in(f'', I) -> mixed(f); } }`;
+  expect(imported({ ...BAKERY, infos: [...BAKERY.infos, ...foods], KB: { logic } }).left).toMatchObject([
+    { code: "too-large", message: expect.stringMatching(/"mix".*limit of 5,000/), path: "KB.logic" },
+  ]);
 });
 
 test("what is not such a game is named", () => {

@@ -1,11 +1,11 @@
 // A tiny game of our own, in TextWorld's format.
-const facts = (text) =>
+export const facts = (text) =>
   [...text.matchAll(/(\w+)\(([^)]*)\)/g)].map(([, name, args]) => ({
     name,
     arguments: args.split(", ").map((arg) => ({ name: arg })),
   }));
-const events = (text) => [{ condition: { preconditions: facts(text) } }];
-const entity = (id, type, name, desc) => [id, { id, type, name, desc }];
+export const events = (text) => [{ condition: { preconditions: facts(text) } }];
+export const entity = (id, type, name, desc) => [id, { id, type, name, desc }];
 
 export const BAKERY = {
   world: facts("at(P, r_0) at(c_0, r_0) at(oven_0, r_0) closed(c_0) in(f_0, c_0) raw(f_0) tasty(f_0)"),

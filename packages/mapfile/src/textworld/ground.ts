@@ -4,9 +4,12 @@ import type { Rule } from "../language/rule.js";
 import type { OwnVerb } from "../map.js";
 import { BUILT_IN, conjunction, effectsFor, isPlace, type Setting } from "./facts.js";
 import { type Entity, type Fact, show } from "./game.js";
+import { typeOf } from "./hands.js";
 import type { Law, Logic } from "./logic.js";
 
 const STANDARD = /^(?:inventory|look|take|drop|insert|put|examine|go|open|close|lock|unlock)(?:\/|$)/;
+/** How many ways to choose things a game's own laws may have, in all. Each becomes a rule. */
+export const MOST_INSTANCES = 5000;
 const MOST_TRIES = 200_000;
 
 export const isOwnLaw = ({ name, needs, gives }: Law): boolean =>
@@ -30,7 +33,7 @@ export function instancesOf(
   const variables = [...new Set([...law.needs, ...law.gives].flatMap(({ args }) => args))];
   let bindings = [new Map<string, string>()];
   for (const variable of variables) {
-    const choices = entities.filter(({ type }) => logic.isA(type, variable.replaceAll("'", "")));
+    const choices = entities.filter(({ type }) => logic.isA(type, typeOf(variable)));
     if (bindings.length * choices.length > MOST_TRIES) return undefined;
     bindings = bindings
       .flatMap((binding) =>
@@ -43,7 +46,7 @@ export function instancesOf(
         ).every(possible),
       );
   }
-  return bindings.map((binding) => ({ law, binding }));
+  return bindings.length > MOST_INSTANCES ? undefined : bindings.map((binding) => ({ law, binding }));
 }
 
 /** What an instance makes true, and what it makes false. */

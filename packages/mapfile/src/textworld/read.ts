@@ -1,5 +1,5 @@
 import type { Problem, Problems } from "@kit/core";
-import { check, mapProblems, parseJson, placer, quote } from "@kit/core/internal";
+import { check, fail, mapProblems, parseJson, placer, quote } from "@kit/core/internal";
 import { type Either, flatMap, left, right } from "fp-ts/lib/Either.js";
 import { directions } from "../direction.js";
 import type { Rule } from "../language/rule.js";
@@ -10,14 +10,15 @@ import { summed } from "../warnings.js";
 import { checkMap } from "../world/link.js";
 import { BUILT_IN, conjunction, isPlace, type Setting } from "./facts.js";
 import { type Entity, type Fact, type Game, gameSchema, show } from "./game.js";
-import { bound, changesOf, type Instance, instancesOf, isOwnLaw, rulesFor } from "./ground.js";
+import { bound, changesOf, type Instance, instancesOf, isOwnLaw, MOST_INSTANCES, rulesFor } from "./ground.js";
+import { withoutHands } from "./hands.js";
 import { type Logic, readLogic } from "./logic.js";
 import { piecesOf } from "./prose.js";
 
 type Lose = (what: string, path: string) => void;
 
 /** The game's ids as ours, what can change in it, and the instances of its own laws. */
-function settingOf(game: Game, logic: Logic, lose: Lose): { setting: Setting; instances: Instance[] } {
+function settingOf(game: Game, logic: Logic): Either<Problems, { setting: Setting; instances: Instance[] }> {
   const types = new Map(game.infos.map(({ id, type }) => [id, type]));
   const is = (id: string | undefined, ...kinds: string[]): boolean =>
     kinds.some((kind) => logic.isA(types.get(id ?? "") ?? "", kind));
@@ -36,16 +37,17 @@ function settingOf(game: Game, logic: Logic, lose: Lose): { setting: Setting; in
       : name === "free" || (/^(?:open|closed|locked)$/.test(name) && hasLid(first));
   const laws = logic.laws.filter(isOwnLaw);
   const given = new Set(laws.flatMap(({ gives }) => gives.map(({ name }) => name)));
-  let instances = laws.flatMap((law) => {
-    const found = instancesOf(
-      law,
-      logic,
-      game.infos,
-      (fact) => initial.has(show(fact)) || (BUILT_IN.has(fact.name) ? moves(fact) : given.has(fact.name)),
-    );
-    if (!found) lose(`the rule ${quote(law.name)}, which fits too many things`, "KB.logic");
-    return found ?? [];
-  });
+  const possible = (fact: Fact): boolean =>
+    initial.has(show(fact)) || (BUILT_IN.has(fact.name) ? moves(fact) : given.has(fact.name));
+  let instances: Instance[] = [];
+  for (const law of laws) {
+    const found = instancesOf(law, logic, game.infos, possible);
+    if (!found || instances.length + found.length > MOST_INSTANCES) {
+      const message = `The rule ${quote(law.name)} fits too many things: a game's own rules are over the limit of 5,000 choices of things.`;
+      return fail("too-large", message, { path: "KB.logic" });
+    }
+    instances = instances.concat(found);
+  }
   const ids = new Map(named.map(({ id, name }) => [id, nextId(tidy(name || id))]));
   // An instance that can never run changes nothing, which may rule out more of them.
   for (;;) {
@@ -63,34 +65,40 @@ function settingOf(game: Game, logic: Logic, lose: Lose): { setting: Setting; in
       canChange: (fact: Fact) => (BUILT_IN.has(fact.name) ? moves(fact) : changed.has(show(fact))),
     };
     const live = instances.filter((instance) => conjunction(setting, bound(instance, instance.law.needs)) !== false);
-    if (live.length === instances.length) return { setting, instances };
+    if (live.length === instances.length) return right({ setting, instances });
     instances = live;
   }
 }
 
 function questRules({ quests }: Game, setting: Setting, lose: Lose): { rules: Rule[]; goal: object | undefined } {
   const done = (nth: number): string => `quest ${nth + 1}`;
-  const rulesOf = (field: "win_events" | "fail_events", nth: number, outcome: Rule): Rule[] =>
+  const failed = (nth: number): string => `quest ${nth + 1} failed`;
+  const rulesOf = (field: "win_events" | "fail_events", nth: number, outcome: Rule, barring: string[]): Rule[] =>
     (quests[nth]?.[field] ?? []).flatMap((facts) => {
       const conditions = conjunction(setting, facts);
       if (conditions === undefined) lose(`an event of ${facts.map(show).join(", ")}`, `quests[${nth}]`);
-      return conditions
-        ? [{ ...conditions, unless: [...(conditions.unless ?? []), { flag: done(nth) }], ...outcome }]
-        : [];
+      if (!conditions) return [];
+      return [
+        { ...conditions, unless: [...(conditions.unless ?? []), ...barring.map((flag) => ({ flag }))], ...outcome },
+      ];
     });
-  const wins = quests.map(({ reward }, nth) =>
-    rulesOf("win_events", nth, { do: [{ set: done(nth) }], ...(reward !== 0 && { score: reward }) }),
+  // To fail an optional quest only forfeits its reward.
+  const failures = quests.map(({ optional }, nth) =>
+    rulesOf("fail_events", nth, { do: [optional ? { set: failed(nth) } : { end: "lost" }] }, [done(nth)]),
   );
+  const wins = quests.map(({ reward, optional }, nth) => {
+    const barring = optional && failures[nth]?.length ? [done(nth), failed(nth)] : [done(nth)];
+    return rulesOf("win_events", nth, { do: [{ set: done(nth) }], ...(reward !== 0 && { score: reward }) }, barring);
+  });
   // A quest that cannot be done still needs a rule that sets its flag, so that the game is truly unwinnable.
   const never = (nth: number): Rule[] => [{ if: [{ flag: done(nth) }], do: [{ set: done(nth) }] }];
-  const losses = quests.flatMap((_, nth) => rulesOf("fail_events", nth, { do: [{ end: "lost" }] }));
   for (const [nth, { repeatable }] of quests.entries())
     if (repeatable) lose("the repeats of a quest, which scores once", `quests[${nth}]`);
   const needed = quests.flatMap(({ win_events, optional }, nth) =>
     win_events.length > 0 && !optional ? [{ flag: done(nth) }] : [],
   );
   return {
-    rules: [...losses, ...wins.flatMap((rules, nth) => (rules.length > 0 ? rules : never(nth)))],
+    rules: [...failures.flat(), ...wins.flatMap((rules, nth) => (rules.length > 0 ? rules : never(nth)))],
     goal: needed.length > 0 ? { if: needed } : undefined,
   };
 }
@@ -161,12 +169,14 @@ function placesOf(game: Game, logic: Logic, setting: Setting, lose: Lose): objec
   };
 }
 
-function translate(game: Game): Either<Problems, ParsedMap> {
+function translate(original: Game): Either<Problems, ParsedMap> {
   const lost = new Map<string, Problem>();
   const lose: Lose = (what, path) =>
     void lost.set(what, lost.get(what) ?? { code: "not-kept", message: `Not kept: ${what}.`, path });
-  const logic = readLogic(game.KB.logic);
-  const { setting, instances } = settingOf(game, logic, lose);
+  const { game, logic, carryLimit } = withoutHands(original, readLogic(original.KB.logic));
+  const grounded = settingOf(game, logic);
+  if (grounded._tag === "Left") return grounded;
+  const { setting, instances } = grounded.right;
   const own = rulesFor(instances, setting, (what) => lose(what, "KB.logic"));
   const quests = questRules(game, setting, lose);
   const events = game.quests.flatMap(({ win_events, fail_events }) => [...win_events, ...fail_events]);
@@ -176,6 +186,7 @@ function translate(game: Game): Either<Problems, ParsedMap> {
       lose(`the facts ${quote(name)}, which no rule or quest reads`, `world[${nth}]`);
   const world = {
     intro: game.objective || undefined,
+    carryLimit,
     ...placesOf(game, logic, setting, lose),
     verbs: own.verbs.length > 0 ? own.verbs : undefined,
     rules: [...own.rules, ...quests.rules],
