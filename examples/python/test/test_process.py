@@ -1,9 +1,12 @@
 import gc
+import os
+import shutil
 import sys
 
 import pytest
 
 from kit_gym import KitEnv, KitError
+from kit_gym.process import words_of
 
 
 def child_of(env):
@@ -54,3 +57,26 @@ def test_an_environment_that_is_dropped_ends_its_child():
     child = child_of(KitEnv("desert"))
     gc.collect()
     assert child.poll() == 0
+
+
+def test_a_windows_path_keeps_its_backslashes(monkeypatch):
+    assert words_of(r"node my\ kit.js #1") == ["node", "my kit.js", "#1"]
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert words_of(r'"C:\Program Files\node.exe" C:\kit\kit.js') == [r"C:\Program Files\node.exe", r"C:\kit\kit.js"]
+
+
+def test_the_command_is_the_file_that_which_finds(make, monkeypatch, tmp_path):
+    script = tmp_path / "kit.cmd"
+    script.write_text(f'#!/bin/sh\nexec {os.environ["KIT_COMMAND"]} "$@"\n')
+    script.chmod(0o755)
+    monkeypatch.setattr(shutil, "which", {"kit": str(script)}.get)
+    assert make("Desert", command="kit").reset()[1]["score"] == 0
+
+
+def test_a_fork_neither_keeps_kit_running_nor_ends_it(make):
+    env = make("Desert")
+    forks = make("Desert", 2, "async")
+    env.reset()
+    env.close()
+    assert child_of(env).poll() == 0
+    assert forks.reset(seed=1)[0]["water"].shape[0] == 2

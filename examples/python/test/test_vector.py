@@ -63,3 +63,17 @@ def test_misuse_is_an_error_that_moves_no_game(make):
     observations, *_ = envs.step([0, 0])
     envs.reset(seed=1)
     assert data_equivalence(observations, envs.step([0, 0])[0])
+
+
+def test_render_mode_may_be_none(make):
+    assert make("Desert", 2, render_mode=None).render_mode is None
+    with pytest.raises(ValueError, match="do not render"):
+        make("Desert", 2, render_mode="human")
+
+
+def test_an_async_adventure_needs_shared_memory_off(make):
+    with pytest.raises(ValueError, match='"shared_memory": False'):
+        make("Adventure", 2, "async")
+    envs = make("Adventure", 2, "async", vector_kwargs={"shared_memory": False})
+    envs.reset(seed=1)
+    assert envs.step(("north", "xyzzy"))[0] == ("You are now in the Hallway.", "I don't know that command.")

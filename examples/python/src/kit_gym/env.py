@@ -9,6 +9,12 @@ from .process import Words
 from .protocol import Request
 
 
+def refuse_rendering(render_mode: object) -> None:
+    """Gymnasium passes `render_mode` to every environment, and ours take only `None`."""
+    if render_mode is not None:
+        raise ValueError(f"kit's environments do not render, so render_mode cannot be {render_mode!r}.")
+
+
 class KitEnv(gymnasium.Env[Any, Any]):
     """One game, in a kit process of its own. `gymnasium.make` adds the limit on steps.
 
@@ -24,8 +30,7 @@ class KitEnv(gymnasium.Env[Any, Any]):
         characters: str = "",
         render_mode: None = None,
     ) -> None:
-        if render_mode is not None:
-            raise ValueError(f"kit's environments do not render, so render_mode cannot be {render_mode!r}.")
+        refuse_rendering(render_mode)
         self._batch = Batch(game, 1, flags, command, characters)
         self.action_space = self._batch.codec.action_space
         self.observation_space = self._batch.codec.observation_space

@@ -3,7 +3,10 @@
 import json
 import os
 import shlex
+import shutil
+import socket
 import subprocess
+import sys
 import tempfile
 import weakref
 from collections.abc import Sequence
@@ -23,11 +26,39 @@ class KitError(RuntimeError):
 
 def words_of(words: Words) -> list[str]:
     """Arguments from a list, or from a text that is split as a shell would."""
-    return shlex.split(words) if isinstance(words, str) else [str(word) for word in words]
+    if not isinstance(words, str):
+        return [str(word) for word in words]
+    lexer = shlex.shlex(words, posix=True)
+    lexer.whitespace_split = True
+    lexer.commenters = ""
+    if sys.platform == "win32":
+        # There a backslash is part of a path.
+        lexer.escape = ""
+    return list(lexer)
 
 
-def _end(child: subprocess.Popen[bytes], stderr: IO[bytes]) -> str:
-    """Ends the child, and returns what it wrote to stderr."""
+def _start(argv: list[str], stderr: IO[bytes]) -> tuple[subprocess.Popen[bytes], socket.socket | None]:
+    """Starts the child. Where Python can fork, its input is a socket: a pipe stays open while any fork has a copy."""
+    if not hasattr(os, "fork"):
+        return subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=stderr), None
+    ours, theirs = socket.socketpair()
+    with theirs:
+        try:
+            child = subprocess.Popen(argv, stdin=theirs.fileno(), stdout=subprocess.PIPE, stderr=stderr)
+        except OSError:
+            ours.close()
+            raise
+    child.stdin = ours.makefile("wb")
+    return child, ours
+
+
+def _end(child: subprocess.Popen[bytes], channel: socket.socket | None, stderr: IO[bytes], owner: int) -> str:
+    """Ends the child, and returns what it wrote to stderr. A fork leaves that to the process that started it."""
+    if os.getpid() != owner:
+        return ""
+    if channel:
+        with channel, suppress(OSError):
+            channel.shutdown(socket.SHUT_WR)
     for pipe in filter(None, (child.stdin, child.stdout)):
         with suppress(OSError):
             pipe.close()
@@ -46,20 +77,21 @@ class Process:
 
     def __init__(self, command: Words | None, arguments: list[str], envs: int) -> None:
         # Never npx, which would look for a stranger's package called kit.
-        program = words_of(command or os.environ.get("KIT_COMMAND") or "kit")
-        argv = [*program, *arguments, "--json", "--compact", "--envs", str(envs)]
+        program, *options = words_of(command or os.environ.get("KIT_COMMAND", "")) or ["kit"]
+        # On Windows the command is kit.cmd, which only `which` finds.
+        argv = [shutil.which(program) or program, *options, *arguments, "--json", "--compact", "--envs", str(envs)]
         self._name = shlex.join(argv)
         # A pipe that nobody reads would fill up and stall the game.
         stderr = tempfile.TemporaryFile()  # noqa: SIM115
         try:
-            self._child = subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=stderr)
+            self._child, channel = _start(argv, stderr)
         except OSError as error:
             stderr.close()
             raise KitError(
                 f"Cannot run {argv[0]}: {error.strerror}. Put kit on the PATH, "
                 'or set KIT_COMMAND or command= to something like "node /path/to/kit/dist/kit.js".'
             ) from None
-        self._end = weakref.finalize(self, _end, self._child, stderr)
+        self._end = weakref.finalize(self, _end, self._child, channel, stderr, os.getpid())
         self._exchange(b"")
 
     def ask(self, requests: Sequence[Request]) -> list[Answer]:

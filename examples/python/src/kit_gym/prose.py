@@ -1,10 +1,11 @@
 """An adventure as a learner meets it: typed commands, and the text that they bring."""
 
 import warnings
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.vector.utils import create_shared_memory
 from numpy.typing import NDArray
 
 from .protocol import Answer, Request
@@ -16,6 +17,15 @@ _LONGEST_COMMAND = 256
 _LONGEST_TEXT = 65_536
 
 
+class _Transcript(spaces.Text):
+    """A `Text` space that refuses shared memory, where Gymnasium reads a text only once, before it is written."""
+
+
+@create_shared_memory.register(_Transcript)
+def _refuse_shared_memory(space: _Transcript, n: int = 1, ctx: object = None) -> NoReturn:
+    raise ValueError('An adventure\'s text cannot go through shared memory. Add vector_kwargs={"shared_memory": False}.')
+
+
 class Prose:
     """Translates for an adventure. `characters` adds to the alphabet of its spaces."""
 
@@ -24,7 +34,7 @@ class Prose:
         self._printed = typed.union("\t\n")
         # Sorted, as a set's order would make a seeded sample differ from run to run.
         self.action_space: spaces.Space[Any] = spaces.Text(_LONGEST_COMMAND, charset="".join(sorted(typed)))
-        self.observation_space: spaces.Space[Any] = spaces.Text(
+        self.observation_space: spaces.Space[Any] = _Transcript(
             _LONGEST_TEXT, min_length=0, charset="".join(sorted(self._printed))
         )
         self.legend: dict[str, tuple[str, ...]] = {}

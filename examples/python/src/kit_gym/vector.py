@@ -11,6 +11,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from .batch import Batch
+from .env import refuse_rendering
 from .process import Words
 
 _NO_LIMIT = (None, -1)
@@ -30,7 +31,9 @@ class KitVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
         command: Words | None = None,
         characters: str = "",
         max_episode_steps: int | None = None,
+        render_mode: None = None,
     ) -> None:
+        refuse_rendering(render_mode)
         if max_episode_steps not in _NO_LIMIT and not (isinstance(max_episode_steps, int) and max_episode_steps > 0):
             raise ValueError(f"max_episode_steps should be 1 or more, or -1 for no limit, not {max_episode_steps!r}.")
         self._limit = max_episode_steps if max_episode_steps and max_episode_steps > 0 else np.inf
