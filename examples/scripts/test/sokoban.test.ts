@@ -55,6 +55,15 @@ test.skipIf(!hasShared)(
   10 * PLAIN_LIMIT,
 );
 
+test.each([
+  "6#\n#4-#\n#@$.-#\n6#",
+  "6#|#4-#|#@$.-#|6#",
+  "* Porch, by nobody\n######\n#----#\n#@$.-#\n######\n*** The end ***",
+  "*****\n1. Porch\n*****\n\n6#|#4-#|\n#@$.-#|6#",
+])("%j is one level", (text) => {
+  expect(readLevels(text).map(({ rows }) => rows)).toEqual([["######", "#----#", "#@$.-#", "######"]]);
+});
+
 test("the recipe reads a file as Windows saves it, names a bad level's line, and speaks the protocol", () => {
   const cwd = scratch();
   const recipe = (text, flags = [], input = "") => {

@@ -7,6 +7,7 @@ import {
   defaultMessages,
   formatMap,
   type GameMap,
+  locateProblems,
   type MapFormat,
   mapToImage,
   maxMapBytes,
@@ -32,10 +33,16 @@ const BUDGET_FLAG = {
   "max-nodes": { value: "N", about: "how many positions the search may look at (default 300000)" },
 };
 
-export function readMap(file: string): Result<ParsedMap> {
+/** A map, and the file's content, in which later findings are located. */
+interface MapFile extends ParsedMap {
+  readonly bytes: Uint8Array;
+}
+
+export function readMap(file: string): Result<MapFile> {
   try {
     const bytes = readUpTo(file, maxMapBytes);
-    return withProgress("Reading the map", () => parseAnyMap(bytes));
+    const read = withProgress("Reading the map", () => parseAnyMap(bytes));
+    return read._tag === "Left" ? read : { _tag: "Right", right: { ...read.right, bytes } };
   } catch (error) {
     if (!(error instanceof FileFailure)) throw error;
     return { _tag: "Left", left: [{ code: "unreadable", message: error.reason }] };
@@ -78,12 +85,13 @@ function verdictLines({ verdict, walkthrough, stuckAfter, reason }: Analysis, fi
 }
 
 /** The reader has already named the rooms that no exit leads to. */
-function withUnused({ map, warnings }: ParsedMap): readonly Problem[] {
+function withUnused({ map, warnings, bytes }: MapFile): readonly Problem[] {
   const isKnown = ({ code, path }: Problem): boolean =>
     warnings.some((known) =>
       code === "closed-room" ? known.code === "unreachable-room" : known.code === "hidden-rule" && known.path === path,
     );
-  return [...warnings, ...withProgress("Searching", () => findUnused(map)).filter((warning) => !isKnown(warning))];
+  const unused = withProgress("Searching", () => findUnused(map)).filter((warning) => !isKnown(warning));
+  return [...warnings, ...locateProblems(bytes, unused)];
 }
 
 function check(flags: Flags): void {

@@ -73,3 +73,12 @@ test.each([
 ])("kit %s is refused", (words, message) => {
   expect(kit(words.split(" "))).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
 });
+
+test("a line over the limit is told the limit, and the game goes on", () => {
+  const long = JSON.stringify({ type: "command", text: "n".repeat(2_000_000) });
+  const lines = kit(["adventure", "--house", "--json"], `${long}\nreset\n`).stdout.trim().split("\n");
+  expect(lines.slice(1).map((line) => JSON.parse(line))).toMatchObject([
+    { error: { code: "too-long", message: "This line is over the limit of 1,000,000 characters." } },
+    { ok: true },
+  ]);
+});

@@ -167,3 +167,10 @@ test("load, typed in an adventure, opens the last save, and a bad one leaves the
     /not loaded[\s\S]*currently in the Kitchen[\s\S]*Loaded adventure.kit.json.\nYou are currently in the Hallway/,
   );
 });
+
+test("a rule that can never fire is reported at its line", () => {
+  const folder = scratch();
+  const story = "rooms: [{ name: A }]\nitems: [{ name: key }]\nrules:\n  - { when: { use: key }, say: Click. }\n";
+  writeFileSync(join(folder, "a.yaml"), story);
+  expect(kit(["map", "check", "a.yaml"], "", folder).stdout).toMatch(/^a.yaml:4: warning: .*can never fire/m);
+});

@@ -1,6 +1,6 @@
 import { orThrow, parserFor } from "@kit/core";
 import * as v from "valibot";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 
 test("parserFor gives a schema's output, or its findings with their paths", () => {
   const parse = parserFor(
@@ -16,4 +16,14 @@ test("parserFor gives a schema's output, or its findings with their paths", () =
 test("parserFor refuses what is no schema, or an asynchronous one", () => {
   expect(() => parserFor({})).toThrow(RangeError);
   expect(() => parserFor(v.objectAsync({}))({})).toThrow(/asynchronous/);
+});
+
+test("a schema whose promise is rejected leaves nothing unhandled", async () => {
+  const unhandled = vi.fn();
+  process.once("unhandledRejection", unhandled);
+  const parse = parserFor({ "~standard": { validate: () => Promise.reject(new Error("A transform threw.")) } });
+  expect(() => parse(1)).toThrow(/must not throw/);
+  await new Promise((resolve) => setTimeout(resolve));
+  process.off("unhandledRejection", unhandled);
+  expect(unhandled).not.toHaveBeenCalled();
 });

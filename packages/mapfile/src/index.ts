@@ -28,3 +28,4 @@ export { type MapImageOptions, mapToImage } from "./picture/draw.js";
 export { worldJsonSchema } from "./world/json-schema.js";
 export { defaultMessages } from "./world/language.js";
 export { checkMap } from "./world/link.js";
+export { locateProblems } from "./world/read.js";

@@ -72,3 +72,26 @@ test("like warnings are one line", () => {
     'The exit north from "R1" leads to "R0", which has no direct way back. There are 4998 more like this.',
   ]);
 });
+
+test.each([
+  ["rooms:\n  - name: A\n\tdescription: Cold.", 3, /indented with a tab/],
+  ["rooms:\n  - { name: A,\n\tdescription: Cold. }", 3, /indented with a tab/],
+  ["rooms:\n  - { name: A, description: Cold, wet and dark. }", 2, /"wet and dark." is left out.*comma/],
+  ["rooms:\n  - { name: A, description: Cold, darker }", 2, /"darker" is left out.*comma/],
+  ["rooms:\n  - { name: A, description: Cold, wet, wet }", 2, /"wet" is left out.*comma/],
+  ["rooms:\n  - { name: A, scenery: { window: Bent, and shut. } }", 2, /"and shut." is left out.*comma/],
+  ['rooms:\n  - { name: A, description: He says, "Hi" and goes. }', 2, /a comma ends the text/],
+  ["rooms:\n  - { name: A, exits: { up: B }\n  - { name: B }", 2, /"\{" on this line is never closed/],
+  ["rooms:\n  - name: A\n    exits: { up: A\ngoal: { room: A }", 3, /"\{" on this line is never closed/],
+  ['rooms:\n  - name: "A {"\n    contents: [a, b\n\n    description: Cold.', 3, /"\[" on this line is never closed/],
+])("the error in %j is on line %i, and names its cause", (text, line, message) => {
+  expect(parseMap(text).left[0]).toMatchObject({ line, message: expect.stringMatching(message) });
+});
+
+test.each([
+  ["rooms:\n  - { name: A, description: Cold, dark }", /"dark" is left out.*comma/],
+  ["rooms: [{ name: A }]\nverbs: [{ name: dig, patterns: [dig thing] }]", /write THING/],
+  ["rooms: [{ name: A }]\nverbs: [{ name: dig, patterns: [dig THING with Target] }]", /write TARGET/],
+])("%j gets a warning", (text, message) => {
+  expect(parseMap(text).right.warnings).toMatchObject([{ line: 2, message: expect.stringMatching(message) }]);
+});

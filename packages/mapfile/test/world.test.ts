@@ -68,7 +68,7 @@ test.each([
   [`formatVersion: 2\nweather: fine\n${world}`, 1, /newer version/],
   [world.replace("north", "n"), 6, /Did you mean "north"/],
   [world.replace("consumesKey", "locked"), 7, /the message that the player reads/],
-  [rules("{ when: { move: up }, say: Round, floury and cross. }"), 13, /text with a comma/],
+  [rules("{ when: { move: up }, say: Round, floury and cross. }"), 13, /a comma inside \{ \} ends the text/],
   [rules('when: { move: up }\n    say: "Hello," she says.'), 14, /single quotes/],
   [world.replace("north", "nrth"), 6, /Did you mean "north"/],
   [world.replace("rooms", "romos"), 2, /Did you mean "rooms"/],

@@ -37,14 +37,15 @@ function draw(state: State, at: Point): string {
   return signs.charAt(isGoal(state.level, at) ? 1 : 0);
 }
 
+const MAX_SIDE = 100;
 const levelSchema = z
   .array(
     z
       .string()
-      .max(100)
+      .max(MAX_SIDE)
       .regex(/^[#@+$*. _-]*$/, "A row may hold only # @ + $ * . and spaces."),
   )
-  .max(100)
+  .max(MAX_SIDE)
   .refine((level) => find(level, "@+").length === 1, "A level needs one player.")
   .refine((level) => find(level, "$*").length === find(level, ".+*").length, "A level needs a goal for each box.");
 
@@ -73,14 +74,21 @@ export const sokoban: Game<Level, State, Move, never, Level> = {
   parseAction: parserFor(z.object({ type: z.literal("move"), direction: z.enum(directions) })),
 };
 
+/** Spells out a line's run lengths: `#4-#` is `#----#`. A count too great for any level is cut short. */
+const spelt = (line: string): string =>
+  line.replace(/(\d+)([#@+$*. _-])/g, (_, count, sign) => sign.repeat(Math.min(Number(count), MAX_SIDE + 1)));
+
+/** A row starts with a wall, or with a box on a goal. In the second case it may be a comment, so all of it must fit. */
+const isRow = (line: string): boolean => /^[ _-]*(#|\*[#@+$*. _|-]*$)/.test(line);
+
 /** The levels of an .xsb file, each with its first line. Whatever is no row, such as a title, parts them. */
 export function readLevels(text: string): { line: number; rows: string[] }[] {
+  const lines = text.split(/\r\n?|\n/).map((line) => spelt(line.trimEnd()));
   const levels: ReturnType<typeof readLevels> = [];
-  for (const [i, row] of text.split(/\r\n?|\n/).entries()) {
-    if (!/^[ _-]*[#*]/.test(row)) continue;
-    const last = levels.at(-1);
-    if (last && last.line + last.rows.length === i + 1) last.rows.push(row.trimEnd());
-    else levels.push({ line: i + 1, rows: [row.trimEnd()] });
+  for (const [i, line] of lines.entries()) {
+    if (!isRow(line)) continue;
+    if (!isRow(lines[i - 1] ?? "")) levels.push({ line: i + 1, rows: [] });
+    levels.at(-1)?.rows.push(...line.split("|").filter(Boolean));
   }
-  return levels;
+  return levels.filter(({ rows }) => rows.some((row) => /[#@+]/.test(row)));
 }

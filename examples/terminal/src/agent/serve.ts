@@ -1,7 +1,7 @@
 // `--json`: the line protocol, on standard input and output.
 import { type AgentOptions, openAgent, respond } from "@kit/core/agent";
 import type { Flags } from "../flags.js";
-import { exitOnSignals, readLine } from "../io/input.js";
+import { exitOnSignals, LONGEST_LINE, readLine } from "../io/input.js";
 import { sayAnswer, warn } from "../io/output.js";
 import type { Session } from "../session.js";
 
@@ -29,7 +29,12 @@ export async function serveAgent<Setup, State, Action, Event, View>(
   const envs = flags.whole("envs", 1, MOST_ENVS);
   if (envs !== undefined) flags.forbid(["save"], "with --envs");
   if (flags.has("save")) saveOnExit(session);
-  let reply = openAgent(session.timeline, { ...options, envs, compact: flags.has("compact") });
+  let reply = openAgent(session.timeline, {
+    ...options,
+    envs,
+    compact: flags.has("compact"),
+    maxLineLength: LONGEST_LINE,
+  });
   for (;;) {
     session.timeline = reply.agent.timelines[0] ?? session.timeline;
     if (reply.answer) await sayAnswer(reply.answer);

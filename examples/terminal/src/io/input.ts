@@ -7,7 +7,7 @@ import { say, takesEscapes } from "./output.js";
 export const interactive: boolean = process.stdin.isTTY === true && takesEscapes(process.stdout);
 
 // Longer than any action or command. The rest of such a line is dropped, so that it cannot fill the memory.
-const LONGEST_LINE = 1_000_000;
+export const LONGEST_LINE = 1_000_000;
 export const INTERRUPTED = 130;
 
 /** Makes the signals that would kill the process end it in order, with its `exit` listeners run. */

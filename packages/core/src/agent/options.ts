@@ -63,4 +63,6 @@ export interface AgentOptions<Setup, State, Action, Event, View> {
   readonly envs?: number | undefined;
   /** Answers hold only what a learner reads. */
   readonly compact?: boolean;
+  /** A line of more characters than this gets an `error`. Default: no limit. */
+  readonly maxLineLength?: number;
 }

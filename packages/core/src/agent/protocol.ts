@@ -66,8 +66,14 @@ function parseLine(line: string): Either<readonly Problem[], unknown> {
 }
 
 /** A line's value for each game. */
-function valuesOf(line: string, envs: number | undefined): Either<readonly Problem[], readonly unknown[]> {
-  const parsed = parseLine(line);
+function valuesOf(
+  line: string,
+  envs: number | undefined,
+  maxLength = Infinity,
+): Either<readonly Problem[], readonly unknown[]> {
+  if (line.length > maxLength)
+    return fail("too-long", `This line is over the limit of ${maxLength.toLocaleString("en")} characters.`);
+  const parsed = parseLine(line.trim());
   if (parsed._tag === "Left") return parsed;
   if (envs === undefined) return right([parsed.right]);
   if (Array.isArray(parsed.right) && parsed.right.length === envs) return right(parsed.right);
@@ -84,7 +90,7 @@ export function respond<Setup, State, Action, Event, View>(
   const { seats, options } = agent;
   const lines = agent.lines + 1;
   if (line.trim() === "") return { agent: { ...agent, lines }, answer: null };
-  const values = valuesOf(line.trim(), options.envs);
+  const values = valuesOf(line, options.envs, options.maxLineLength);
   const turns = seats.map((seat, i): Turn<Setup, State, Action, Event, View> => {
     const failed = (problems: readonly Problem[]): Turn<Setup, State, Action, Event, View> => {
       const message = reasonOf(problems);

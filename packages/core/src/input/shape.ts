@@ -100,12 +100,7 @@ function describe(issue: v.BaseIssue<unknown>, subject: string, base: Path): Pro
     const { known, synonyms } = choices;
     const meant = synonyms?.get(key.toLowerCase())?.find((field) => known.includes(field));
     const guess = meant ? ` Did you mean "${meant}"?` : didYouMean(key, known);
-    // In `{ say: Round, floury }` the comma ends the text, and the rest looks like an empty field.
-    const cut =
-      issue.input === null && (key.includes(" ") || !guess)
-        ? " If it is part of a text with a comma, put quotes around that text."
-        : "";
-    const hint = cut || guess || ` Its fields are ${known.join(", ")}.`;
+    const hint = guess || ` Its fields are ${known.join(", ")}.`;
     return { code: "unknown-field", message: `${owner} has no field ${quote(key)}.${hint}`, path };
   }
   if (issue.requirement === hasNoUnseen) {

@@ -26,12 +26,16 @@ function problemOf({ message, path: steps = [] }: Issue): Problem {
     : { code: "bad-value", message: printable(`${path}: ${message}`), path };
 }
 
-/** A game's `parseSetup` or `parseAction`, from a schema. The schema must not be asynchronous. */
+/** A game's `parseSetup` or `parseAction`, from a schema. The schema must validate synchronously. */
 export function parserFor<Value>(schema: StandardSchema<Value>): (raw: unknown) => Either<Problems, Value> {
   if (typeof schema?.["~standard"]?.validate !== "function") badArgument("schema", "a Standard Schema", schema);
   return (raw) => {
     const result = schema["~standard"].validate(raw);
-    if (result instanceof Promise) throw new RangeError("schema must not be asynchronous");
+    if (result instanceof Promise) {
+      // Left unhandled, a rejection would end the process. zod answers with one when a transform throws.
+      result.catch(() => {});
+      throw new RangeError("schema must not be asynchronous, and its transforms and checks must not throw");
+    }
     if (!result.issues) return right(result.value);
     const [first = problemOf({ message: "The schema refused this value." }), ...rest] = capped(
       result.issues.map(problemOf),

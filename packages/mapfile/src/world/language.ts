@@ -86,6 +86,18 @@ export function verbProblems(map: GameMap): Problem[] {
   return problems;
 }
 
+/** Warnings about a pattern such as "dig thing", whose author most likely meant the slot. */
+export function lowerCaseSlots({ verbs = [] }: GameMap): Problem[] {
+  return verbs.flatMap(({ patterns }, i) =>
+    patterns.flatMap((pattern, j) => {
+      const word = wordsOf(pattern).find((one) => /^(?:[Tt]hing|[Tt]arget)$/.test(one));
+      if (word === undefined) return [];
+      const message = `The pattern ${quote(pattern)} needs the very word "${word}". For any thing in reach, write ${word.toUpperCase()}.`;
+      return [{ code: "lower-case-slot", message, path: `verbs[${i}].patterns[${j}]` }];
+    }),
+  );
+}
+
 const parameters = (text: string): string[] => [...text.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
 
 export function messageProblems(map: GameMap): Problem[] {

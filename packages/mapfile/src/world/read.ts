@@ -1,11 +1,12 @@
-import type { Problems } from "@kit/core";
+import type { Problem, Problems } from "@kit/core";
 import { mapProblems } from "@kit/core/internal";
 import { type Either, flatMap, left, right } from "fp-ts/lib/Either.js";
-import { overRoomLimit, tooManyRooms } from "../limits.js";
+import { overRoomLimit, readMapText, tooManyRooms } from "../limits.js";
 import type { ParsedMap } from "../map.js";
+import { kindOf } from "../sniff.js";
 import { survey } from "../survey.js";
 import { byLine, summed } from "../warnings.js";
-import { untranslated } from "./language.js";
+import { lowerCaseSlots, untranslated } from "./language.js";
 import { checkMap } from "./link.js";
 import { absentItems, hiddenRules, strayCounters } from "./sense.js";
 import { readYaml } from "./yaml.js";
@@ -17,12 +18,26 @@ function roomsSection(text: string): string {
   return end === -1 ? rest : rest.slice(0, end);
 }
 
+/** Where YAML has cut a text short, that is the cause of an error at the same place. */
+function withCause(problem: Problem, doubts: readonly Problem[]): Problem {
+  const cause = doubts.find(({ line, column }) => line === problem.line && column === problem.column);
+  return cause ? { ...problem, message: cause.message } : problem;
+}
+
+/** Gives lines to problems that have a `path` into a world file, such as those of `findUnused`. */
+export function locateProblems(input: string | Uint8Array, problems: readonly Problem[]): readonly Problem[] {
+  const text = problems.length > 0 ? readMapText(input) : undefined;
+  const yaml = text?._tag === "Right" && kindOf(text.right) === "world" ? readYaml(text.right) : undefined;
+  return yaml?._tag === "Right" ? problems.map(yaml.right.placer(problems)) : problems;
+}
+
 export function readWorld(text: string): Either<Problems, ParsedMap> {
   if (overRoomLimit(roomsSection(text), /(?:^ *|[-{,] *)["']?name["']? *:/gm)) return tooManyRooms();
   return flatMap(readYaml(text), ({ value, doubts, placer }) => {
     const checked = checkMap(value);
     if (checked._tag === "Left") {
-      const [first, ...rest] = mapProblems(checked.left, placer(checked.left)).toSorted(byLine);
+      const placed = mapProblems(checked.left, placer(checked.left));
+      const [first, ...rest] = placed.map((problem) => withCause(problem, doubts)).toSorted(byLine);
       return left([first ?? checked.left[0], ...rest]);
     }
     const map = checked.right;
@@ -35,6 +50,7 @@ export function readWorld(text: string): Either<Problems, ParsedMap> {
       ...absentItems(map),
       ...hiddenRules(map),
       ...strayCounters(map),
+      ...lowerCaseSlots(map),
       ...untranslated(map),
     ]);
     return right({ map, warnings: warnings.map(placer(warnings)).sort(byLine) });

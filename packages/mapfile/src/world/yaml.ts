@@ -1,9 +1,10 @@
 // YAML, and so JSON too, to plain values. js-yaml parses; the values are built here so that every scalar stays text
 // (a room may be called 101 or No), aliases are counted, and each problem can be given its line.
 import type { Problem, Problems } from "@kit/core";
-import { fail, isRecord, locator, MAX_DEPTH, parseJson, placer, quote } from "@kit/core/internal";
-import { type Either, left, right } from "fp-ts/lib/Either.js";
+import { fail, isRecord, locator, MAX_DEPTH, placer, quote } from "@kit/core/internal";
+import { type Either, right } from "fp-ts/lib/Either.js";
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from "js-yaml";
+import { syntaxProblems } from "./yaml-syntax.js";
 
 /** How much aliases may repeat in all, counting a letter or a value as one. */
 const MAX_ALIASED = 1_000_000;
@@ -34,6 +35,16 @@ function offsetOf(event: Event | undefined): number {
 
 // YAML's own tags say no more than the place of a value does. Any other is a word of the author's.
 const CORE_TAG = /^!!(?:str|int|float|bool|null|seq|map)$/;
+
+const NEARBY = 100;
+
+/** Whether a field's name has a comma before it and no colon after it, as "floury" has in `{ say: Round, floury }`. */
+function followsComma(text: string, name: Event | undefined): boolean {
+  if (name?.type !== EVENT_ID.SCALAR) return false;
+  const before = text.slice(Math.max(0, name.valueStart - NEARBY), name.valueStart);
+  const after = text.slice(name.valueEnd, name.valueEnd + NEARBY);
+  return /,\s*["']?$/.test(before) && /^["']?\s*[,}]/.test(after);
+}
 
 function build(text: string, events: readonly Event[]): Pick<YamlDocument, "value" | "doubts"> {
   const locate = locator(text);
@@ -72,10 +83,15 @@ function build(text: string, events: readonly Event[]): Pick<YamlDocument, "valu
     const fields: Record<string, unknown> = {};
     const merged: unknown[] = [];
     while (!ends()) {
-      const offset = offsetOf(events[at]);
+      const first = events[at];
+      const offset = offsetOf(first);
       const key = node();
       const value = node();
       if (typeof key !== "string") throw new Fault("syntax", "A field's name should be plain text.", offset);
+      if (value === null && followsComma(text, first)) {
+        doubt(key, "a comma inside { } ends the text", offset);
+        if (Object.hasOwn(fields, key)) continue;
+      }
       if (Object.hasOwn(fields, key))
         throw new Fault("duplicate-field", `The field ${quote(key)} is given twice.`, offset);
       if (key === "__proto__") Object.defineProperty(fields, key, { value, enumerable: true });
@@ -154,21 +170,6 @@ function walk(
   };
   // An empty value has no offset, and at the top there is no enclosing one to stand for it.
   node(Math.max(0, offsetOf(events[at])));
-}
-
-function syntaxProblems(text: string, error: YAMLException): Either<Problems, never> {
-  const place = locator(text)(error.mark?.position ?? 0);
-  if (error.reason.includes("maxDepth"))
-    return fail("too-deep", `This map nests deeper than the limit of ${MAX_DEPTH} levels.`, place);
-  const json = /^\s*\{\s*"/.test(text) ? parseJson(text, "map") : undefined;
-  if (json?._tag === "Left") return left(json.left);
-  const start = (error.mark?.position ?? 0) - place.column + 1;
-  const [line = ""] = text.slice(start, start + 1000).split("\n");
-  const spoken = /^[^:]*: "[^"]*" *[^ ,}#]/.test(line)
-    ? " Put 'single quotes' around text that starts with a quotation."
-    : "";
-  const hint = /^[^:"'{[]*: [^"'{[]*: /.test(line) ? ' Put quotes around text that has ": " in it.' : spoken;
-  return fail("syntax", `This map is not valid YAML: ${quote(error.reason).slice(1, -1)}.${hint}`, place);
 }
 
 /** Turns the `//` comments of JSON into YAML's, keeping every offset. */
