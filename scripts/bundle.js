@@ -2,7 +2,8 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
-import { root } from "./workspace.js";
+import { buildIfChanged } from "./stamp.js";
+import { packages, root } from "./workspace.js";
 
 /** Libraries whose build for Node is CommonJS that no bundler can shake, each with its ES build. What we use is inlined. */
 export const INLINED = { "fp-ts/lib": "fp-ts/es6", "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
@@ -47,4 +48,8 @@ export async function bundle(source, target) {
   return outfile;
 }
 
-export const bundleCommand = () => bundle("examples/terminal/src/main.ts", "dist/kit.js");
+export async function bundleCommand() {
+  const sources = ["examples/terminal/src", "examples/worlds", ...packages.map((name) => `packages/${name}/src`)];
+  await buildIfChanged("dist/kit.js", sources, () => bundle("examples/terminal/src/main.ts", "dist/kit.js"));
+  return join(root, "dist/kit.js");
+}

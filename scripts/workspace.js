@@ -26,11 +26,12 @@ export const sourceAliases = [
 
 /** Runs a program, with its output on stderr so that a game's own output stays clean. Exits if it fails. */
 function run(command, args, cwd = root, output = 2) {
-  const { status, error } = spawnSync(command, args, {
-    cwd,
-    stdio: ["ignore", output, 2],
-    shell: process.platform === "win32" && command === "npx",
-  });
+  const options = { cwd, stdio: ["ignore", output, 2] };
+  // On Windows npx is a batch file, which only a shell can run. A shell takes one line, and these words need no quotes.
+  const { status, error } =
+    process.platform === "win32" && command === "npx"
+      ? spawnSync([command, ...args].join(" "), { ...options, shell: true })
+      : spawnSync(command, args, options);
   if (status === 0) return;
   console.error(`Failed: ${command} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
   process.exit(1);

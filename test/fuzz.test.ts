@@ -21,10 +21,11 @@ import { arcade, examples, pipes } from "@kit/pipes";
 import { expect, test } from "vitest";
 import { BAKERY } from "../packages/adventure/test/cases/bakery.js";
 import { richWorld } from "../packages/adventure/test/random-worlds.js";
+import { cases } from "./cases.js";
 import { mutateBytes, mutateText, mutateValue } from "./mutate.js";
 import { samplesOf } from "./samples.js";
 
-const CASES = Number(process.env.KIT_FUZZ_CASES ?? 16_000);
+const CASES = Number(process.env.KIT_FUZZ_CASES ?? cases(3000, 50_000));
 const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url), "utf8");
 
 const worlds = samplesOf("docs/stories.md")
@@ -176,10 +177,10 @@ const TARGETS = {
 test.each(Object.keys(TARGETS))("%s survive damage", (name) => {
   const [make, attempt] = TARGETS[name];
   const dice = makeDice(`${name} ${process.env.KIT_FUZZ_SEED ?? 1}`);
-  const cases = Math.ceil(CASES / Object.keys(TARGETS).length);
+  const runs = Math.ceil(CASES / Object.keys(TARGETS).length);
   const faults = new Map();
   let accepted = 0;
-  for (let i = 0; i < cases && faults.size < 5; i++) {
+  for (let i = 0; i < runs && faults.size < 5; i++) {
     const input = make(dice);
     try {
       if (attempt(input, dice)) accepted++;
@@ -192,6 +193,6 @@ test.each(Object.keys(TARGETS))("%s survive damage", (name) => {
   }
   expect([...faults.values()]).toEqual([]);
   expect([Object.keys(Object.prototype), Object.keys(Array.prototype), {}.polluted]).toEqual([[], [], undefined]);
-  expect(accepted / cases, "some damage is survivable").toBeGreaterThan(0.01);
-  expect(accepted / cases, "and some is not").toBeLessThan(0.99);
+  expect(accepted / runs, "some damage is survivable").toBeGreaterThan(0.01);
+  expect(accepted / runs, "and some is not").toBeLessThan(0.99);
 });

@@ -9,6 +9,7 @@ import * as P from "@kit/pipes";
 import * as PS from "@kit/pipes/solver";
 import { describe, expect, test } from "vitest";
 import { richWorld } from "../packages/adventure/test/random-worlds.js";
+import { cases } from "./cases.js";
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const click = (x, y) => ({ type: "click", x, y });
@@ -107,7 +108,7 @@ describe("keys", () => {
   });
 
   test("random stories pass checkGame", () => {
-    for (let seed = 0; seed < 25; seed++)
+    for (let seed = 0; seed < cases(5, 25); seed++)
       expect(checkGame(A.adventure, richWorld(seed), { seed, steps: 30 }), `seed ${seed}`).toEqual([]);
   });
 

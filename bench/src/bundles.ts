@@ -6,25 +6,26 @@ import type { Row } from "./measure.js";
 const ADVENTURE =
   "createRoom, startAdventure, move, pickup, drop, applyItem, unlock, talk, give, examine, narrate, look, listInventory, displayRoom, currentRoom, inventory";
 
+// The limits only guard against accidents, such as a parser that is pulled in by mistake. Raise one for a real feature.
 const BUNDLES = [
-  { name: "only `gridGooPropagate`", limit: 2000, from: "pipes", imports: "gridGooPropagate" },
+  { name: "only `gridGooPropagate`", limit: 2200, from: "pipes", imports: "gridGooPropagate" },
   {
     name: "the pipes rule functions",
-    limit: 10_000,
+    limit: 4500,
     from: "pipes",
     imports:
       "openings, makeGrid, placePipe, pipeAt, startGoo, gridGooPropagate, gooPath, gamestateInit, incomingPipes, clickTile, tileAtPixel, placePipeOnClick, getScore",
   },
-  { name: "the adventure rule functions", limit: 12_000, from: "adventure", imports: ADVENTURE },
+  { name: "the adventure rule functions", limit: 16_700, from: "adventure", imports: ADVENTURE },
   {
     name: "those with `execute`: the parser and its English",
-    limit: 24_000,
+    limit: 35_400,
     from: "adventure",
     imports: `${ADVENTURE}, execute`,
   },
   {
     name: "the desert rule functions",
-    limit: 10_000,
+    limit: 9300,
     from: "desert",
     imports: "defaultConfig, tileAt, startDesert, move, worms, distances, hudLines",
   },

@@ -1,4 +1,3 @@
 // What is raced against the first release. It is bundled twice: with today's sources, and with that commit's.
-export { analyseMap, generateMap } from "@kit/adventure/solver";
 export { defaultConfig, desert } from "@kit/desert";
 export { arcade, pipes } from "@kit/pipes";

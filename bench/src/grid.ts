@@ -27,7 +27,7 @@ function rows(wallShare: number): Row[] {
     return path.length - 1;
   };
   const isOpaque = (x: number, y: number): boolean => !isOpen(x, y);
-  const theirSight = (sight: Pick<InstanceType<typeof FOV.RecursiveShadowcasting>, "compute">) =>
+  const theirSight = (sight: Pick<InstanceType<typeof FOV.PreciseShadowcasting>, "compute">) =>
     job(50, (from) => {
       const seen: Point[] = [];
       sight.compute(from.x, from.y, RADIUS, (x, y) => seen.push({ x, y }));
@@ -46,12 +46,6 @@ function rows(wallShare: number): Row[] {
       TIMES,
       ourSight,
       theirSight(new FOV.PreciseShadowcasting(isOpen)),
-    ),
-    beside(
-      `\`fieldOfView\` beside rot.js's recursive shadowcasting, ${where}`,
-      TIMES,
-      ourSight,
-      theirSight(new FOV.RecursiveShadowcasting(isOpen)),
     ),
   ];
 }

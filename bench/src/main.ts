@@ -35,7 +35,7 @@ const names = first === undefined ? [...GROUPS.keys()] : [first, ...rest];
 
 if (first === "--here") {
   for (const { work, measured, target, met } of GROUPS.get(rest[0] ?? "")?.() ?? [])
-    console.log(`| ${work} | ${measured} | ${target} | ${met ? "yes" : "**no**"} |`);
+    console.log(`| ${work} | ${measured} | ${target === undefined ? "|" : `${target} | ${met ? "yes" : "**no**"}`} |`);
 } else if (names.some((name) => !GROUPS.has(name))) {
   console.log(`Usage: npm run bench [GROUP...]\n\nGroups: ${[...GROUPS.keys()].join(", ")}`);
   process.exitCode = first === "--help" ? 0 : 1;

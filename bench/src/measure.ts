@@ -4,9 +4,12 @@ import { deepStrictEqual } from "node:assert";
 export interface Row {
   readonly work: string;
   readonly measured: string;
-  readonly target: string;
-  readonly met: boolean;
+  /** Left out for a plain figure. */
+  readonly target?: string;
+  readonly met?: boolean;
 }
+
+export const withoutTarget = ({ work, measured }: Row): Row => ({ work, measured });
 
 /** Some work, as how many operations it is and a function that does them and returns their answer. */
 export interface Job {

@@ -95,7 +95,6 @@ export function bigGrid(): Row[] {
   };
   return [
     flat("A click at 1000×1000 beside 7×7, games of 1,000 random clicks", 4, job(1000, 1000, 200), job(7, 1000, 200)),
-    flat("The same, games of 200,000 random clicks", 4, job(1000, 200_000, 1), job(7, 200_000, 1)),
   ];
 }
 

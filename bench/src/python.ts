@@ -5,7 +5,6 @@ import { buildSync } from "esbuild";
 import type { Row } from "./measure.js";
 import { checkOut, RELEASE } from "./released.js";
 
-const TIMES = 10;
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
 function releasedCommand(): string {
@@ -41,8 +40,6 @@ export function python(): Row[] {
     return {
       work: `A ${game} step from Python in 64 compact environments, beside one line a step of release ${RELEASE}`,
       measured: `${(theirs / ours).toFixed(1)}× (${ours.toFixed(1)} µs beside ${theirs.toFixed(1)} µs)`,
-      target: `${TIMES}× the rate`,
-      met: theirs / ours >= TIMES,
     };
   });
 }

@@ -73,7 +73,7 @@ export function released(): Row[] {
   const seeds = Array.from({ length: 30 }, (_, seed) => seed);
   const row = (work: string, times: number, job: (games: Games) => Job): Row =>
     flat(`${work}, beside release ${RELEASE}`, times, ...sameAnswer(work, job(now), job(then)));
-  const steps = [false, true].flatMap((looking) => {
+  return [false, true].flatMap((looking) => {
     const step = looking ? "step and view" : "step";
     return [
       row(`A pipes ${step}`, 1.25, ({ pipes }) =>
@@ -99,9 +99,4 @@ export function released(): Row[] {
       ),
     ];
   });
-  const proving = ({ analyseMap }: Games): Job => {
-    const map = then.generateMap({ seed: 1, rooms: 200, locks: 20 });
-    return { operations: 1, run: () => analyseMap(structuredClone(map)).verdict };
-  };
-  return [...steps, row("`analyseMap`, 200 rooms and 20 locks", 1, proving)];
 }

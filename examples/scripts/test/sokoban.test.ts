@@ -6,13 +6,14 @@ import { findWin } from "@kit/core/search";
 import { checkGame } from "@kit/core/testing";
 import { expect, test } from "vitest";
 import { hasShared, shared } from "../../../packages/mapfile/test/shared.js";
+import { cases } from "../../../test/cases.js";
 import { samplesOf } from "../../../test/samples.js";
 import { root, scratch } from "../../terminal/test/kit.js";
 import { readLevels, sokoban } from "../src/sokoban/game.js";
 import { fewestMoves } from "./plain-sokoban.js";
 
 const source = (name) => readFileSync(join(root, "examples/scripts/src/sokoban", name), "utf8");
-const PLAIN_LIMIT = Number(process.env.KIT_PLAIN_LIMIT ?? 30_000);
+const PLAIN_LIMIT = 30_000;
 
 /** Whether the plain search finished, and if so, `findWin` agrees with it. */
 function agrees(rows) {
@@ -45,15 +46,12 @@ test("findWin agrees with a plain search on random rooms, most of which are impo
   expect(verdicts.filter((verdict) => verdict === "found").length).toBeGreaterThan(10);
 });
 
-test.skipIf(!hasShared)(
-  "findWin agrees with a plain search on Microban",
-  () => {
-    const levels = readLevels(readFileSync(`${shared}maps/sokoban/microban.xsb`, "utf8"));
-    expect(levels.map(({ rows }) => sokoban.parseSetup(rows)._tag)).toEqual(Array(155).fill("Right"));
-    expect(levels.filter(({ rows }) => agrees(rows) === "found").length).toBeGreaterThanOrEqual(57);
-  },
-  10 * PLAIN_LIMIT,
-);
+test.skipIf(!hasShared)("findWin agrees with a plain search on Microban", () => {
+  const levels = readLevels(readFileSync(`${shared}maps/sokoban/microban.xsb`, "utf8"));
+  expect(levels.map(({ rows }) => sokoban.parseSetup(rows)._tag)).toEqual(Array(155).fill("Right"));
+  const tried = levels.slice(0, cases(12, 155));
+  expect(tried.filter(({ rows }) => agrees(rows) === "found").length).toBeGreaterThanOrEqual(cases(9, 57));
+});
 
 test.each([
   "6#\n#4-#\n#@$.-#\n6#",

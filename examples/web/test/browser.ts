@@ -1,12 +1,10 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { loadTimeline, orThrow } from "@kit/core";
 import { chromium } from "playwright-core";
-import { build, preview } from "vite";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { preview } from "vite";
+import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 
 const executablePath = (process.env.PATH ?? "")
   .split(delimiter)
@@ -30,22 +28,17 @@ const QUIET = [
   "--disable-gpu",
 ];
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-let [browser, server, outDir] = [];
+let [browser, server] = [];
 
 beforeAll(async () => {
   if (!hasBrowser) return;
-  // Test files run side by side, so each builds a site of its own.
-  outDir = mkdtempSync(join(tmpdir(), "kit-site-"));
-  const site = { root: fileURLToPath(new URL("..", import.meta.url)), logLevel: "error", build: { outDir } };
-  await build(site);
-  server = await preview({ ...site, preview: { host: "127.0.0.1", port: 0 } });
+  server = await preview({ ...inject("site"), preview: { host: "127.0.0.1", port: 0 } });
   browser = await chromium.launch({ executablePath, args: QUIET });
 });
 
 afterAll(async () => {
   await browser?.close();
   await server?.close();
-  if (outDir) rmSync(outDir, { recursive: true });
 });
 
 /** A page in a fresh profile. The test fails if its console shows an error, or if it opens a dialog. */

@@ -4,6 +4,7 @@ import { loadTimeline, orThrow, saveTimeline } from "@kit/core";
 import { checkGame } from "@kit/core/testing";
 import { formatMap, parseMap } from "@kit/mapfile";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { richWorld } from "./random-worlds.js";
 import { sample, shipped, talk, type, world } from "./worlds.js";
 
@@ -126,7 +127,7 @@ test.each([
 });
 
 test("random worlds that use every field obey the laws, and are written back whole", () => {
-  for (let seed = 0; seed < Number(process.env.KIT_CASES ?? 400); seed++) {
+  for (let seed = 0; seed < cases(30, 400); seed++) {
     const map = richWorld(seed);
     expect(checkGame(adventure, map, { seed, steps: 20 }), `seed ${seed}: ${JSON.stringify(map)}`).toEqual([]);
     expect(world(orThrow(formatMap(map, seed % 2 ? "yaml" : "json")))).toEqual(map);

@@ -18,6 +18,7 @@ import { deepFreeze, makeDice } from "@kit/core/internal";
 import { checkGame } from "@kit/core/testing";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { hasShared, realMaps } from "../../mapfile/test/shared.js";
 import { dormitory, house, type, world } from "./worlds.js";
 
@@ -118,12 +119,12 @@ test.each([
   ["locks", locks],
   ["dormitory", dormitory],
 ])("the %s obeys the laws", (_, map) => {
-  expect(checkGame(adventure, map, { seed: 1, steps: 400 })).toEqual([]);
+  expect(checkGame(adventure, map, { seed: 1, steps: cases(50, 400) })).toEqual([]);
 });
 
 test.skipIf(!hasShared)("every real map can be played", () => {
   for (const file of realMaps())
-    expect(checkGame(adventure, parseAnyMap(readFileSync(file)).right.map, { steps: 40 }), file).toEqual([]);
+    expect(checkGame(adventure, parseAnyMap(readFileSync(file)).right.map, { steps: cases(8, 40) }), file).toEqual([]);
 });
 
 test("unlocking is a use of the key, which a rule can refuse or add to", () => {

@@ -5,6 +5,7 @@ import { orThrow, play, startTimeline } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
 import { checkMap, exitsOf, mapToImage } from "@kit/mapfile";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { randomWorld, richWorld } from "./random-worlds.js";
 import { exhaust } from "./reference.js";
 import { dormitory, house, sample, shipped, type, world } from "./worlds.js";
@@ -24,7 +25,7 @@ function expectTight(map, walkthrough) {
     expect(statusAfter(map, walkthrough.toSpliced(i, 1)), `without step ${i} of ${walkthrough}`).not.toBe("won");
 }
 
-const CASES = Number(process.env.KIT_CASES ?? 2000);
+const CASES = cases(150, 5000);
 
 test.each([false, true])("verdicts equal those of plain search (rules: %s)", (withRules) => {
   const verdicts = { sound: 0, "can-get-stuck": 0, unwinnable: 0 };
@@ -81,7 +82,7 @@ test("no goal and no budget are said plainly", () => {
 });
 
 test("a small budget gives unknown, never a wrong verdict", () => {
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < cases(60, 300); seed++) {
     const map = randomWorld(seed, seed % 2 === 0);
     expect([analyseMap(map).verdict, "unknown"]).toContain(analyseMap(map, { maxNodes: seed % 12 }).verdict);
   }
@@ -185,11 +186,11 @@ goal: { room: b }
 });
 
 test.each([
-  ["a goal met on entering its room", 19184],
-  ["a goal met by picking a thing up", 20241],
-  ["a way round a door that the player can lock", 5967],
-])("%s does not hide a way to get stuck", (_, seed) => {
-  const map = seed % 4 === 0 ? randomWorld(seed, true) : richWorld(seed);
+  ["a goal met on entering its room", "goal-on-entering"],
+  ["a goal met by picking a thing up", "goal-on-pickup"],
+  ["a way round a door that the player can lock", "lockable-door"],
+])("%s does not hide a way to get stuck", (_, name) => {
+  const map = sample(name);
   expect([analyseMap(map).verdict, exhaust(map).verdict]).toEqual(["can-get-stuck", "can-get-stuck"]);
 });
 
@@ -231,7 +232,7 @@ test.each([
   [60, 20],
   [500, 15],
 ])("generated maps of %i rooms need all %i locks", (rooms, locks) => {
-  for (let seed = 0; seed < (rooms > 100 ? 2 : 25); seed++) {
+  for (let seed = 0; seed < (rooms > 100 ? 2 : cases(4, 25)); seed++) {
     const map = generateMap({ seed, rooms, locks });
     expect(orThrow(checkMap(map))).toEqual(map);
     expect(map.rooms).toHaveLength(rooms);

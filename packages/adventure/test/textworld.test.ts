@@ -7,6 +7,7 @@ import { formatMap, parseMap } from "@kit/mapfile";
 import { importTextWorld } from "@kit/mapfile/textworld";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { describe, expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { hasShared, shared } from "../../mapfile/test/shared.js";
 import { BAKERY, entity, events, facts } from "./cases/bakery.js";
 import { type, world } from "./worlds.js";
@@ -79,7 +80,7 @@ describe.skipIf(!hasShared)("real games", () => {
     const text = readFileSync(folder + name, "utf8");
     const { map } = orThrow(parseAnyMap(text));
     expect(world(orThrow(formatMap(map, "yaml")))).toEqual(map);
-    expect(checkGame(adventure, map, { steps: 30 })).toEqual([]);
+    expect(checkGame(adventure, map, { steps: cases(5, 30) })).toEqual([]);
     const { verdict, walkthrough } = analyseMap(map);
     expect([verdict, adventure.status(type(map, ...walkthrough).state)]).toEqual([
       name.startsWith("cook") ? "can-get-stuck" : "sound",

@@ -7,6 +7,7 @@ import { checkGame } from "@kit/core/testing";
 import { defaultMessages, formatMap, parseMap } from "@kit/mapfile";
 import { VERBS } from "@kit/mapfile/internal";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { richWorld } from "./random-worlds.js";
 import { dormitory, sample, shipped, talk, type, world } from "./worlds.js";
 
@@ -60,7 +61,7 @@ test("scenery is never listed, and a secret verb is never offered", () => {
 });
 
 test("such a world obeys the laws, is written back whole, and is solved", () => {
-  expect(checkGame(adventure, garden, { steps: 300 })).toEqual([]);
+  expect(checkGame(adventure, garden, { steps: cases(60, 300) })).toEqual([]);
   for (const format of ["yaml", "json"]) expect(world(orThrow(formatMap(garden, format)))).toEqual(garden);
   const { verdict, walkthrough } = analyseMap(garden);
   expect([verdict, adventure.status(type(garden, ...walkthrough).state)]).toEqual(["sound", "won"]);
@@ -138,7 +139,7 @@ test("a command that names something absent changes nothing", () => {
   for (const [state, dice] of positions()) {
     const { contents, inventory, people } = adventure.view(state);
     const near = [...contents, ...inventory, ...people, { name: "door" }].map(({ name }) => name);
-    for (let run = 0; run < 10; run++) {
+    for (let run = 0; run < cases(1, 10); run++) {
       const words = dice
         .pick(patterns)
         .split(" ")

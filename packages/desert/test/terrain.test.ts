@@ -1,5 +1,6 @@
 import { defaultConfig, parseConfig, parseConfigForm, tileAt } from "@kit/desert";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { configWith } from "./deserts.js";
 
 test.each([
@@ -11,7 +12,7 @@ test.each([
   [{ water: 60, portal: 30, lava: 9, lavaAdjacent: 2 }, 1e9],
 ])("tile shares hold for %j at %d", (likelihood, offset) => {
   const config = configWith(likelihood);
-  const side = likelihood.lavaAdjacent === 96 ? 1500 : 400;
+  const side = likelihood.lavaAdjacent === 96 ? cases(700, 1500) : 400;
   const groups = { lava: { all: 0 }, lavaAdjacent: { all: 0 } };
   let above = [];
   for (let y = 0; y < side; y++) {

@@ -3,6 +3,7 @@ import { parseMap, worldJsonSchema } from "@kit/mapfile";
 import Ajv from "ajv";
 import { load } from "js-yaml";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { mutateValue } from "../../../test/mutate.js";
 import { samplesOf } from "../../../test/samples.js";
 import { richWorld } from "../../adventure/test/random-worlds.js";
@@ -38,8 +39,9 @@ test("they agree on damaged worlds, references aside", () => {
     .filter(({ language }) => language === "yaml")
     .map(({ code }) => load(code))
     .concat(Array.from({ length: 10 }, (_, seed) => richWorld(seed)));
+  const runs = cases(900, 6000);
   const counts = { true: 0, false: 0 };
-  for (let run = 0; run < 6000; run++) {
+  for (let run = 0; run < runs; run++) {
     const text = JSON.stringify(mutateValue(dice.pick(worlds), dice));
     const read = (parseMap(text).left ?? []).every(({ code, message }) => BEYOND_A_SCHEMA.test(`${code} ${message}`));
     // JSON that is no group is not told from a room list.
@@ -47,5 +49,5 @@ test("they agree on damaged worlds, references aside", () => {
     expect(validate(JSON.parse(text)), JSON.stringify(validate.errors) + text).toBe(read);
     counts[read]++;
   }
-  expect(Math.min(counts.true, counts.false)).toBeGreaterThan(1000);
+  expect(Math.min(counts.true, counts.false)).toBeGreaterThan(runs / 6);
 });

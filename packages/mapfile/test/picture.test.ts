@@ -3,6 +3,7 @@ import { orThrow } from "@kit/core";
 import { checkMap, exitsOf, formatMap, mapToImage, parseMap } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { faultsOf, randomMap, readDrawing } from "./drawing.js";
 import { hasShared, realMaps, shared } from "./shared.js";
 
@@ -23,7 +24,7 @@ const steps = (map) =>
 const at = (name, x, y, exits = {}) => ({ name, position: { x, y }, exits });
 
 test("random maps are drawn truly", () => {
-  for (let seed = 0; seed < 300; seed++) expect(faults(randomMap(seed)), `seed ${seed}`).toEqual([]);
+  for (let seed = 0; seed < cases(60, 300); seed++) expect(faults(randomMap(seed)), `seed ${seed}`).toEqual([]);
 });
 
 test("Ashgrove Hall is drawn truly", () => {

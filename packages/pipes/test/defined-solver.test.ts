@@ -2,6 +2,7 @@ import { makeDice } from "@kit/core/internal";
 import { classicPieces, dealPipes, defineArcade, definePipes, flowToEnd, maniaPieces, pipes } from "@kit/pipes";
 import { hint, solvePipes } from "@kit/pipes/solver";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { PieceSketch } from "../src/solver/piece-sketch.js";
 import { search } from "../src/solver/search.js";
 import { plan } from "../src/solver/solve.js";
@@ -84,7 +85,7 @@ function randomGame(dice, size?) {
 test("on random pieces and boards, the optimum and the hints equal plain search", () => {
   const dice = makeDice("pieces");
   const seen = new Set();
-  for (let run = 0; run < Number(process.env.KIT_CASES ?? 600); run++) {
+  for (let run = 0; run < cases(600, 3000); run++) {
     const { game, state } = randomGame(dice);
     const { won, lost } = plainBests(game, state);
     const { clicks, score, optimal } = solvePipes(state, { game });
@@ -103,7 +104,7 @@ test("on random pieces and boards, the optimum and the hints equal plain search"
 // Boards small enough for plain search are settled before any rerouting, so that is checked on its own.
 test("rerouting first finds the same optimum, on larger boards", () => {
   const dice = makeDice("reroute");
-  for (let run = 0; run < Number(process.env.KIT_CASES ?? 600) / 10; run++) {
+  for (let run = 0; run < cases(60, 300); run++) {
     const { game, state } = randomGame(dice, [5, 4, 18]);
     const [rerouted, exhausted] = [0, Infinity].map((headStart) => {
       const sketch = () => Object.assign(new PieceSketch(tableOf(game.pieces), state), { headStart });

@@ -2,6 +2,7 @@ import { makeDice } from "@kit/core/internal";
 import { clickTile, gamestateInit, getScore, incomingPipes, pipes } from "@kit/pipes";
 import { hint, solvePipes } from "@kit/pipes/solver";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { playOut } from "./boards.js";
 
 /** The best score of a win and of a loss, by trying every click through the rules alone. */
@@ -41,7 +42,7 @@ test("a hint says that par is out of reach, once that is proved", () => {
 test("hints win whatever plain search can, and the solver breaks ties towards a win", () => {
   const dice = makeDice("hints");
   const seen = new Set();
-  for (let run = 0; run < Number(process.env.KIT_CASES ?? 1000); run++) {
+  for (let run = 0; run < cases(400, 1000); run++) {
     const dim = dice.pick([2, 3, 3, 3, 4]);
     const left = 1 + dice.below({ 2: 6, 3: 4, 4: 3 }[dim]);
     const played = dice.below(dim * dim * 2);

@@ -2,6 +2,7 @@ import { makeDice } from "@kit/core/internal";
 import { clickTile, dealPipes, gamestateInit, getScore, incomingPipes, pipes } from "@kit/pipes";
 import { generatePuzzle, hint, solvePipes } from "@kit/pipes/solver";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { playOut } from "./boards.js";
 
 /** The best score, by trying every click. */
@@ -23,7 +24,7 @@ function expectHonest(state, solution) {
 
 test("the optimum equals that of plain search, on half-played and overfull boards too", () => {
   const dice = makeDice(1);
-  for (let run = 0; run < Number(process.env.KIT_CASES ?? 2500); run++) {
+  for (let run = 0; run < cases(150, 2500); run++) {
     const dim = dice.pick([2, 3, 3, 3, 4]);
     const [left, played] = [dice.below({ 2: 8, 3: 5, 4: 4 }[dim]), dice.below(2) * dice.below(dim * dim * 2)];
     const incoming = Array.from({ length: left + played }, () =>
@@ -62,7 +63,7 @@ test("a starved search still gives clicks that score as claimed, and claims no p
 });
 
 test.each(["easy", "medium", "hard"])("%s puzzles reach par by their solution and by hints", (difficulty) => {
-  for (let seed = 0; seed < 8; seed++) {
+  for (let seed = 0; seed < cases(2, 8); seed++) {
     const { setup, par, solution } = generatePuzzle({ seed, difficulty });
     let state = pipes.start(setup);
     expect(pipes.view(playOut(state, solution))).toMatchObject({ score: par, par, status: "won" });

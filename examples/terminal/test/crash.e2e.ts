@@ -5,16 +5,17 @@ import { join } from "node:path";
 import { loadTimeline, orThrow, saveTimeline, startTimeline } from "@kit/core";
 import { dealPipes, pipes } from "@kit/pipes";
 import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
 import { KIT, scratch } from "./kit.js";
 
 const bulky = saveTimeline(startTimeline(pipes, dealPipes({ seed: 1, count: 40_000 })));
 
-test("killed a hundred times while it saves, kit leaves the old save or the new one", async () => {
+test("killed again and again while it saves, kit leaves the old save or the new one", async () => {
   const folder = scratch();
   const file = join(folder, "save.json");
   writeFileSync(file, bulky);
   let length = 0;
-  for (let round = 0; round < 100; round++) {
+  for (let round = 0; round < cases(15, 100); round++) {
     const child = spawn(process.execPath, [KIT, "pipes", "--load", file], { stdio: ["pipe", "ignore", "ignore"] });
     // The kill comes at the first, second or third change in the folder: creating, writing or renaming.
     let changes = 0;

@@ -124,7 +124,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     const page = await visit("");
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`kit.${id}`, fixture(id)]);
     const tab = await tabBeside(page, `#/${name}`);
-    expect(JSON.parse(await download(tab))).toEqual(JSON.parse(fixture(id)));
+    expect(JSON.parse(await download(tab))).toEqual({ ...JSON.parse(fixture(id)), gameVersion: expect.any(Number) });
     await press(tab, "Undo");
     const undone = await moves(tab);
     await tabBeside(page, `#/${name}?seed=1`);

@@ -1,0 +1,21 @@
+// The benchmark's lines that do not depend on the clock.
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { root } from "../scripts/workspace.js";
+
+const bench = (group) => spawnSync(process.execPath, ["scripts/bench.js", group], { cwd: root, encoding: "utf8" });
+
+test("every bundle stays under its ceiling", () => {
+  const bundles = bench("bundles")
+    .stdout.split("\n")
+    .filter((line) => line.includes("A bundle of"));
+  expect(bundles).toEqual(Array(5).fill(expect.stringMatching(/\| yes \|$/)));
+});
+
+test("input past a limit is refused under a 512 MB heap, by a message that names the limit", () => {
+  expect(bench("oversized")).toMatchObject({
+    status: 0,
+    stderr: "",
+    stdout: expect.stringContaining("Refusing 14 inputs"),
+  });
+});
