@@ -28,7 +28,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "soak",
-          include: [...inTestFolders("*.test.ts"), "examples/terminal/test/crash.e2e.ts"],
+          include: [...inTestFolders("*.{test,soak}.ts"), "examples/terminal/test/crash.e2e.ts"],
           env: { KIT_SOAK: "1" },
           testTimeout: 3_600_000,
         },

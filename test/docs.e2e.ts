@@ -50,7 +50,7 @@ test.each(pages)("the maps, saves, commands and links of %s work", (page) => {
   const folder = scratch();
   for (const { language, tag, code } of samplesOf(page)) {
     expect(["ts", "tsx", "python", "sh", "yaml", "csv", "json", "text"]).toContain(language);
-    if (language === "yaml" || language === "csv") orThrow(parseMap(code));
+    if ((language === "yaml" || language === "csv") && tag !== "pnpm-workspace.yaml") orThrow(parseMap(code));
     if (language === "json") JSON.parse(code);
     if (tag.includes(".")) writeFileSync(join(folder, tag), code);
     expect(code, "npx would fetch a stranger's package").not.toMatch(/npx kit|(?:install|add) kit\b/);

@@ -48,3 +48,16 @@ test.skipIf(process.platform === "win32")("another Node installs afresh, and the
   expect(readFileSync(join(folder, "runs"), "utf8")).toBe("\n\n");
   expect(existsSync(join(folder, "node_modules/old"))).toBe(false);
 });
+
+test("on Windows, the shell that runs npx is given one line and no list of arguments", () => {
+  const { folder } = checkout();
+  const code = `const child = require("node:child_process");
+    child.spawnSync = (...call) => (console.log(JSON.stringify(call)), process.exit());
+    require("node:module").syncBuiltinESMExports();
+    import("./scripts/workspace.js").then(({ install }) => {
+      Object.defineProperty(process, "platform", { value: "win32" });
+      install();
+    });`;
+  const { stdout } = spawnSync(process.execPath, ["-e", code], { cwd: folder, encoding: "utf8" });
+  expect(JSON.parse(stdout)).toMatchObject([expect.stringMatching(/^npx --yes pnpm@/), { shell: true }]);
+});

@@ -23,7 +23,9 @@ class _Transcript(spaces.Text):
 
 @create_shared_memory.register(_Transcript)
 def _refuse_shared_memory(space: _Transcript, n: int = 1, ctx: object = None) -> NoReturn:
-    raise ValueError('An adventure\'s text cannot go through shared memory. Add vector_kwargs={"shared_memory": False}.')
+    raise ValueError(
+        'An adventure\'s text cannot go through shared memory. Add vector_kwargs={"shared_memory": False}.'
+    )
 
 
 class Prose:
