@@ -81,7 +81,5 @@ export function compile(definition: DesertDefinition<string, string>): Rules {
     tiles: checked("tiles", tiles, requireTile).map(([name, tile]) => kindOf(name, tile, true)),
     creatures: new Map(checked("creatures", creatures, requireCreature)),
     least: 0,
-    recent: [],
-    byConfig: new WeakMap(),
   };
 }

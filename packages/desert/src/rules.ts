@@ -1,5 +1,4 @@
 import type { Creature } from "./creature-kind.js";
-import type { Terrain } from "./terrain.js";
 import type { Kind } from "./tiles.js";
 
 /** A definition, as the engine reads it. */
@@ -10,10 +9,6 @@ export interface Rules {
   readonly creatures: ReadonlyMap<string, Creature<string>>;
   /** The lowest likelihood that a config may give. */
   readonly least: number;
-  /** The terrains last used, the latest first. */
-  readonly recent: Terrain[];
-  /** The terrain made for each config that is still in use, so that many games at once do not push each other out. */
-  readonly byConfig: WeakMap<object, Terrain>;
 }
 
 export const CLASSIC: Rules = {
@@ -21,8 +16,6 @@ export const CLASSIC: Rules = {
   tiles: [],
   creatures: /* @__PURE__ */ new Map(),
   least: 1,
-  recent: [],
-  byConfig: /* @__PURE__ */ new WeakMap(),
 };
 
 /** The names that a definition adds to `likelihood`. */

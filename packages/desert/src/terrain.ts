@@ -175,9 +175,26 @@ function isFor(rules: Rules, terrain: Terrain, { seed, likelihood: b }: Config):
   );
 }
 
+interface Terrains {
+  /** Those last used, the latest first. */
+  readonly recent: Terrain[];
+  /** The one made for each config that is still in use, so that many games at once do not push each other out. */
+  readonly byConfig: WeakMap<object, Terrain>;
+}
+
+const terrains = /* @__PURE__ */ new WeakMap<Rules, Terrains>();
+
+function terrainsOf(rules: Rules): Terrains {
+  const known = terrains.get(rules);
+  if (known) return known;
+  const fresh = { recent: [], byConfig: new WeakMap() };
+  terrains.set(rules, fresh);
+  return fresh;
+}
+
 /** Goes by the config's values, so that a copy of it, such as one that has been through JSON, finds the same cache. */
 export function terrainOf(rules: Rules, config: Config): Terrain {
-  const { recent, byConfig } = rules;
+  const { recent, byConfig } = terrainsOf(rules);
   const own = byConfig.get(config);
   if (own && isFor(rules, own, config)) return own;
   for (const terrain of recent) if (isFor(rules, terrain, config)) return terrain;
