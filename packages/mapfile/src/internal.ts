@@ -5,7 +5,7 @@ export { COMMAND_TEXTS } from "./language/english/commands.js";
 export { CONVERSATION_TEXTS } from "./language/english/conversation.js";
 export { STORY_TEXTS } from "./language/english/story.js";
 export { VERB_TEXTS } from "./language/english/verbs.js";
-export { isSlot, type Part, partsOf, type Slot, wordsOf } from "./language/patterns.js";
+export { isSlot, type Part, partsOf, type Slot, wordingsOf, wordsOf } from "./language/patterns.js";
 export { ANY, ARRIVE, type Deed, deedsOf, GREETING, TURN } from "./language/triggers.js";
 export { type CommandName, type Need, type Switch, standardVerb, VERBS, type Verb } from "./language/verbs.js";
 export { boundsOf, isTranslated, sceneryOf, startingInventory } from "./map.js";

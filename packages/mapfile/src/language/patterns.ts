@@ -19,3 +19,16 @@ export const wordsOf = (text: string): string[] => text.match(/,|[^\s,]+/g) ?? [
 export function partsOf(pattern: string): readonly Part[] {
   return wordsOf(pattern).map((word) => (isSlotName(word) ? SLOTS[word] : fold(word).split("|")));
 }
+
+const MOST_WORDINGS = 1000;
+
+/** Each wording that a pattern stands for, with `_` for a thing. */
+export function wordingsOf(parts: readonly Part[]): string[] {
+  const choicesFor = (part: Part): readonly string[] => {
+    if (!isSlot(part)) return part;
+    return part === "thing" || part === "target" ? ["_"] : [`_${part}`];
+  };
+  const extend = (starts: string[], part: Part): string[] =>
+    starts.flatMap((start) => choicesFor(part).map((word) => `${start} ${word}`)).slice(0, MOST_WORDINGS);
+  return parts.reduce(extend, [""]);
+}

@@ -5,7 +5,7 @@ import { COMMAND_TEXTS } from "../language/english/commands.js";
 import { CONVERSATION_TEXTS } from "../language/english/conversation.js";
 import { STORY_TEXTS } from "../language/english/story.js";
 import { VERB_TEXTS } from "../language/english/verbs.js";
-import { isSlot, type Part, partsOf, wordsOf } from "../language/patterns.js";
+import { isSlot, partsOf, wordingsOf, wordsOf } from "../language/patterns.js";
 import { standardVerb, VERBS } from "../language/verbs.js";
 import { type GameMap, isTranslated } from "../map.js";
 
@@ -57,13 +57,6 @@ function patternFault(verb: string, pattern: string, { messages }: GameMap): str
   return parts.every(isSlot) && !slots.includes("direction") ? "It needs a word of its own." : undefined;
 }
 
-/** Each wording that a pattern stands for. */
-function wordings(parts: readonly Part[]): string[] {
-  const spell = (starts: string[], part: Part): string[] =>
-    starts.flatMap((start) => (isSlot(part) ? ["_"] : part).map((word) => `${start} ${word}`)).slice(0, 1000);
-  return parts.reduce(spell, [""]);
-}
-
 export function verbProblems(map: GameMap): Problem[] {
   const { verbs = [] } = map;
   const problems: Problem[] = [];
@@ -77,7 +70,7 @@ export function verbProblems(map: GameMap): Problem[] {
     });
     if (name.startsWith(":")) report("The name of a verb cannot start with a colon.");
     if (standardVerb(name)) return;
-    const own = patterns.flatMap((pattern) => wordings(partsOf(pattern)));
+    const own = patterns.flatMap((pattern) => wordingsOf(partsOf(pattern)));
     const rival = own.map((wording) => taken.get(wording)).find((other) => other !== name);
     if (own.every((wording) => (taken.get(wording) ?? name) !== name))
       report(`No pattern can reach the verb ${quote(name)}${rival ? `: ${quote(rival)} has them first` : ""}.`);

@@ -9,6 +9,7 @@ import { byLine, summed } from "../warnings.js";
 import { lowerCaseSlots, untranslated } from "./language.js";
 import { checkMap } from "./link.js";
 import { absentItems, hiddenRules, strayCounters } from "./sense.js";
+import { untypableVerbs } from "./untypable.js";
 import { readYaml } from "./yaml.js";
 
 /** The text from the `rooms` field to the next list of named things. Each `name` field in it is a room's. */
@@ -52,6 +53,7 @@ export function readWorld(text: string): Either<Problems, ParsedMap> {
       ...strayCounters(map),
       ...lowerCaseSlots(map),
       ...untranslated(map),
+      ...untypableVerbs(map),
     ]);
     return right({ map, warnings: warnings.map(placer(warnings)).sort(byLine) });
   });
