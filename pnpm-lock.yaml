@@ -262,6 +262,9 @@ importers:
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
+      heap-js:
+        specifier: ^2.7.3
+        version: 2.7.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

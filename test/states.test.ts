@@ -163,7 +163,7 @@ describe("keys", () => {
   });
 
   test.each([
-    ["adventure", (state) => ({ ...state, story: { ...state.story, fired: null } })],
+    ["adventure", (state) => ({ ...state, values: null })],
     ["pipes", (state) => ({ ...state, grid: P.makeGrid(3) })],
     ["arcade", (state) => ({ ...state, hurried: false, wait: 0 })],
     ["wormless", (state) => ({ ...state, collected: null })],
@@ -286,7 +286,7 @@ describe("what is not a state", () => {
       ["a setup", setup],
       ...others.map((name) => [`a state of ${name}`, stateAfter(name)]),
       ...fields.map((field) => [`no ${field}`, without(state, field)]),
-      ...["story", "piles", "grid", "goo", "queue", "position"].flatMap((part) =>
+      ...["piles", "grid", "goo", "queue", "position"].flatMap((part) =>
         Object.keys(state[part] ?? {})
           .filter((field) => field !== "height")
           .map((field) => [`no ${part}.${field}`, { ...state, [part]: without(state[part], field) }]),

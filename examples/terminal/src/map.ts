@@ -62,7 +62,7 @@ const warningLines = (warnings: readonly Problem[], file: string): string[] =>
 
 function analyse(map: GameMap, flags: Flags): Analysis {
   const maxNodes = flags.whole("max-nodes", 0, Number.MAX_SAFE_INTEGER);
-  return withProgress("Searching", () => analyseMap(map, { maxNodes }));
+  return withProgress("Searching", (report) => analyseMap(map, { maxNodes, onProgress: (spent) => report(spent, 1) }));
 }
 
 function verdictLines({ verdict, walkthrough, stuckAfter, reason }: Analysis, file: string): string[] {

@@ -1,6 +1,4 @@
-import type { Step as AnyStep } from "@kit/core";
 import type { Direction } from "@kit/mapfile";
-import type { State } from "./model/state.js";
 
 /** What a player can do. Items and people are given by id, or by any full name in any letter case. */
 export type Action =
@@ -56,5 +54,9 @@ export type RefusalCode =
   | "hands-full"
   | "in-itself";
 
-/** The outcome of an action. */
-export type Step = AnyStep<State, Event, RefusalCode>;
+export type Do = Extract<Action, { type: "do" }>;
+
+export function doAction(verb: string, thing?: string, target?: string): Do {
+  if (thing === undefined) return { type: "do", verb };
+  return target === undefined ? { type: "do", verb, thing } : { type: "do", verb, thing, target };
+}

@@ -1,27 +1,29 @@
 /** @module @kit/adventure */
 
 export { createRoom, type Direction, type Exit, type GameMap, type Room } from "@kit/mapfile";
-export type { Action, Event, RefusalCode, Step } from "./action.js";
-export { completions } from "./commands/complete.js";
-export { type Execution, execute, type Outcome } from "./commands/execute.js";
-export { commandFor } from "./commands/wording.js";
+export type { Action, Event, RefusalCode } from "./action.js";
+export { completions } from "./parser/complete.js";
+export { type Context, converse, type Exchange, newContext, type Request } from "./parser/converse.js";
+export { type Execution, execute, type Outcome } from "./parser/execute.js";
+export { commandFor } from "./parser/wording.js";
+export { type AdventureTimeline, adventure, loadMap } from "./play/game.js";
+export { viewToImage } from "./play/picture.js";
 export {
-  type AdventureTimeline,
-  type Context,
-  converse,
-  type Exchange,
-  newContext,
-  type Request,
-} from "./conversation/converse.js";
-export { adventure, loadMap } from "./game.js";
-export { currentRoom, inventory, type State } from "./model/state.js";
-export { viewToImage } from "./picture.js";
-export { startAdventure } from "./rules/settle.js";
+  applyItem,
+  drop,
+  examine,
+  give,
+  introduction,
+  move,
+  pickup,
+  type Step,
+  startAdventure,
+  talk,
+  unlock,
+} from "./play/step.js";
+export { currentRoom, inventory, type SeenItem, type SeenRoom, type View } from "./play/view.js";
+export type { State } from "./state/state.js";
 export { listInventory, look } from "./text/describe.js";
-export { introduction, narrate } from "./text/narrate.js";
+export { narrate } from "./text/narrate.js";
 export { appText } from "./text/remark.js";
 export { displayRoom } from "./text/table.js";
-export { move, unlock } from "./verbs/exits.js";
-export { applyItem, drop, examine, pickup } from "./verbs/items.js";
-export { give, talk } from "./verbs/people.js";
-export type { SeenItem, SeenRoom, View } from "./view.js";

@@ -1,5 +1,6 @@
-// The slow, obviously right solver. It knows nothing of a state's fields but the three that it leaves out.
+// The slow, obviously right solver. It visits every state through `actions` and `step`, and shares no code with the real one.
 import { adventure } from "@kit/adventure";
+import { Scene } from "../src/state/scene.js";
 
 /** A value with its lists sorted, so that the order of items, which no rule can tell, does not count. */
 function canonical(value) {
@@ -9,55 +10,70 @@ function canonical(value) {
   return `[${value.every((item) => typeof item === "string") ? parts.sort() : parts}]`;
 }
 
-const withLuck = (state, luck) => ({ ...state, story: { ...state.story, luck } });
-
-/** The whole state, less its map, the rooms seen and the count of turns. Piles are spelt out, as they can be stored in many ways. */
+/** The whole state, less what no rule can tell. Piles and values are spelt out, as they can be stored in many ways. */
 export function keyOf(state) {
-  const { map, seen: _, piles, ...rest } = withLuck(state, 0);
-  const starts = [...map.rooms, ...(map.items ?? []).filter(({ container, supporter }) => container || supporter)];
-  const all = starts.map(({ contents = [] }, place) =>
-    place === piles.room ? piles.pile : (piles.others?.[place] ?? contents),
-  );
-  return canonical({ ...rest, all });
+  const { map, seen, turns, score, awake, piles, values, ...rest } = state;
+  const scene = new Scene(state);
+  return canonical({
+    ...rest,
+    piles: scene.story.contents.map((_, place) => scene.pileAt(place)),
+    values: scene.story.variables.map((variable) => scene.valueOf(variable)),
+  });
 }
+
+/** What some work gives when each site draws a given fraction. The first site that has none is returned too. */
+function withLuck(draws, work) {
+  const { pick } = Scene.prototype;
+  let open = null;
+  Scene.prototype.pick = (site, count) => {
+    if (!(site in draws)) open ??= { site, count };
+    return Math.floor((draws[site] ?? 0) * count);
+  };
+  try {
+    return { value: work(), open };
+  } finally {
+    Scene.prototype.pick = pick;
+  }
+}
+
+// These give every outcome of a chance, and of a choice among up to four exits, even when one site draws twice.
+const FRACTIONS = [0, 0.3, 0.4, 0.6, 0.7, 0.999];
 
 /** What some work gives for every way in which luck can fall. */
-function everyLuck(state, work, fixed = {}) {
-  let open = null;
-  const value = work(
-    withLuck(state, (site, bound) => {
-      if (!(site in fixed)) open ??= { site, bound };
-      return fixed[site] ?? 0;
-    }),
-  );
+function everyLuck(work, draws = {}) {
+  const { value, open } = withLuck(draws, work);
   if (!open) return [value];
-  const draws = open.bound === 100 ? [0, 99] : [...Array(open.bound).keys()];
-  return draws.flatMap((draw) => everyLuck(state, work, { ...fixed, [open.site]: draw }));
+  const evenly = [...Array(open.count).keys()].map((nth) => (nth + 0.5) / open.count);
+  const fractions = open.count === 100 ? [0, 0.999] : open.count > 4 ? evenly : FRACTIONS;
+  return fractions.flatMap((fraction) => everyLuck(work, { ...draws, [open.site]: fraction }));
 }
 
-const successors = (state) =>
-  everyLuck(state, (lucky) =>
-    adventure.actions(lucky).map((action) => withLuck(adventure.step(lucky, action).state, 0)),
-  ).flat();
+/** Each legal action, with each state that it can lead to. */
+export const successors = (state) =>
+  everyLuck(() => adventure.actions(state).map((action) => [action, adventure.step(state, action).state])).flat();
 
-/** A dead end holds if a goal with the same conditions would be met. */
-const isDeadEnd = (state) =>
-  (state.map.deadEnds ?? []).some((end) => {
-    const map = { ...state.map, goal: end, rules: [{ when: { verb: "think" }, say: "Hm." }] };
-    return (
-      adventure.status(
-        adventure.step({ ...state, map, story: { ...state.story, awake: [] } }, { type: "do", verb: "think" }).state,
-      ) === "won"
-    );
-  });
+const deadEndMaps = new WeakMap();
+
+/** A dead end holds if a rule with the same conditions would answer. */
+function isDeadEnd(state) {
+  const { map } = state;
+  if (!map.deadEnds) return false;
+  if (!deadEndMaps.has(map)) {
+    // These rules have no variables, so the state fits both maps. No `any` rule is asked before them.
+    const probes = map.deadEnds.map((end) => ({ ...end, when: { verb: "think" }, refuse: "Dead." }));
+    deadEndMaps.set(map, { ...map, rules: [...probes, ...(map.rules ?? [])] });
+  }
+  const probed = adventure.step({ ...state, map: deadEndMaps.get(map) }, { type: "do", verb: "think" });
+  return probed.refusal?.message === "Dead.";
+}
 
 /** Every reachable state by every legal action, and which of them can still win. `undefined` past a number of states. */
 export function exhaust(map, most = Infinity) {
-  const start = withLuck(adventure.start(map), 0);
+  const start = adventure.start(map);
   const nodes = new Map([[keyOf(start), { state: start, sources: [] }]]);
   for (const node of nodes.values()) {
     if (nodes.size > most) return undefined;
-    for (const state of successors(node.state)) {
+    for (const [, state] of successors(node.state)) {
       const key = keyOf(state);
       if (!nodes.has(key)) nodes.set(key, { state, sources: [] });
       nodes.get(key).sources.push(node);
@@ -66,10 +82,12 @@ export function exhaust(map, most = Infinity) {
   const all = [...nodes.values()];
   const hopeful = new Set(all.filter(({ state }) => adventure.status(state) === "won"));
   for (const node of hopeful) for (const source of node.sources) hopeful.add(source);
-  const isStuck = (node) => adventure.status(node.state) === "playing" && !hopeful.has(node) && !isDeadEnd(node.state);
+  const playing = all.filter(({ state }) => adventure.status(state) === "playing");
+  const stuck = new Set(playing.filter((node) => !hopeful.has(node) && !isDeadEnd(node.state)));
   return {
-    verdict: hopeful.size === 0 ? "unwinnable" : all.some(isStuck) ? "can-get-stuck" : "sound",
+    verdict: hopeful.size === 0 ? "unwinnable" : stuck.size > 0 ? "can-get-stuck" : "sound",
+    positions: playing.length,
     canWin: (state) => hopeful.has(nodes.get(keyOf(state))),
-    isStuck: (state) => isStuck(nodes.get(keyOf(state))),
+    isStuck: (state) => stuck.has(nodes.get(keyOf(state))),
   };
 }

@@ -116,14 +116,6 @@ test("without its dead end, Cloak of Darkness can get stuck", () => {
   expect(analyseMap(map)).toMatchObject({ verdict: "can-get-stuck", reason: expect.stringContaining('"scuffs"') });
 });
 
-test("a field that the model does not know gets the unreduced search", () => {
-  expect(analyseMap({ ...twoDoors, weather: "wet" })).toMatchObject({
-    verdict: "can-get-stuck",
-    stuckAfter: ["get key", "unlock east"],
-  });
-  expect(analyseMap({ ...sample("sixty-circular"), weather: "wet" }, { maxNodes: 2000 }).verdict).toBe("unknown");
-});
-
 test("rules that never fire and rooms never entered are named", () => {
   const map = world(`rooms: [{ name: A, exits: { up: { to: B, key: key } } }, { name: B, contents: [key] }]
 rules: [{ when: { move: down }, refuse: No. }, { when: { use: key }, say: Click. }]`);

@@ -1,21 +1,18 @@
-import { makeBudget } from "@kit/core/internal";
+// The verdict on a story.
 import type { GameMap } from "@kit/mapfile";
 import type { Action } from "../action.js";
-import { commandFor } from "../commands/wording.js";
-import { worldOf } from "../model/world.js";
-import { startAdventure } from "../rules/settle.js";
+import { wordsFor } from "../parser/wording.js";
+import { startAdventure } from "../play/step.js";
+import { storyOf } from "../story/story.js";
+import { Budget, type SolverOptions } from "./budget.js";
+import { EMPTY } from "./diagrams/store.js";
 import { whyNoWin } from "./explain.js";
-import {
-  canWin,
-  DEFAULT_NODES,
-  hasGoal,
-  replay,
-  type SolverOptions,
-  wayToFreeze,
-  wayToGetStuck,
-  wayToWin,
-  withShare,
-} from "./solve.js";
+import type { Position } from "./planning/position.js";
+import { type Purpose, shortened } from "./planning/shorten.js";
+import type { Proof } from "./proof.js";
+import { reachStuck } from "./reach-stuck.js";
+import { canWin, findFrozen, findSlip, isAtStake } from "./stuck.js";
+import { hasGoal, isWon, type Study, studyOf } from "./study.js";
 
 /** `unknown` means that the budget ran out. The others are proofs. */
 export type Verdict = "sound" | "can-get-stuck" | "unwinnable" | "no-goal" | "unknown";
@@ -31,43 +28,129 @@ export interface Analysis {
   readonly reason?: string;
 }
 
+export const DEFAULT_NODES = 300_000;
+
+/** The most nodes to spend on the first search for a win, and on shortening a way. */
+const FIRST_SEARCH = 10_000;
+const SHORTENING = 1500;
+
 const FROZEN = "On this seed every action comes to be refused, so no turn can pass to change the luck.";
+const UNLUCKY = "Some luck leaves a player with no way to win, though none was found on this seed.";
+const APART = "All that a win needs can be had, but no order of play brings it together.";
+
+class Inquiry {
+  private readonly study: Study;
+  private readonly budget: Budget;
+  private readonly start: Position;
+  private readonly isLucky: boolean;
+  /** `null` when the story's own luck has none. */
+  private win: readonly Action[] | null | undefined;
+
+  constructor(map: GameMap, budget: Budget) {
+    this.study = studyOf(map, budget);
+    this.budget = budget;
+    this.start = this.study.positionOf(startAdventure(map));
+    this.isLucky = storyOf(map).lucky;
+  }
+
+  run(): Analysis {
+    const { study, budget, start } = this;
+    if (isWon(start.state)) return { verdict: "sound", walkthrough: [] };
+    if (study.isHopeless(start, budget)) return this.unwinnable();
+    this.seekWin(0.15, FIRST_SEARCH);
+    if (this.win === null && !this.isLucky) return this.unwinnable();
+    if (!study.isTimed) return this.byProof(0.8) ?? this.bySlip(1) ?? this.report("unknown");
+
+    // Time makes an exact proof dear, and a story with a clock can nearly always be lost, so cheaper ways come in between.
+    const quick = this.byProof(0.05);
+    if (quick) return quick;
+    const loose = budget.attempt(0.3, () => study.prove(start, budget, true));
+    return (loose && this.byLooseProof(loose)) ?? this.bySlip(0.25, loose) ?? this.byProof(1) ?? this.report("unknown");
+  }
+
+  private seekWin(share: number, most: number, proof?: Proof): void {
+    const { study, budget, start } = this;
+    if (this.win !== undefined) return;
+    const end = budget.attempt(share, () => study.findWin(start, budget, proof), most);
+    this.win = end && shortened(start.state, end.way(), isWon, budget, SHORTENING);
+  }
+
+  private byProof(share: number): Analysis | undefined {
+    const { study, budget, start } = this;
+    const proof = budget.attempt(share, () => study.prove(start, budget));
+    if (!proof) return undefined;
+    if (proof.winnable === EMPTY) return this.unwinnable();
+    this.seekWin(0.4, this.isLucky ? FIRST_SEARCH : Infinity, proof);
+    const frozen = this.win === null ? budget.attempt(0.5, () => findFrozen(study, start, budget)) : undefined;
+    if (frozen) return this.report("can-get-stuck", { stuckAfter: this.commands(frozen.way()), reason: FROZEN });
+    if (proof.stuck === EMPTY) return this.report("sound");
+    const stuck = this.seekStuck(proof);
+    if (stuck) return this.stuckAt(stuck, proof);
+    return this.report("can-get-stuck", {
+      reason: this.isLucky ? UNLUCKY : "The budget ran out before a way there was found.",
+    });
+  }
+
+  private byLooseProof(proof: Proof): Analysis | undefined {
+    if (proof.winnable === EMPTY) return this.unwinnable();
+    this.seekWin(0.3, Infinity, proof);
+    if (this.win === null && !this.isLucky) return this.unwinnable();
+    const stuck = this.win && proof.stuck !== EMPTY ? this.seekStuck(proof) : undefined;
+    return stuck && this.stuckAt(stuck, proof);
+  }
+
+  private seekStuck(proof: Proof): Position | undefined {
+    const { study, budget, start } = this;
+    const reach = (most: number): Position | undefined =>
+      budget.attempt(0.3, () => reachStuck(study, start, proof, budget), most);
+    return (
+      reach(FIRST_SEARCH) ??
+      budget.attempt(0.2, () => findSlip(study, start, this.win ?? [], budget, proof), FIRST_SEARCH)
+    );
+  }
+
+  private bySlip(share: number, proof?: Proof): Analysis | undefined {
+    const { study, budget, start, win } = this;
+    const stuck = win ? budget.attempt(share, () => findSlip(study, start, win, budget, proof)) : undefined;
+    return stuck && this.stuckAt(stuck, proof);
+  }
+
+  private stuckAt(found: Position, proof?: Proof): Analysis {
+    const { study, budget, start } = this;
+    const isPlain = budget.attempt(1, () => study.isHopeless(found, budget, proof));
+    const isStuck: Purpose = (state, way) => {
+      if (!isAtStake(state)) return false;
+      const end = start.afterAll(way(), budget);
+      return isPlain
+        ? study.isHopeless(end, budget, proof)
+        : budget.attempt(0.1, () => canWin(study, end, budget)) === false;
+    };
+    const way = shortened(start.state, found.way(), isStuck, budget, SHORTENING);
+    const stuckAfter = this.commands(way);
+    const why = budget.attempt(1, () => whyNoWin(study, start.afterAll(way, budget), budget));
+    const reason = `After "${stuckAfter.at(-1)}", no win is left. ${why ?? "All that it needs can still be had, but no longer together."}`;
+    return this.report("can-get-stuck", { stuckAfter, reason });
+  }
+
+  private unwinnable(): Analysis {
+    const { study, budget, start } = this;
+    return { verdict: "unwinnable", reason: budget.attempt(1, () => whyNoWin(study, start, budget)) ?? APART };
+  }
+
+  private commands(actions: readonly Action[]): string[] {
+    return actions.map((action) => wordsFor(this.study.task.encoding.story, action));
+  }
+
+  private report(verdict: Verdict, more?: Partial<Analysis>): Analysis {
+    return { verdict, ...(this.win && { walkthrough: this.commands(this.win) }), ...more };
+  }
+}
 
 /** Proves that a map can be won from every state that play can reach, or shows how a player gets stuck. */
-export function analyseMap(map: GameMap, { maxNodes = DEFAULT_NODES }: SolverOptions = {}): Analysis {
-  const budget = makeBudget(maxNodes);
-  const world = worldOf(map);
-  if (!hasGoal(world)) return { verdict: "no-goal" };
-  const start = startAdventure(map);
-  const commands = (actions: readonly Action[]): string[] => actions.map((action) => commandFor(start, action));
-  const possible = world.lucky ? canWin(start, budget) : true;
-  const win = possible
-    ? withShare(budget, world.lucky ? 0.25 : 1, (part) => wayToWin(start, part))
-    : possible === false
-      ? "none"
-      : "unknown";
-  if (typeof win === "string" && !(world.lucky && possible)) {
-    if (win === "unknown") return { verdict: win };
-    return {
-      verdict: "unwinnable",
-      reason: whyNoWin(start) ?? "All that a win needs can be had, but no order of play brings it together.",
-    };
-  }
-  const walkthrough = typeof win === "string" ? {} : { walkthrough: commands(win) };
-  const frozen = win === "none" ? wayToFreeze(start, budget) : "none";
-  if (typeof frozen !== "string") return { verdict: "can-get-stuck", stuckAfter: commands(frozen), reason: FROZEN };
-  const { stuck, way } = wayToGetStuck(start, typeof win === "string" ? [] : win, budget);
-  if (!stuck) return { verdict: stuck === false ? "sound" : "unknown", ...walkthrough };
-  if (!way)
-    return {
-      verdict: "can-get-stuck",
-      ...walkthrough,
-      reason: "Some luck leaves a player with no way to win, though none was found on this seed.",
-    };
-  const stuckAfter = commands(way);
-  const why = whyNoWin(replay(start, way));
-  const reason = `After "${stuckAfter.at(-1)}", no win is left. ${why ?? "All that it needs can still be had, but no longer together."}`;
-  return { verdict: "can-get-stuck", ...walkthrough, stuckAfter, reason };
+export function analyseMap(map: GameMap, { maxNodes = DEFAULT_NODES, onProgress }: SolverOptions = {}): Analysis {
+  const budget = new Budget(maxNodes, onProgress);
+  if (!hasGoal(map)) return { verdict: "no-goal" };
+  return budget.attempt(1, () => new Inquiry(map, budget).run()) ?? { verdict: "unknown" };
 }
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {

@@ -1,15 +1,17 @@
+// Advice for a player.
 import { history, seek } from "@kit/core";
-import { makeBudget, sameJson } from "@kit/core/internal";
+import { sameJson } from "@kit/core/internal";
 import type { Action } from "../action.js";
-import { commandFor } from "../commands/wording.js";
-import type { AdventureTimeline } from "../conversation/converse.js";
-import type { State } from "../model/state.js";
-import { requireTimeline } from "../model/state-check.js";
-import { worldOf } from "../model/world.js";
+import { commandFor } from "../parser/wording.js";
+import type { AdventureTimeline } from "../play/game.js";
+import { requireTimeline } from "../state/check.js";
+import type { State } from "../state/state.js";
 import { type RemarkKey, remark } from "../text/remark.js";
 import type { Details } from "../text/say.js";
-import type { Finding } from "./search.js";
-import { canWin, DEFAULT_NODES, hasGoal, type SolverOptions, wayToWin } from "./solve.js";
+import { Budget, type SolverOptions } from "./budget.js";
+import { shortened } from "./planning/shorten.js";
+import { canWin } from "./stuck.js";
+import { hasGoal, isWon, studyOf } from "./study.js";
 
 /** Advice for the player. `message` says it in words. */
 export type Hint =
@@ -17,19 +19,31 @@ export type Hint =
   | { readonly type: "undo"; readonly message: string; readonly undos: number }
   | { readonly type: "won" | "no-goal" | "unwinnable" | "unknown"; readonly message: string };
 
-// A hint is wanted at once, so its plan is tidied less than a walkthrough.
-const EFFORT = 5000;
+const DEFAULT_NODES = 10_000;
 
-const plans = new WeakMap<State, { readonly maxNodes: number; readonly way: Finding }>();
+/** One hint may need a few plans, and then a proof. */
+const SEARCH_SHARE = 0.3;
 
-function planFrom(state: State, maxNodes: number): Finding {
+/** A hint is wanted at once, so its plan is shortened less than a walkthrough. */
+const SHORTENING = 300;
+
+/** `null` when there is no win, and `undefined` when none was found. */
+type Plan = readonly Action[] | null | undefined;
+
+const plans = new WeakMap<State, { readonly maxNodes: number; readonly plan: Plan }>();
+
+/** Each plan has a budget of its own, so that it is the same whenever it is asked for. */
+function planFrom(state: State, maxNodes: number): Plan {
   const known = plans.get(state);
-  if (known?.maxNodes === maxNodes) return known.way;
-  const budget = makeBudget(maxNodes);
-  const possible = worldOf(state.map).lucky ? canWin(state, budget) : true;
-  const way = possible ? wayToWin(state, budget, EFFORT) : possible === false ? "none" : "unknown";
-  plans.set(state, { maxNodes, way });
-  return way;
+  if (known?.maxNodes === maxNodes) return known.plan;
+  const budget = new Budget(maxNodes);
+  const plan = budget.attempt(1, () => {
+    const study = studyOf(state.map, budget);
+    const end = budget.attempt(SEARCH_SHARE, () => study.findWin(study.positionOf(state), budget));
+    return end && shortened(state, end.way(), isWon, budget, SHORTENING);
+  });
+  plans.set(state, { maxNodes, plan });
+  return plan;
 }
 
 const STRIDE = 8;
@@ -38,53 +52,58 @@ const STRIDE = 8;
  * The rest of a plan that wins. A new plan at each step could undo the last one's for ever. So a player who has followed
  * the plan made at the last multiple of 8 moves, or of 64 and so on, stays on it, and in the end one is followed to its win.
  */
-function wayAhead(timeline: AdventureTimeline, maxNodes: number): Finding {
+function wayAhead(timeline: AdventureTimeline, maxNodes: number): Plan {
   const { cursor } = timeline;
   const { actions } = history(timeline);
   const anchors = new Set<number>();
   for (let stride = STRIDE; !anchors.has(0); stride *= STRIDE) anchors.add(cursor - (cursor % stride));
   for (const anchor of [...anchors].reverse()) {
-    const way = planFrom(seek(timeline, anchor).state, maxNodes);
-    if (typeof way !== "string" && actions.slice(anchor, cursor).every((action, i) => sameJson(action, way[i])))
-      return way.slice(cursor - anchor);
+    const plan = planFrom(seek(timeline, anchor).state, maxNodes);
+    const isFollowed = plan && actions.slice(anchor, cursor).every((action, i) => sameJson(action, plan[i]));
+    if (isFollowed) return plan.slice(cursor - anchor);
   }
   return planFrom(timeline.state, maxNodes);
 }
 
+/** The last moment of a game that had a win, or -1. A win that is gone never comes back, so it can be found by halving. */
+function lastHope(timeline: AdventureTimeline, budget: Budget): number | undefined {
+  const study = studyOf(timeline.state.map, budget);
+  let hopeful = -1;
+  let hopeless = timeline.cursor;
+  while (hopeless - hopeful > 1) {
+    const middle = Math.ceil((hopeful + hopeless) / 2);
+    const isWinnable = canWin(study, study.positionOf(seek(timeline, middle).state), budget);
+    if (isWinnable === undefined) return undefined;
+    if (isWinnable) hopeful = middle;
+    else hopeless = middle;
+  }
+  return hopeful;
+}
+
 /** The next useful command, or how many undos would mend a game that can no longer be won. */
-export function hint(timeline: AdventureTimeline, { maxNodes = DEFAULT_NODES }: SolverOptions = {}): Hint {
+export function hint(timeline: AdventureTimeline, { maxNodes = DEFAULT_NODES, onProgress }: SolverOptions = {}): Hint {
   requireTimeline(timeline);
   const { state, cursor } = timeline;
-  const budget = makeBudget(maxNodes);
+  const budget = new Budget(maxNodes, onProgress);
   const message = (key: RemarkKey, details?: Details): string => remark(state, key, details);
-  if (!hasGoal(worldOf(state.map))) return { type: "no-goal", message: message("hint-no-goal") };
-  const way = wayAhead(timeline, maxNodes);
-  if (way === "unknown") return { type: way, message: message("hint-unknown") };
-  if (way !== "none") {
-    const [action] = way;
-    if (!action) return { type: "won", message: message("hint-won") };
+  if (!hasGoal(state.map)) return { type: "no-goal", message: message("hint-no-goal") };
+  if (isWon(state)) return { type: "won", message: message("hint-won") };
+
+  const plan = wayAhead(timeline, maxNodes);
+  const action = plan?.[0];
+  if (action) {
     const command = commandFor(state, action);
     return { type: "next", message: message("hint-next", { command }), command, action };
   }
-  // A win that is gone never comes back, so the last moment that had one can be found by halving.
-  let hopeful = -1;
-  let hopeless = cursor;
-  while (hopeless - hopeful > 1) {
-    const middle = Math.ceil((hopeful + hopeless) / 2);
-    const earlier = seek(timeline, middle).state;
-    const winnable = canWin(earlier, budget);
-    if (winnable === undefined)
-      return {
-        type: "unknown",
-        message: message("hint-lost"),
-      };
-    [hopeful, hopeless] = winnable ? [middle, hopeless] : [hopeful, middle];
-  }
+  const byProof = (): boolean | undefined => {
+    const study = studyOf(state.map, budget);
+    return canWin(study, study.positionOf(state), budget);
+  };
+  if (plan !== null && budget.attempt(0.5, byProof) !== false)
+    return { type: "unknown", message: message("hint-unknown") };
+  const hopeful = budget.attempt(1, () => lastHope(timeline, budget));
+  if (hopeful === undefined) return { type: "unknown", message: message("hint-lost") };
   if (hopeful < 0) return { type: "unwinnable", message: message("hint-unwinnable") };
   const undos = cursor - hopeful;
-  return {
-    type: "undo",
-    undos,
-    message: message(undos === 1 ? "hint-undo-one" : "hint-undo-many", { count: undos }),
-  };
+  return { type: "undo", undos, message: message(undos === 1 ? "hint-undo-one" : "hint-undo-many", { count: undos }) };
 }

@@ -1,102 +1,89 @@
 // What the player reads after a step.
-
-import { type Step as AnyStep, printable } from "@kit/core";
-import type { GameMap } from "@kit/mapfile";
+import { printable, type Step } from "@kit/core";
 import { STORY_TEXTS } from "@kit/mapfile/internal";
 import type { Event } from "../action.js";
-import type { State } from "../model/state.js";
-import { requireStep } from "../model/state-check.js";
-import { type World, worldOf } from "../model/world.js";
-import { opening } from "../rules/settle.js";
-import { company, contentsLines, descriptionOf, labelOf, listedHere, waysOut } from "./describe.js";
-import { type StoryKey, say, withCounters } from "./say.js";
+import { requireStep } from "../state/check.js";
+import { Scene } from "../state/scene.js";
+import type { State } from "../state/state.js";
+import type { Story } from "../story/story.js";
+import { companyLines, contentsLines, descriptionOf, exitsLine, labelOf, listedHere } from "./describe.js";
+import { say } from "./say.js";
 
-export function maxScore(world: World): number {
-  return world.rules.reduce((sum, rule) => sum + Math.max(rule.score ?? 0, 0), 0);
+export function maxScore({ rules }: Story): number {
+  return rules.reduce((sum, rule) => sum + Math.max(rule.score ?? 0, 0), 0);
 }
 
-export function scoreLine(state: State, world: World): string {
-  return world.rules.some((rule) => rule.score)
-    ? say(state, "score", { points: state.story.score, most: maxScore(world) })
-    : "";
+export function scoreLine(scene: Scene): string {
+  const keepsScore = scene.story.rules.some((rule) => rule.score);
+  return keepsScore ? say(scene, "score", { points: scene.score, most: maxScore(scene.story) }) : "";
 }
 
 /** A room with a description is shown on arrival; a bare one waits for `look`. */
-function arrival(state: State, world: World): string {
-  const description = descriptionOf(state, world);
-  if (description === "") return company(state, world);
-  const items = listedHere(state, world);
-  const seen =
-    items.length > 0
-      ? `\n${say(state, "seen", { list: items.map((id) => labelOf(state, world, id)).join(", ") })}${contentsLines(state, world, items)}`
-      : "";
-  return `\n${description}${seen}${company(state, world)}\n${say(state, "exits", { list: waysOut(state, world) })}`;
+function arrivalLines(scene: Scene): string[] {
+  const description = descriptionOf(scene);
+  if (description === "") return companyLines(scene);
+  const items = listedHere(scene);
+  const list = items.map((id) => labelOf(scene, id)).join(", ");
+  const seen = items.length > 0 ? [say(scene, "seen", { list }), ...contentsLines(scene, items)] : [];
+  return [description, ...seen, ...companyLines(scene), exitsLine(scene)];
 }
 
-const isStoryKey = (key: string): key is StoryKey => key in STORY_TEXTS;
+const isStoryKey = (key: string): key is keyof typeof STORY_TEXTS => key in STORY_TEXTS;
 
-function tell(event: Event, state: State, world: World): string {
+function tell(scene: Scene, event: Event): string {
   switch (event.type) {
     case "moved":
-      return say(state, "moved", { room: world.roomIndex.get(event.room) ?? state.here });
+      return say(scene, "moved", { room: scene.story.roomIndex.get(event.room) ?? scene.here });
     case "picked-up":
     case "received":
-      return say(state, "picked-up", { thing: event.item });
+      return say(scene, "picked-up", { thing: event.item });
     case "dropped":
-      return say(state, "dropped", { thing: event.item });
+      return say(scene, "dropped", { thing: event.item });
     case "gave":
-      return say(state, "gave", { thing: event.item, target: event.person });
+      return say(scene, "gave", { thing: event.item, target: event.person });
     case "unlocked":
-      return say(state, event.consumed ? "unlocked-spent" : "unlocked", {
+      return say(scene, event.consumed ? "unlocked-spent" : "unlocked", {
         direction: event.direction,
         thing: event.key,
       });
     case "did": {
       const key = `did-${event.verb}`;
-      const revealed =
-        event.verb === "open" && event.thing !== undefined ? contentsLines(state, world, [event.thing]) : "";
-      return say(state, isStoryKey(key) ? key : "done", event) + revealed;
+      const revealed = event.verb === "open" && event.thing !== undefined ? contentsLines(scene, [event.thing]) : [];
+      return [say(scene, isStoryKey(key) ? key : "done", event), ...revealed].join("\n");
     }
     case "came":
     case "left":
-      return say(state, event.type, { thing: event.person });
+      return say(scene, event.type, { thing: event.person });
     case "lit":
+      return say(scene, "lit");
     case "darkened":
-      return say(state, event.type === "lit" ? "lit" : "dark");
+      return say(scene, "dark");
     case "said":
       return event.text;
     case "scored":
-      return say(state, "scored", { points: `${event.points > 0 ? "+" : ""}${event.points}` });
+      return say(scene, "scored", { points: `${event.points > 0 ? "+" : ""}${event.points}` });
     case "won":
     case "lost":
-      return `${say(state, event.type)} ${scoreLine(state, world)}`.trimEnd();
+      return `${say(scene, event.type)} ${scoreLine(scene)}`.trimEnd();
   }
 }
 
 /** `narrate`, where `brief` leaves out the description of a room that is only passed through. */
-export function retell(step: AnyStep<State, Event>, brief: boolean): string {
+export function retell(step: Step<State, Event>, brief: boolean): string {
   if (!step.ok) return printable(step.refusal.message);
-  const { state, events } = step;
-  const world = worldOf(state.map);
+  const scene = new Scene(step.state);
   let text = "";
-  let moved = false;
-  for (const event of events) {
-    text += text === "" ? tell(event, state, world) : `\n${tell(event, state, world)}`;
-    moved ||= event.type === "moved" || event.type === "lit";
+  let showsRoom = false;
+  for (const event of step.events) {
+    text += text === "" ? tell(scene, event) : `\n${tell(scene, event)}`;
+    showsRoom ||= event.type === "moved" || event.type === "lit";
   }
-  return printable(moved && !brief && state.story.status === "playing" ? text + arrival(state, world) : text);
+  if (showsRoom && !brief && !scene.ending) for (const line of arrivalLines(scene)) text += `\n${line}`;
+  return printable(text);
 }
 
 /** What the player reads, for accepted and refused steps alike. */
-export function narrate(step: AnyStep<State, Event>): string {
+export function narrate(step: Step<State, Event>): string {
   requireStep(step);
-  return retell(step, false) || printable(say(step.state, "done"));
-}
-
-/** What comes before the first `look`: the title and the intro. Empty when the map has neither. */
-export function introduction(map: GameMap): string {
-  const start = opening(map);
-  return printable(
-    [map.title, map.intro && withCounters(start.state, map.intro), retell(start, true)].filter(Boolean).join("\n\n"),
-  );
+  return retell(step, false) || (step.ok ? printable(say(new Scene(step.state), "done")) : "");
 }

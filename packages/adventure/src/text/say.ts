@@ -1,11 +1,10 @@
-// Every sentence that the engine writes comes through here, from the world's `messages` or else the catalogue.
+// Every sentence that the engine writes comes through here, from the story's `messages` or else the catalogue.
 import type { Direction, GameMap } from "@kit/mapfile";
-import { STORY_TEXTS } from "@kit/mapfile/internal";
-import { entryOf } from "../model/compile.js";
-import { counterValue, type State } from "../model/state.js";
-import { perMap, roomAt, thingOf, worldOf } from "../model/world.js";
-
-export type StoryKey = keyof typeof STORY_TEXTS;
+import { VERB_TEXTS } from "@kit/mapfile/internal";
+import type { Scene } from "../state/scene.js";
+import { entryOf, perMap } from "../story/cache.js";
+import { roomAt, type Story, thingOf } from "../story/story.js";
+import { type MessageKey, messageOf, reworded, splitList, words } from "../story/words.js";
 
 /** What a message may show. `thing` and `target` are ids, and `room` an index. */
 export interface Details {
@@ -23,87 +22,98 @@ export interface Details {
   readonly count?: number;
 }
 
-export function wording(map: GameMap, key: string, english: string): string {
-  return map.messages ? (worldOf(map).messages.get(key) ?? english) : english;
-}
-
-export const splitList = (list: string): string[] =>
-  list
-    .split(",")
-    .map((word) => word.trim())
-    .filter(Boolean);
-
-export const storyWords = (map: GameMap, key: StoryKey): string[] => splitList(wording(map, key, STORY_TEXTS[key]));
+/** The first of a list of small words, which is the one that the game writes. */
+const firstWord = (map: GameMap, key: MessageKey): string | undefined => splitList(messageOf(map, key))[0];
 
 export const directionName = (map: GameMap, direction: Direction): string =>
-  map.messages ? (storyWords(map, `word-${direction}`)[0] ?? direction) : direction;
+  map.messages ? (firstWord(map, `word-${direction}`) ?? direction) : direction;
 
-const articlesOf = /* @__PURE__ */ perMap((map) => new Set(storyWords(map, "word-articles")));
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+interface Named {
+  readonly name: string;
+  readonly article?: string;
+}
 
 /** A name with its article. One that has an article of its own, such as The Attic, gets no second. */
-function named(
-  map: GameMap,
-  thing: { readonly name: string; readonly article?: string },
-  usual: StoryKey | undefined,
-  capital: boolean,
-): string {
-  const { name } = thing;
+function withArticle(map: GameMap, { name, article }: Named, usual: string): string {
   const space = name.indexOf(" ");
-  const hasOwn = space > 0 && articlesOf(map).has(name.slice(0, space).toLowerCase());
-  const article = thing.article ?? (hasOwn || !usual ? "" : wording(map, usual, STORY_TEXTS[usual]));
-  const text = article === "" ? name : /['’]$/.test(article) ? article + name : `${article} ${name}`;
-  return capital && (usual || article !== "") ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  const hasOwn = space > 0 && words(map, "word-articles").includes(name.slice(0, space).toLowerCase());
+  const chosen = article ?? (hasOwn ? "" : usual);
+  if (chosen === "") return name;
+  return chosen.endsWith("'") || chosen.endsWith("’") ? chosen + name : `${chosen} ${name}`;
 }
 
-export function the(map: GameMap, id: string, capital = false): string {
-  const world = worldOf(map);
-  return named(map, thingOf(world, id), world.people.has(id) ? undefined : "article-item", capital);
+/** An item or a person, as a sentence names it. A person's bare name is never given a capital. */
+export function the(story: Story, id: string, isFirstWord = false): string {
+  const { map, people } = story;
+  const thing = thingOf(story, id);
+  const isPerson = people.has(id);
+  const text = withArticle(map, thing, isPerson ? "" : messageOf(map, "article-item"));
+  return isFirstWord && !(isPerson && text === thing.name) ? capitalised(text) : text;
 }
 
-function detail({ map }: State, name: string, details: Details): string | number | undefined {
-  const field = name.toLowerCase();
-  const capital = field !== name;
-  if (field === "thing" && details.thing !== undefined && details.afterThing)
-    return `${the(map, details.thing, capital)} ${details.afterThing}`;
-  if (field === "thing" || field === "target")
-    return details[field] === undefined ? "" : the(map, details[field], capital);
-  if (field === "room" && details.room !== undefined)
-    return named(map, roomAt(map, details.room), "article-room", capital);
-  const value =
-    field === "direction" && details.direction
-      ? directionName(map, details.direction)
-      : new Map(Object.entries(details)).get(field);
-  return capital && typeof value === "string" ? value.charAt(0).toUpperCase() + value.slice(1) : value;
+export const theRoom = (map: GameMap, room: number): string =>
+  withArticle(map, roomAt(map, room), messageOf(map, "article-room"));
+
+/** A `{parameter}` of a message, and the text that follows it. */
+interface Gap {
+  readonly written: string;
+  readonly field: string;
+  readonly isCapital: boolean;
+  readonly rest: string;
 }
 
-/** An author's text, with each declared `{counter}` shown as its value. */
-export function withCounters(state: State, text: string): string {
-  if (!state.map.counters) return text;
-  const world = worldOf(state.map);
-  return text.replace(/\{([^{}]+)\}/g, (written, name) =>
-    world.counters.has(name) ? String(counterValue(state, world, name)) : written,
-  );
+function detail({ map, story }: Scene, { field, isCapital }: Gap, details: Details): string | undefined {
+  const { thing, target, afterThing, room, direction } = details;
+  if (field === "thing" && thing !== undefined && afterThing) return `${the(story, thing, isCapital)} ${afterThing}`;
+  if (field === "thing") return thing === undefined ? "" : the(story, thing, isCapital);
+  if (field === "target") return target === undefined ? "" : the(story, target, isCapital);
+  let value: unknown;
+  if (field === "room" && room !== undefined) value = theRoom(map, room);
+  else if (field === "direction" && direction) value = directionName(map, direction);
+  else if (Object.hasOwn(details, field)) value = Reflect.get(details, field);
+  if (value === undefined) return undefined;
+  return isCapital ? capitalised(String(value)) : String(value);
 }
 
-const piecesOf = /* @__PURE__ */ perMap(() => new Map<string, readonly string[]>());
+function parse(message: string): { start: string; gaps: readonly Gap[] } {
+  const [start = "", ...pieces] = message.split(/(\{[^{}]+\})/);
+  const gaps: Gap[] = [];
+  for (let i = 0; i < pieces.length; i += 2) {
+    const written = pieces[i] ?? "";
+    const name = written.slice(1, -1);
+    gaps.push({
+      written,
+      field: name.toLowerCase(),
+      isCapital: name !== name.toLowerCase(),
+      rest: pieces[i + 1] ?? "",
+    });
+  }
+  return { start, gaps };
+}
+
+const parsedMessages = /* @__PURE__ */ perMap(() => new Map<string, ReturnType<typeof parse>>());
 
 /** A message with its `{parameters}` filled in. */
-export function fill(state: State, message: string, details: Details = {}): string {
-  const known = piecesOf(state.map);
-  const pieces = entryOf(known, message, () => message.split(/\{([^{}]+)\}/));
-  let text = pieces[0] ?? "";
-  for (let i = 1; i < pieces.length; i += 2)
-    text += `${detail(state, pieces[i] ?? "", details) ?? withCounters(state, `{${pieces[i]}}`)}${pieces[i + 1]}`;
+export function fill(scene: Scene, message: string, details: Details = {}): string {
+  const { start, gaps } = entryOf(parsedMessages(scene.map), message, () => parse(message));
+  let text = start;
+  for (const gap of gaps) text += (detail(scene, gap, details) ?? scene.withCounters(gap.written)) + gap.rest;
   return text;
 }
 
-export function say(state: State, key: StoryKey, details?: Details): string {
-  return fill(state, wording(state.map, key, STORY_TEXTS[key]), details);
+export const say = (scene: Scene, key: MessageKey, details?: Details): string =>
+  fill(scene, messageOf(scene.map, key), details);
+
+/** One of a verb's own messages, if it has that one. */
+export function verbText(scene: Scene, key: string, details?: Details): string | undefined {
+  const message = reworded(scene.map, key) ?? (Object.hasOwn(VERB_TEXTS, key) ? VERB_TEXTS[key] : undefined);
+  return message === undefined ? undefined : fill(scene, message, details);
 }
 
 /** "a", "a or b", "a, b or c". */
-export function series(map: GameMap, words: readonly string[], joint: "word-and" | "word-or"): string {
-  return words.length < 2
-    ? words.join("")
-    : `${words.slice(0, -1).join(", ")} ${storyWords(map, joint)[0]} ${words.at(-1)}`;
+export function series(map: GameMap, entries: readonly string[], joint: "word-and" | "word-or"): string {
+  if (entries.length < 2) return entries.join("");
+  return `${entries.slice(0, -1).join(", ")} ${firstWord(map, joint)} ${entries.at(-1)}`;
 }

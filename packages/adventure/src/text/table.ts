@@ -1,34 +1,30 @@
 // A room as a table, for programmers.
-
 import { printable } from "@kit/core";
 import { badArgument } from "@kit/core/internal";
-import { type Direction, exitsOf } from "@kit/mapfile";
-import { itemsOf } from "../model/pile.js";
-import { pileAt, type State } from "../model/state.js";
-import { requireState } from "../model/state-check.js";
-import { nameOf, roomAt, worldOf } from "../model/world.js";
-import { type StoryKey, say } from "./say.js";
+import type { Direction } from "@kit/mapfile";
+import { itemsOf } from "../state/pile.js";
+import { sceneOf } from "../state/scene.js";
+import type { State } from "../state/state.js";
+import { nameOf, roomAt } from "../story/story.js";
+import type { MessageKey } from "../story/words.js";
+import { say } from "./say.js";
 
 const ESCAPES: Readonly<Record<string, string>> = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+function pythonEscape(sign: string): string {
+  const hex = (sign.codePointAt(0) ?? 0).toString(16);
+  if (hex.length <= 2) return ESCAPES[sign] ?? `\\x${hex.padStart(2, "0")}`;
+  return hex.length <= 4 ? `\\u${hex.padStart(4, "0")}` : `\\U${hex.padStart(8, "0")}`;
+}
 
 /** Text as Python's `repr` shows it. */
 function pythonText(text: string): string {
   const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
-  const escaped = text.replace(/\\|(?! )[\p{C}\p{Z}]/gu, (sign) => {
-    const hex = (sign.codePointAt(0) ?? 0).toString(16);
-    return (
-      ESCAPES[sign] ??
-      (hex.length <= 2
-        ? `\\x${hex.padStart(2, "0")}`
-        : hex.length <= 4
-          ? `\\u${hex.padStart(4, "0")}`
-          : `\\U${hex.padStart(8, "0")}`)
-    );
-  });
+  const escaped = text.replace(/\\|(?! )[\p{C}\p{Z}]/gu, pythonEscape);
   return mark + escaped.replaceAll(mark, `\\${mark}`) + mark;
 }
 
-const RELATIONS: Readonly<Partial<Record<Direction, StoryKey>>> = {
+const RELATIONS: Readonly<Partial<Record<Direction, MessageKey>>> = {
   up: "table-up",
   down: "table-down",
   in: "table-in",
@@ -36,28 +32,18 @@ const RELATIONS: Readonly<Partial<Record<Direction, StoryKey>>> = {
 };
 const LABEL_WIDTH = "Room to the north: ".length;
 
+const row = (label: string, value: string): string => `   ${label.padEnd(LABEL_WIDTH)} ${value}`;
+
 /** A room's exits and what lies in it now, as a table. Default: the current room. */
 export function displayRoom(state: State, roomId?: string): string {
-  requireState(state);
-  const world = worldOf(state.map);
-  const index =
-    roomId === undefined
-      ? state.here
-      : (world.roomIndex.get(roomId) ?? badArgument("roomId", "the id of a room", roomId));
-  const room = roomAt(state.map, index);
-  const row = (label: string, value: string): string => `   ${label.padEnd(LABEL_WIDTH)} ${value}`;
-  const exits = exitsOf(room).map(([direction, { to }]) =>
-    row(
-      say(state, RELATIONS[direction] ?? "table-way", { direction }),
-      state.map.rooms[world.roomIndex.get(to) ?? -1]?.name ?? to,
-    ),
+  const scene = sceneOf(state);
+  const { story, map } = scene;
+  const room = roomId === undefined ? scene.here : story.roomIndex.get(roomId);
+  if (room === undefined) return badArgument("roomId", "the id of a room", roomId);
+  const exits = (story.ways[room] ?? []).map(({ direction, to }) =>
+    row(say(scene, RELATIONS[direction] ?? "table-way", { direction }), roomAt(map, to).name),
   );
-  const contents = itemsOf(pileAt(state, index, world)).map((item) => pythonText(nameOf(world, item)));
-  return printable(
-    [
-      `${say(state, "table-name")}  ${room.name}`,
-      ...exits,
-      row(say(state, "table-contents"), `[${contents.join(", ")}]`),
-    ].join("\n"),
-  );
+  const items = itemsOf(scene.pileAt(room)).map((item) => pythonText(nameOf(story, item)));
+  const heading = `${say(scene, "table-name")}  ${roomAt(map, room).name}`;
+  return printable([heading, ...exits, row(say(scene, "table-contents"), `[${items.join(", ")}]`)].join("\n"));
 }

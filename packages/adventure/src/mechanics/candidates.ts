@@ -1,0 +1,176 @@
+// The actions that are worth trying: those that a thing's properties allow, and those that some rule names.
+// The legal actions are the candidates that are accepted, and the solver traces all of them.
+import { type Direction, directions } from "@kit/mapfile";
+import { GREETING } from "@kit/mapfile/internal";
+import { type Action, doAction } from "../action.js";
+import { addTo, entryOf, perMap } from "../story/cache.js";
+import type { Answer, Rule } from "../story/rules.js";
+import { type Story, storyOf } from "../story/story.js";
+import { type KnownVerb, verbsOf } from "../story/verbs.js";
+import { words } from "../story/words.js";
+import { isListener } from "./people.js";
+import { impliesKey } from "./verbs.js";
+
+export interface Candidate {
+  readonly action: Action;
+  /** If it has no ordinary effect, the rules of which one must apply for it to do anything. */
+  readonly rules?: readonly Rule[];
+  /** A second thing that must be in reach. */
+  readonly needs?: string;
+  /** It stands for many actions: one for each thing in reach as its target, or for each carried item as its thing. */
+  readonly each?: "target" | "carried";
+}
+
+/** All the answers that name a thing, or with `undefined` that name none, by verb. */
+const answersByThing = /* @__PURE__ */ perMap((map) => {
+  const byThing = new Map<string | undefined, Answer[]>();
+  for (const rule of storyOf(map).rules) for (const deed of rule.deeds) addTo(byThing, deed.thing, { rule, deed });
+  return byThing;
+});
+
+function answersAbout({ map }: Story, thing: string | undefined): Map<string, Answer[]> {
+  const byThing = answersByThing(map);
+  const answers = [...(byThing.get(undefined) ?? []), ...((thing !== undefined && byThing.get(thing)) || [])];
+  const byVerb = new Map<string, Answer[]>();
+  for (const answer of answers.sort((a, b) => a.rule.number - b.rule.number)) addTo(byVerb, answer.deed.verb, answer);
+  return byVerb;
+}
+
+/** A candidate that only these answers may accept. */
+function byRule(answers: readonly Answer[] = [], candidate: Candidate): Candidate[] {
+  const rules = answers.map(({ rule }) => rule).filter(({ refuse }) => refuse === undefined);
+  return answers.length > 0 ? [{ ...candidate, rules }] : [];
+}
+
+function byTarget(answers: readonly Answer[] = []): [target: string | undefined, answers: Answer[]][] {
+  const groups = new Map<string | undefined, Answer[]>();
+  for (const answer of answers) addTo(groups, answer.deed.target, answer);
+  return [...groups];
+}
+
+function talks({ map }: Story, person: string, answers: readonly Answer[] | undefined): Candidate[] {
+  const groups = byTarget(answers);
+  const greeting: Action = { type: "talk", person };
+  const greets = answers?.filter(({ deed }) => (deed.target ?? GREETING) === GREETING);
+  const topics = groups.flatMap(([target, group]) => {
+    if (target === GREETING) return [];
+    // A rule for any topic is reached by the greeting, unless that has a rule of its own.
+    const topic = group[0]?.deed.topic ?? words(map, "word-anything")[0];
+    return byRule(group, { action: { ...greeting, topic } });
+  });
+  return [...byRule(greets, { action: greeting }), ...topics];
+}
+
+function gifts(item: string, answers: readonly Answer[] | undefined): Candidate[] {
+  return byTarget(answers).flatMap(([person, group]) =>
+    byRule(group, {
+      action: { type: "give", item, person: person ?? "" },
+      ...(person === undefined ? { each: "target" } : { needs: person }),
+    }),
+  );
+}
+
+/** The `do`s that an item's own properties may allow. */
+function ordinaryDos(story: Story, id: string): Candidate[] {
+  const item = story.items.get(id);
+  const switches = story.switches.get(id);
+  return [...verbsOf(story.map).verbs.values()].flatMap((verb): Candidate[] => {
+    const { name, does, forms } = verb;
+    if (!item || does === undefined || does === "time") return [];
+    if (does === "container" || does === "supporter")
+      return item[does] ? [{ action: doAction(name, "", id), each: "carried" }] : [];
+    if (does === "edible" ? !item.edible : !switches?.[does[0]]) return [];
+    if (forms.has("thing") && !(impliesKey(verb) && forms.has("target"))) return [{ action: doAction(name, id) }];
+    if (impliesKey(verb)) return item.key === undefined ? [] : [{ action: doAction(name, id, item.key) }];
+    return [{ action: doAction(name, id), each: "target" }];
+  });
+}
+
+function ruledDos(verb: KnownVerb, thing: string | undefined, answers: readonly Answer[]): Candidate[] {
+  const namesTargets = answers.some(({ deed }) => deed.target !== undefined);
+  return byTarget(answers).flatMap(([target, group]) => {
+    const action = doAction(verb.name, thing, target);
+    if (target !== undefined) return thing === undefined ? [] : byRule(group, { action, needs: target });
+    if (verb.kind) return [];
+    const plain = byRule(group, { action });
+    // Without a target the key is implied, and a rule for the key may hide this one.
+    const needsTarget = !verb.forms.has("thing") || (impliesKey(verb) && namesTargets);
+    return thing !== undefined && needsTarget ? [...plain, ...byRule(group, { action, each: "target" })] : plain;
+  });
+}
+
+/** Where some patterns are missing, a verb's fallback may be the only way to type an action. */
+function fallbackDos(story: Story, thing: string): Candidate[] {
+  const { verbs, isComplete } = verbsOf(story.map);
+  const fallingBack = [...verbs.values()].filter(({ name, fallback }) => fallback || name === "use");
+  return (isComplete ? [] : fallingBack).flatMap(({ name, forms, kind }): Candidate[] => [
+    ...(forms.has("thing") && !kind ? [{ action: doAction(name, thing) }] : []),
+    ...(forms.has("target") ? [{ action: doAction(name, thing), each: "target" } as const] : []),
+  ]);
+}
+
+function dos(story: Story, thing: string | undefined, answers: ReadonlyMap<string, Answer[]>): Candidate[] {
+  return [...answers].flatMap(([name, group]) => {
+    const verb = verbsOf(story.map).verbs.get(name);
+    return verb && (!verb.kind || name === "use") ? ruledDos(verb, thing, group) : [];
+  });
+}
+
+function candidatesForThing(story: Story, id: string): Candidate[] {
+  const answers = answersAbout(story, id);
+  const ruled = (action: Action): Candidate[] => byRule(answers.get(action.type), { action });
+  const isPortable = !story.fixed.has(id);
+  const use: Action = { type: "use", item: id };
+  const asItem = (): Candidate[] => [
+    ...(isPortable ? [{ action: { type: "pickup", item: id } } as const] : ruled({ type: "pickup", item: id })),
+    ...(isPortable || story.moved.has(id) || story.map.inventory?.includes(id) || story.map.wearing?.includes(id)
+      ? [{ action: { type: "drop", item: id } } as const]
+      : []),
+    ...(story.waysByKey.has(id) ? [{ action: use }] : ruled(use)),
+    ...gifts(id, answers.get("give")),
+    ...ordinaryDos(story, id),
+  ];
+  return [
+    ...(story.items.has(id) ? asItem() : []),
+    ...ruled({ type: "examine", thing: id }),
+    ...(isListener(story, id) ? talks(story, id, answers.get("talk")) : []),
+    ...dos(story, id, answers),
+    ...fallbackDos(story, id),
+  ];
+}
+
+/** Actions that do nothing, of which one stands for all that only an `any` rule answers. */
+function idleActions(story: Story): Action[] {
+  const isIdle = ({ name, kind, fallback, forms }: KnownVerb): boolean =>
+    !kind && !fallback && forms.has("alone") && !story.answers.has(name);
+  const verb = [...verbsOf(story.map).verbs.values()].find(isIdle);
+  return verb ? [doAction(verb.name)] : directions.map((direction) => ({ type: "move", direction }));
+}
+
+function candidatesForNothing(story: Story): Candidate[] {
+  const hasAny = story.watchers.firstAny < story.watchers.rules.length;
+  const waiting = [...(story.timed ? [doAction("wait")] : []), ...(hasAny ? idleActions(story) : [])];
+  return [...waiting.map((action) => ({ action })), ...dos(story, undefined, answersAbout(story, undefined))];
+}
+
+const knownCandidates = /* @__PURE__ */ perMap(() => new Map<string | undefined, readonly Candidate[]>());
+
+/** The candidates that need a thing in reach. With `undefined`, those that need nothing, besides walking and unlocking. */
+export function candidatesFor(story: Story, thing: string | undefined): readonly Candidate[] {
+  return entryOf(knownCandidates(story.map), thing, () =>
+    thing === undefined ? candidatesForNothing(story) : candidatesForThing(story, thing),
+  );
+}
+
+/** One of the actions that a candidate with `each` stands for. */
+export function filledIn({ action, each }: Candidate, other: string): Action {
+  if (action.type === "give") return { ...action, person: other };
+  if (action.type !== "do") return action;
+  return each === "carried" ? doAction(action.verb, other, action.target) : doAction(action.verb, action.thing, other);
+}
+
+/** Whether a rule may answer a walk in a direction, exit or no exit. */
+export function isRuledDirection({ answers }: Story, direction: Direction): boolean {
+  const byDirection = answers.get("move");
+  return byDirection !== undefined && (byDirection.has(direction) || byDirection.has(undefined));
+}

@@ -1,0 +1,94 @@
+// What each kind of effect does.
+import type { TaggedEffect } from "@kit/mapfile/internal";
+import { CARRIED, HERE, NOWHERE } from "../story/places.js";
+import type { Rule } from "../story/rules.js";
+import type { Variable } from "../story/variables.js";
+import { moveItem, sendItem } from "./carrying.js";
+import { wouldHoldItself } from "./containers.js";
+import { type Facts, isTrue, setSwitch, setTrue } from "./facts.js";
+import { movePlayer } from "./movement.js";
+import { stopFollowing, wander } from "./people.js";
+
+function setCounter(facts: Facts, counter: Variable | undefined, value: number): void {
+  if (counter) facts.set(counter, Math.max(counter.min, Math.min(counter.max, value)));
+}
+
+function addToCounter(facts: Facts, counter: Variable | undefined, amount: number): void {
+  if (!counter) return;
+  if (facts.isBetween(counter, counter.min - amount, counter.max - amount)) facts.add(counter, amount);
+  else facts.set(counter, amount > 0 ? counter.max : counter.min);
+}
+
+function placeOf(facts: Facts, item: string): number {
+  const place = facts.story.places.get(item);
+  return place ? facts.valueOf(place) : NOWHERE;
+}
+
+function swap(facts: Facts, [first, second]: readonly [string, string]): void {
+  const firstPlace = placeOf(facts, first);
+  const secondPlace = placeOf(facts, second);
+  if (wouldHoldItself(facts, first, secondPlace) || wouldHoldItself(facts, second, firstPlace)) return;
+  moveItem(facts, first, secondPlace, firstPlace);
+  moveItem(facts, second, firstPlace, secondPlace);
+}
+
+function apply(facts: Facts, effect: TaggedEffect, site: string): unknown {
+  const { flags, counters, holders, roomIndex } = facts.story;
+  switch (effect.kind) {
+    case "set":
+      return setTrue(facts, flags.get(effect.set));
+    case "clear":
+      return setTrue(facts, flags.get(effect.clear), false);
+    case "give":
+      facts.events.push({ type: "received", item: effect.give });
+      return sendItem(facts, effect.give, CARRIED);
+    case "remove":
+      return sendItem(facts, effect.remove, NOWHERE);
+    case "itemTo":
+      return sendItem(facts, effect.item, roomIndex.get(effect.to) ?? HERE);
+    case "inside":
+      return sendItem(facts, effect.item, holders.get(effect.inside)?.place ?? NOWHERE);
+    case "swap":
+      return swap(facts, effect.swap);
+    case "personTo":
+      return facts.move(effect.person, roomIndex.get(effect.to) ?? HERE);
+    case "follow":
+      return facts.move(effect.follow, CARRIED);
+    case "stay":
+      return stopFollowing(facts, effect.stay);
+    case "dismiss":
+      return facts.move(effect.dismiss, NOWHERE);
+    case "wander":
+      return wander(facts, effect.wander, site);
+    case "go":
+      return movePlayer(facts, roomIndex.get(effect.go) ?? facts.valueOf(facts.story.room));
+    case "end":
+      facts.ending = effect.end;
+      return undefined;
+    case "add":
+      return addToCounter(facts, counters.get(effect.counter), effect.add);
+    case "counterTo":
+      return setCounter(facts, counters.get(effect.counter), effect.to);
+    case "open":
+      setSwitch(facts, effect.open, "locked", false);
+      return setSwitch(facts, effect.open, "open", true);
+    case "close":
+      return setSwitch(facts, effect.close, "open", false);
+    case "switchOn":
+      return setSwitch(facts, effect.switchOn, "on", true);
+    case "switchOff":
+      return setSwitch(facts, effect.switchOff, "on", false);
+    default:
+      return effect satisfies never;
+  }
+}
+
+/** Applies a rule's effects and its score. Its text goes in among the events at `textIndex`. */
+export function fire(facts: Facts, rule: Rule, textIndex: number = facts.events.length): void {
+  facts.onRule?.(rule);
+  for (const [nth, effect] of rule.effects.entries()) apply(facts, effect, `${rule.number}:${nth}`);
+  if (rule.say) facts.say(rule.say, textIndex);
+  if (rule.score && facts.isNarrated && !isTrue(facts, rule.fired))
+    facts.events.push({ type: "scored", points: rule.score });
+  setTrue(facts, rule.fired);
+}

@@ -1,0 +1,34 @@
+// Plays one action of a typed line, and tells of it.
+import type { Action } from "../action.js";
+import { waysLockedWith } from "../mechanics/locks.js";
+import { topicsOf } from "../mechanics/rules.js";
+import { descriptionOf, look } from "../text/describe.js";
+import { narrate, retell } from "../text/narrate.js";
+import { wayOptions } from "./meaning.js";
+import { questionAbout, type Session } from "./session.js";
+
+/** Whether an action's `no-effect` is only a reply, such as a description, so that the rest of the line goes on. */
+const onlyAsks = (action: Action): boolean =>
+  action.type === "examine" || (action.type === "do" && action.verb === "wait");
+
+export function perform(session: Session, action: Action): void {
+  const { here } = session.scene;
+  const outcome = session.act(action);
+  const { scene } = session;
+  const code = outcome.ok ? undefined : outcome.refusal.code;
+  const isVerboseArrival = session.memory.verbose && !scene.ending && scene.here !== here;
+  if (isVerboseArrival && descriptionOf(scene) === "") {
+    session.show(retell(outcome, true));
+    session.show(look(session.state));
+  } else session.show(narrate(outcome));
+
+  if (code === "no-effect" && onlyAsks(action)) session.refusal = null;
+  if (action.type === "talk" && !scene.ending && (action.topic === undefined || code === "no-effect")) {
+    const topics = topicsOf(scene, action.person);
+    if (topics.length > 0) session.tell("topics", { thing: action.person, list: topics.join(", ") });
+  }
+  if (action.type === "use" && code === "which-exit") {
+    const ways = waysLockedWith(scene, action.item).map(({ direction }) => direction);
+    session.memory.question = questionAbout({ verb: "unlock", slots: {} }, "thing", wayOptions(scene, ways));
+  }
+}

@@ -1,0 +1,66 @@
+// What a search may spend. It counts work and never time, so that results are the same on every machine.
+import { makeBudget } from "@kit/core/internal";
+
+/** Options for the adventure's searches. */
+export interface SolverOptions {
+  /** How much work a search may do before it answers `unknown`. The default is 300,000 for a check and 10,000 for a hint. */
+  readonly maxNodes?: number;
+  /** Is called now and then, with the share of the budget that is spent, from 0 to 1. */
+  readonly onProgress?: (spent: number) => void;
+}
+
+/** Work is counted in steps of about one edge of a diagram. This many make one of `maxNodes`. */
+export const NODE = 2000;
+
+/** How many 32-bit cells of diagrams may be held for each of `maxNodes`. */
+const CELLS_PER_NODE = 200;
+const MOST_CELLS = 2 ** 29;
+
+const REPORT_EVERY = 500 * NODE;
+
+class OutOfBudget extends Error {}
+
+export class Budget {
+  readonly mostCells: number;
+  spent = 0;
+  private readonly total: number;
+  private readonly onProgress: SolverOptions["onProgress"];
+  /** Where the innermost `attempt` must stop. */
+  private limit: number;
+  private nextReport = REPORT_EVERY;
+
+  constructor(maxNodes: number, onProgress?: SolverOptions["onProgress"]) {
+    this.total = makeBudget(maxNodes).left * NODE;
+    this.limit = this.total;
+    this.mostCells = Math.min(maxNodes * CELLS_PER_NODE, MOST_CELLS);
+    this.onProgress = onProgress;
+  }
+
+  spend(steps: number): void {
+    this.spent += steps;
+    if (this.spent > this.limit) this.giveUp();
+    if (this.spent < this.nextReport) return;
+    this.nextReport = this.spent + REPORT_EVERY;
+    this.onProgress?.(this.spent / this.total);
+  }
+
+  /** Leaves the innermost `attempt`. */
+  giveUp(): never {
+    throw new OutOfBudget();
+  }
+
+  /** Runs some work on a share of what is left, and on at most `most` nodes. `undefined` when that is not enough. */
+  attempt<Value>(share: number, work: () => Value, most = Infinity): Value | undefined {
+    const outer = this.limit;
+    this.limit = this.spent + Math.min((outer - this.spent) * share, most * NODE);
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof OutOfBudget) return undefined;
+      throw error;
+    } finally {
+      this.spent = Math.min(this.spent, this.limit);
+      this.limit = outer;
+    }
+  }
+}

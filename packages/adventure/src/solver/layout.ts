@@ -1,0 +1,117 @@
+// A model laid out for saturation: its variables in a good order, their values numbered from 0, and the stage as one more variable.
+import { Diagrams } from "./diagrams/diagrams.js";
+import type { Change, Transition } from "./diagrams/relations.js";
+import { ALL, type Diagram, EMPTY, LEAST, MOST } from "./diagrams/store.js";
+import { orderOf } from "./order.js";
+import { changesByVariable, indexFrom, type Model, standIns } from "./reductions/model.js";
+import { byStage, IDLE, type Move } from "./task.js";
+
+/** The stages that do anything. For each of the others, the next that does. */
+function busyStages(model: Model): (stage: number) => number {
+  const grouped = byStage(model.moves);
+  const busy = new Map<number, number>();
+  for (let stage = model.lastStage - 1; stage > IDLE; stage--) {
+    const [move, ...others] = grouped.get(stage) ?? [];
+    const isEmpty = move?.guard === ALL && move.changes.length === 0 && move.next === stage + 1 && others.length === 0;
+    if (isEmpty) busy.set(stage, busy.get(stage + 1) ?? stage + 1);
+  }
+  return (stage) => busy.get(stage) ?? stage;
+}
+
+export class Layout {
+  readonly diagrams: Diagrams;
+  readonly model: Model;
+  /** The model's variable at each level. The stage comes below them all. */
+  readonly order: readonly number[];
+  /** The values at each level, the stage's too. */
+  readonly values: readonly (readonly number[])[];
+  readonly sizes: readonly number[];
+  /** The model's moves, less those of stages that do nothing. */
+  readonly moves: readonly Move[];
+  private readonly levels: ReadonlyMap<number, number>;
+  private readonly translate: (guard: Diagram) => Diagram;
+
+  /** A variable that moves add to is given the values within `margin` of those that it is set to. */
+  constructor(model: Model, margin: number) {
+    this.model = model;
+    this.diagrams = new Diagrams(model.diagrams.budget);
+    this.order = orderOf(model);
+    this.levels = new Map(this.order.map((variable, level) => [variable, level]));
+    const busy = busyStages(model);
+    this.moves = model.moves
+      .filter(({ stage }) => busy(stage) === stage)
+      .map((move) => ({ ...move, next: busy(move.next) }));
+    const stages = new Set([IDLE, ...this.moves.flatMap(({ stage, next }) => (next < IDLE ? [stage] : [stage, next]))]);
+    const changes = changesByVariable(model.moves);
+    const valuesOf = (variable: number): readonly number[] =>
+      model.values.get(variable) ?? this.window(variable, changes.get(variable) ?? [], margin);
+    this.values = [...this.order.map(valuesOf), [...stages].sort((a, b) => a - b)];
+    this.sizes = this.values.map(({ length }) => length);
+    this.translate = this.diagrams.rewriter((variable, edges) => {
+      const level = this.levels.get(variable) ?? 0;
+      return this.diagrams.any(
+        edges.map(({ low, high, child }) => this.diagrams.and(this.between(level, low, high), child)),
+      );
+    }, model.diagrams);
+  }
+
+  /** The positions in which a move can be made. */
+  guardOf({ guard, stage }: Move): Diagram {
+    return this.diagrams.and(this.translate(guard), this.between(this.order.length, stage, stage));
+  }
+
+  transitionOf(move: Move): Transition {
+    const change = (level: number, type: Change["type"], value: number): Change => ({
+      variable: level,
+      type,
+      value: type === "add" ? value : indexFrom(this.values[level] ?? [], value),
+    });
+    const changes = move.changes.map(({ variable, type, value }) =>
+      change(this.levels.get(variable) ?? 0, type, value),
+    );
+    if (move.next !== move.stage) changes.push(change(this.order.length, "set", move.next));
+    return { guard: this.guardOf(move), changes: changes.sort((a, b) => a.variable - b.variable) };
+  }
+
+  /** The positions whose value at each level passes a test. */
+  cube(isAllowed: (level: number, value: number) => boolean): Diagram {
+    return this.values.reduceRight(
+      (below, values, level) =>
+        this.diagrams.fromChildren(
+          level,
+          values.map((value) => (isAllowed(level, value) ? below : EMPTY)),
+        ),
+      ALL,
+    );
+  }
+
+  /** Whether a set holds a real position, at which the player is to act. */
+  contains(set: Diagram, position: Int32Array): boolean {
+    const values = standIns(position, this.model.aliases);
+    return this.diagrams.contains(
+      set,
+      (level) => this.values[level]?.indexOf(values[this.order[level] ?? -1] ?? IDLE) ?? -1,
+    );
+  }
+
+  between(level: number, low: number, high: number): Diagram {
+    const values = this.values[level] ?? [];
+    const first = indexFrom(values, low);
+    const last = indexFrom(values, high + 1) - 1;
+    if (first > last) return EMPTY;
+    return this.diagrams.range(level, first === 0 ? LEAST : first, last === values.length - 1 ? MOST : last);
+  }
+
+  private window(variable: number, changes: readonly Change[], margin: number): number[] {
+    const { min = 0, max = 0 } = this.model.variables[variable] ?? {};
+    const start = this.model.start[variable] ?? 0;
+    // A counter is set to its bound when it would pass it, which it can do only from nearby.
+    const set = changes
+      .filter(({ type, value }) => type === "set" && value !== max && value !== min)
+      .map(({ value }) => value);
+    const low = Math.max(min, Math.min(start, ...set) - margin);
+    const high = Math.min(max, Math.max(start, ...set) + margin);
+    this.diagrams.budget.spend(10 * (high - low));
+    return Array.from({ length: high - low + 1 }, (_, index) => low + index);
+  }
+}

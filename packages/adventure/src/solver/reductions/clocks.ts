@@ -1,0 +1,49 @@
+// A loose model lets the player off every `turn` rule, and knows a counter that they move only by the thresholds that moves test.
+// It allows every real play and more. So where it has no win, the real game has none; but a win in it proves nothing.
+import { ALL, EMPTY, MOST } from "../diagrams/store.js";
+import { changeOf, isTurnStage, MOVE_COST, type Move, NO_ACTION, withSet } from "../task.js";
+import { aliased, indexFrom, type Model } from "./model.js";
+
+type Draft = Omit<Model, "values">;
+
+function withThresholds(model: Draft, counter: number): Draft {
+  const { diagrams } = model;
+  const { min = 0, max = 0 } = model.variables[counter] ?? {};
+  const cuts = diagrams.cuts(
+    model.moves.map(({ guard }) => guard),
+    counter,
+  );
+  const lows = [min, ...cuts.filter((cut) => cut > min && cut <= max)];
+  const standIn = (value: number): number => lows[indexFrom(lows, value + 1) - 1] ?? min;
+
+  const moves = model.moves.flatMap((move) => {
+    const change = changeOf(move, counter);
+    if (!change) return [move];
+    if (change.type === "set") return [{ ...move, changes: withSet(move.changes, counter, standIn(change.value)) }];
+    return lows.flatMap((low, index) => {
+      const high = (lows[index + 1] ?? max + 1) - 1;
+      const guard = diagrams.and(move.guard, diagrams.range(counter, low, high));
+      const targets =
+        guard === EMPTY
+          ? []
+          : lows.slice(
+              indexFrom(lows, standIn(low + change.value)),
+              indexFrom(lows, Math.min(high + change.value + 1, MOST)),
+            );
+      diagrams.budget.spend(MOVE_COST * targets.length);
+      return targets.map((target) => ({ ...move, guard, changes: withSet(move.changes, counter, target) }));
+    });
+  });
+  return aliased({ ...model, moves }, [{ variable: counter, standIn }]);
+}
+
+export function loosened(model: Draft): Draft {
+  const ticks = model.moves.filter(({ stage }) => isTurnStage(model, stage));
+  const skips = Array.from(
+    { length: model.firstStanding - 1 },
+    (_, index): Move => ({ stage: index + 1, next: index + 2, action: NO_ACTION, guard: ALL, changes: [] }),
+  );
+  const added = ticks.flatMap(({ changes }) => changes.filter(({ type }) => type === "add"));
+  const counters = new Set(added.map(({ variable }) => variable));
+  return [...counters].reduce(withThresholds, { ...model, moves: [...model.moves, ...skips] });
+}

@@ -1,0 +1,86 @@
+// What must be true for good, once a variable has a value: to be in the vault, the player must have unlocked it.
+import { addTo } from "../../story/cache.js";
+import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
+import { changeOf, type Move } from "../task.js";
+import { casesOf, changesByVariable, isValue, type Model } from "./model.js";
+
+/** A move that is possible from more values than this is followed from all of them at once. */
+const MOST_SOURCES = 4;
+
+/** For each value of a variable, a guard that holds wherever it has that value, and ever after. */
+export type Invariants = (model: Model, variable: number, moves: readonly Move[]) => Map<number, Diagram>;
+
+/** A fact is lasting when every move that changes its variable gives it that same value. */
+function lastingFacts(model: Model): Map<number, Diagram> {
+  const facts = new Map<number, Diagram>();
+  for (const [variable, changes] of changesByVariable(model.moves)) {
+    const { value = 0 } = changes[0] ?? {};
+    const isLasting = model.values.has(variable) && changes.every((change) => change.value === value);
+    if (isLasting) facts.set(variable, isValue(model, variable, value));
+  }
+  return facts;
+}
+
+export function invariantFinder(first: Model): Invariants {
+  const { diagrams } = first;
+  const facts = lastingFacts(first);
+
+  /** What a guard says of the lasting facts. */
+  const lastingPart = diagrams.rewriter((variable, edges) => {
+    const fact = facts.get(variable) ?? EMPTY;
+    const parts = edges.map(({ low, high, child }) =>
+      fact !== EMPTY && diagrams.implies(diagrams.range(variable, low, high), fact) ? diagrams.and(fact, child) : child,
+    );
+    return diagrams.any(parts);
+  });
+
+  return (model, variable, moves) => {
+    const entries = new Map<number | undefined, { to: number; gives: Diagram }[]>();
+    for (const move of moves) {
+      const to = changeOf(move, variable)?.value;
+      if (to === undefined) continue;
+      const made = diagrams.all(
+        move.changes.map((change) => (change.variable === variable ? ALL : (facts.get(change.variable) ?? ALL))),
+      );
+      const cases = casesOf(model, move.guard, variable);
+      const sources =
+        cases.length > MOST_SOURCES
+          ? [[undefined, diagrams.any([...new Set(cases.map(([, rest]) => rest))])] as const]
+          : cases;
+      for (const [from, guard] of sources) addTo(entries, from, { to, gives: diagrams.and(lastingPart(guard), made) });
+    }
+
+    const start = model.start[variable] ?? 0;
+    const invariants = new Map([[start, ALL]]);
+    const queue = new Set([start, undefined]);
+    for (const from of queue) {
+      queue.delete(from);
+      const known = from === undefined ? ALL : (invariants.get(from) ?? EMPTY);
+      for (const { to, gives } of entries.get(from) ?? []) {
+        diagrams.budget.spend(4);
+        const old = invariants.get(to) ?? EMPTY;
+        const wider = diagrams.or(old, diagrams.and(known, gives));
+        invariants.set(to, wider);
+        if (wider !== old) queue.add(to);
+      }
+    }
+    return invariants;
+  };
+}
+
+/** Makes a function that leaves out of an invariant the facts that another one makes sure of. */
+export function takingForGranted({ diagrams }: Model, known: Diagram): (invariant: Diagram) => Diagram {
+  const sure = new Map<number, number>();
+  for (const node of diagrams.nodesOf(known)) {
+    const variable = diagrams.variableOf(node);
+    const { low, high } = diagrams.edgesOf(node).find(({ child }) => child !== EMPTY) ?? { low: 0, high: 0 };
+    if (diagrams.implies(known, diagrams.range(variable, low, high))) sure.set(variable, low);
+  }
+  return diagrams.rewriter((variable, edges) => {
+    const value = sure.get(variable);
+    return diagrams.fromEdges(
+      variable,
+      value === undefined ? edges : edges.filter(({ low, high }) => low <= value && value <= high),
+    );
+  });
+}

@@ -1,0 +1,143 @@
+// Most actions wake no later stage, or only a few. Such a turn becomes one move, which can then be a free step.
+import { addTo } from "../../story/cache.js";
+import { HERE } from "../../story/places.js";
+import { type Change, changed } from "../diagrams/relations.js";
+import { type Diagram, EMPTY } from "../diagrams/store.js";
+import { byStage, IDLE, isNote, isTurnStage, joined, type Move, ROOM, variablesOf, WON, without } from "../task.js";
+import { noteClearer } from "../tracing/trace.js";
+import { type Stage, whereTimeCycles } from "./cycles.js";
+import { before, readsHere } from "./here.js";
+import { isRelative, type Model, whereIdle } from "./model.js";
+
+/** An action whose turn can go in more ways than this keeps its stages. */
+const MOST_OUTCOMES = 100;
+
+function stageOf(model: Model, number: number, moves: readonly Move[]): Stage {
+  const { diagrams } = model;
+  let quiet = EMPTY;
+  let active = EMPTY;
+  let covered = EMPTY;
+  let isChancy = false;
+  for (const { guard, changes, next } of moves) {
+    const goesOn = next === number + 1 ? whereIdle(model, guard, changes) : EMPTY;
+    const passes = next === IDLE ? guard : goesOn;
+    quiet = diagrams.or(quiet, passes);
+    active = diagrams.or(active, diagrams.minus(guard, passes));
+    isChancy ||= diagrams.and(covered, guard) !== EMPTY;
+    covered = diagrams.or(covered, guard);
+  }
+  const uses = new Set(moves.flatMap((move) => [...variablesOf(diagrams, move)]));
+  if (moves.some(({ guard }) => readsHere(model, guard))) uses.add(ROOM);
+  return { number, moves, quiet, active, uses, isRestless: isChancy || isTurnStage(model, number) };
+}
+
+/** Some changes, and then some more. */
+function composed(model: Model, first: readonly Change[], second: readonly Change[]): Change[] {
+  const room = first.find(({ variable }) => variable === ROOM)?.value ?? HERE;
+  let changes = [...first];
+  for (const change of second) {
+    const earlier = change.type === "add" ? first.find(({ variable }) => variable === change.variable) : undefined;
+    const value = change.value === HERE && isRelative(model, change.variable) ? room : change.value;
+    const both = earlier ? { ...earlier, value: changed(change, earlier.value) } : { ...change, value };
+    changes = [...without(changes, change.variable), both];
+  }
+  return changes.sort((a, b) => a.variable - b.variable);
+}
+
+class Turns {
+  readonly stages: readonly Stage[];
+  private readonly model: Model;
+  /** By variable, the stages that were quiet when the last turn ended, and that only a change can wake. */
+  private readonly sleepers = new Map<number, Stage[]>();
+  private readonly clearNotes: (guard: Diagram) => Diagram;
+  private readonly canWait: Diagram;
+  /** Where the restless stages can all be quiet, where that or a round of time can be counted on, and where one can act. */
+  private readonly still: Diagram;
+  private readonly calm: Diagram;
+  private readonly busy: Diagram;
+
+  constructor(model: Model) {
+    const { diagrams, lastStage } = model;
+    const grouped = byStage(model.moves);
+    this.model = model;
+    this.stages = Array.from({ length: lastStage }, (_, index) =>
+      stageOf(model, index + 1, grouped.get(index + 1) ?? []),
+    );
+    for (const stage of this.stages)
+      if (!stage.isRestless) for (const variable of stage.uses) addTo(this.sleepers, variable, stage);
+    this.clearNotes = noteClearer(model);
+    this.canWait = grouped.get(IDLE)?.find(({ changes, next }) => changes.length === 0 && next > IDLE)?.guard ?? EMPTY;
+    const restless = this.stages.filter(({ isRestless }) => isRestless);
+    const quiet = diagrams.all(restless.map((stage) => stage.quiet));
+    // A standing rule that hangs on luck would have to be asked again after each that fires.
+    this.still = restless.every(({ number }) => isTurnStage(model, number)) ? quiet : EMPTY;
+    this.calm = diagrams.or(quiet, whereTimeCycles(model, this.stages, this.canWait));
+    this.busy = diagrams.any(restless.map(({ active }) => active));
+  }
+
+  /** An action's turn: where nothing follows it, where only standing rules and the goal do, and elsewhere stage by stage. */
+  split(move: Move): Move[] {
+    const { diagrams } = this.model;
+    const stirred = this.stirredBy(move.changes);
+    const stirs = ({ quiet }: Stage): Diagram =>
+      diagrams.minus(diagrams.and(move.guard, this.clearNotes(quiet)), this.leadsTo(move, quiet));
+    const waking = diagrams.any(stirred.map(stirs));
+    const short = this.finished({ ...move, guard: diagrams.minus(this.leadsTo(move, this.calm), waking) });
+    const timeless = diagrams.and(waking, this.leadsTo(move, this.still));
+    const outcomes = this.outcomesOf({ ...move, guard: timeless }, stirred);
+
+    // The stages are not needed where the short turn, and then waiting, comes to the same.
+    const isPlain = move.changes.length > 0 && move.changes.length === short.changes.length;
+    const needless = isPlain ? diagrams.and(short.guard, this.leadsTo(move, this.canWait)) : EMPTY;
+    const long = diagrams.or(this.leadsTo(move, this.busy), outcomes ? diagrams.minus(waking, timeless) : waking);
+    return [short, ...(outcomes ?? []), { ...move, guard: diagrams.minus(long, needless) }];
+  }
+
+  private stirredBy(changes: readonly Change[], others: readonly Stage[] = []): Stage[] {
+    const stages = new Set([...others, ...changes.flatMap(({ variable }) => this.sleepers.get(variable) ?? [])]);
+    return [...stages].sort((a, b) => a.number - b.number);
+  }
+
+  private leadsTo({ guard, changes }: Move, set: Diagram): Diagram {
+    return this.model.diagrams.and(guard, this.clearNotes(before(this.model, changes, set)));
+  }
+
+  private finished(move: Move): Move {
+    return { ...move, next: IDLE, changes: move.changes.filter(({ variable }) => !isNote(this.model, variable)) };
+  }
+
+  /** Each way in which the stirred stages can play out after a move. `undefined` when there are too many. */
+  private outcomesOf(first: Move, stirred: readonly Stage[]): Move[] | undefined {
+    const outcomes: Move[] = [];
+    const open = [{ move: first, stirred }];
+    for (let top = open.pop(); top; top = open.pop()) {
+      const { move } = top;
+      const [stage, ...rest] = top.stirred;
+      if (move.guard === EMPTY) continue;
+      if (outcomes.length + open.length > MOST_OUTCOMES) return undefined;
+      if (!stage) outcomes.push(this.finished(move));
+      for (const { guard, changes, next } of stage?.moves ?? []) {
+        this.model.diagrams.budget.spend(20 + rest.length);
+        const further = {
+          ...move,
+          guard: this.leadsTo(move, guard),
+          changes: composed(this.model, move.changes, changes),
+        };
+        if (next === WON) outcomes.push({ ...further, next, changes: [] });
+        else open.push({ move: further, stirred: next === IDLE ? [] : this.stirredBy(changes, rest) });
+      }
+    }
+    return outcomes;
+  }
+}
+
+export function withShortTurns(model: Model): Model {
+  const turns = new Turns(model);
+  const actions = model.moves.filter(({ stage }) => stage === IDLE);
+  const moves = joined(
+    model.diagrams,
+    actions.flatMap((move) => (move.next > IDLE ? turns.split(move) : [move])),
+  );
+  const goesOn = moves.some(({ next }) => next > IDLE);
+  return { ...model, moves: goesOn ? [...moves, ...turns.stages.flatMap((stage) => stage.moves)] : moves };
+}

@@ -1,0 +1,35 @@
+import type { Status } from "@kit/core";
+import type { Slots } from "@kit/core/internal";
+import type { GameMap } from "@kit/mapfile";
+import type { Pile } from "./pile.js";
+
+/** The rooms and holders whose contents have changed. The latest to change stands apart, so that changing it again is cheap. */
+export interface Piles {
+  readonly place: number;
+  readonly pile: Pile;
+  readonly others: Slots<Pile>;
+}
+
+/** An adventure at one moment. Plain JSON. */
+export interface State {
+  /** The map as it was at the start. */
+  readonly map: GameMap;
+  /** @internal */
+  readonly status: Status;
+  /** @internal */
+  readonly score: number;
+  /** @internal The index of the current room. */
+  readonly here: number;
+  /** @internal */
+  readonly carried: Pile;
+  /** @internal */
+  readonly piles: Piles;
+  /** @internal A bit for each room. */
+  readonly seen: Slots<number>;
+  /** @internal The story's variables, by their ids. One that has never changed is left out. */
+  readonly values: Slots<number>;
+  /** @internal In a story with luck, how many turns have passed. */
+  readonly turns: number;
+  /** @internal The indexes of the watching rules that may apply now, in order. It follows from the rest. */
+  readonly awake: readonly number[];
+}

@@ -1,0 +1,74 @@
+// A story's exits, each joined to its lock and its door.
+import { type Direction, exitsOf, type GameMap, type Item, opposite } from "@kit/mapfile";
+import { addTo, entryOf } from "./cache.js";
+import type { Variable, Variables } from "./variables.js";
+
+export interface Lock {
+  readonly key: string;
+  readonly consumesKey: boolean;
+  /** The sides of a door share this. */
+  readonly unlocked: Variable;
+}
+
+/** An exit, as it is played. */
+export interface Way {
+  readonly direction: Direction;
+  readonly to: number;
+  readonly lock: Lock | undefined;
+  /** The openable item that bars it while closed. */
+  door: string | undefined;
+  /** The author's words for walking into it while it is locked. */
+  readonly lockedText: string | undefined;
+}
+
+export interface Exits {
+  /** For each room, in the order in which they are shown. */
+  readonly ways: readonly (readonly Way[])[];
+  /** By key and then by room, the ways that the key unlocks. */
+  readonly waysByKey: ReadonlyMap<string, ReadonlyMap<number, readonly Way[]>>;
+  /** Each door, with a room from which it is seen. */
+  readonly doorSides: readonly (readonly [door: string, room: number])[];
+}
+
+export function wayAmong(ways: readonly Way[] | undefined, direction: Direction): Way | undefined {
+  for (const way of ways ?? []) if (way.direction === direction) return way;
+  return undefined;
+}
+
+export function compileExits(
+  map: GameMap,
+  roomIndex: ReadonlyMap<string, number>,
+  items: ReadonlyMap<string, Item>,
+  variables: Variables,
+): Exits {
+  const sharedLocks = new Map<string, Variable>();
+  const ways = map.rooms.map((from, room) =>
+    exitsOf(from).flatMap(([direction, { to: id, key, consumesKey = false, door, locked }]): Way[] => {
+      const to = roomIndex.get(id);
+      if (to === undefined) return [];
+      const newLock = (): Variable => variables.add({ type: "unlocked", room, direction });
+      const unlocked = (): Variable => (door === undefined ? newLock() : entryOf(sharedLocks, door, newLock));
+      const lock = key === undefined ? undefined : { key, consumesKey, unlocked: unlocked() };
+      return [{ direction, to, lock, door: undefined, lockedText: locked }];
+    }),
+  );
+
+  const waysByKey = new Map<string, Map<number, Way[]>>();
+  const doorSides: [string, number][] = [];
+  for (const [room, { exits }] of map.rooms.entries()) {
+    for (const way of ways[room] ?? []) {
+      if (way.lock) {
+        const byRoom = entryOf(waysByKey, way.lock.key, () => new Map());
+        addTo(byRoom, room, way);
+      }
+      const door = exits[way.direction]?.door;
+      if (door === undefined || !items.get(door)?.openable) continue;
+      way.door = door;
+      doorSides.push([door, room], [door, way.to]);
+      // One side may name a door for both.
+      const back = wayAmong(ways[way.to], opposite(way.direction));
+      if (back?.to === room && map.rooms[way.to]?.exits[back.direction]?.door === undefined) back.door = door;
+    }
+  }
+  return { ways, waysByKey, doorSides };
+}

@@ -1,0 +1,100 @@
+// The verbs of one story: the standard table, with what its author has added.
+import type { GameMap } from "@kit/mapfile";
+import {
+  isSlot,
+  isTranslated,
+  type Part,
+  partsOf,
+  type Slot,
+  VERBS,
+  type Verb,
+  wordingsOf,
+} from "@kit/mapfile/internal";
+import { perMap } from "./cache.js";
+
+export interface Pattern {
+  readonly verb: KnownVerb;
+  readonly parts: readonly Part[];
+  readonly slots: readonly Slot[];
+  readonly secret: boolean;
+}
+
+/** What a command names besides its verb: nothing, a thing, or a thing and a target. */
+export type Form = "alone" | "thing" | "target";
+
+export interface KnownVerb extends Omit<Verb, "patterns"> {
+  readonly name: string;
+  /** The ways to type it, the game's own way first. */
+  readonly patterns: Pattern[];
+  /** The forms in which it can be done. */
+  readonly forms: Set<Form>;
+  refuse?: string;
+}
+
+export interface VerbTable {
+  readonly verbs: ReadonlyMap<string, KnownVerb>;
+  /** All the patterns, the author's first. */
+  readonly patterns: readonly Pattern[];
+  /** Whether every standard pattern can be typed. A translation, or an author's verb, may have taken some away. */
+  readonly isComplete: boolean;
+}
+
+function formOf(parts: readonly Part[]): Form {
+  if (parts.includes("target")) return "target";
+  return parts.includes("thing") ? "thing" : "alone";
+}
+
+/** Whether a standard verb's pattern can be typed in this story. */
+function typability(map: GameMap): (verb: string, parts: readonly Part[]) => boolean {
+  const owners = new Map<string, string>();
+  for (const { name, patterns } of (map.verbs ?? []).toReversed())
+    for (const wording of patterns.map(partsOf).flatMap(wordingsOf)) owners.set(wording, name);
+  return (verb, parts) => {
+    // A bare direction is no English, so a translation keeps it.
+    if (isTranslated(map)) return parts.length === 1 && parts[0] === "direction";
+    return owners.size === 0 || wordingsOf(parts).some((wording) => (owners.get(wording) ?? verb) === verb);
+  };
+}
+
+export const verbsOf: (map: GameMap) => VerbTable = /* @__PURE__ */ perMap((map) => {
+  const verbs = new Map<string, KnownVerb>();
+  const learn = (verb: KnownVerb, parts: readonly Part[], secret: boolean): Pattern => {
+    const pattern = { verb, parts, slots: parts.filter(isSlot), secret };
+    verb.patterns.push(pattern);
+    verb.forms.add(formOf(parts));
+    return pattern;
+  };
+
+  const canType = typability(map);
+  const standard: Pattern[] = [];
+  let isComplete = true;
+  for (const [name, { patterns, ...traits }] of Object.entries(VERBS)) {
+    const verb: KnownVerb = { ...traits, name, patterns: [], forms: new Set() };
+    verbs.set(name, verb);
+    for (const parts of patterns.map(partsOf)) {
+      if (canType(name, parts)) standard.push(learn(verb, parts, false));
+      // In version 1 an action needed no pattern.
+      else if (map.rulesVersion === 1) verb.forms.add(formOf(parts));
+      else isComplete = false;
+    }
+  }
+
+  const own = (map.verbs ?? []).flatMap(({ name, patterns, secret = false, refuse }) => {
+    const verb: KnownVerb = verbs.get(name) ?? { name, patterns: [], forms: new Set() };
+    verbs.set(name, verb);
+    verb.refuse = refuse ?? verb.refuse;
+    return patterns.map((pattern) => learn(verb, partsOf(pattern), secret));
+  });
+  return { verbs, patterns: [...own, ...standard], isComplete };
+});
+
+/** The words that start a verb's first pattern that is no secret. */
+export function opener({ patterns }: KnownVerb): string {
+  const { parts = [] } = patterns.find(({ secret }) => !secret) ?? {};
+  const words: string[] = [];
+  for (const part of parts) {
+    if (!isSlot(part)) words.push(part[0] ?? "");
+    else if (words.length > 0) break;
+  }
+  return words.join(" ");
+}

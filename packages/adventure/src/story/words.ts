@@ -1,0 +1,35 @@
+// The catalogue of messages, and the small words of a story's language, as its author may have changed them.
+import { fold } from "@kit/core/internal";
+import type { GameMap } from "@kit/mapfile";
+import { COMMAND_TEXTS, STORY_TEXTS } from "@kit/mapfile/internal";
+import { entryOf, perMap } from "./cache.js";
+
+const TEXTS = { ...STORY_TEXTS, ...COMMAND_TEXTS };
+
+export type MessageKey = keyof typeof TEXTS;
+
+/** The author's wording of a message, if there is one. */
+export function reworded({ messages }: GameMap, key: string): string | undefined {
+  return messages && Object.hasOwn(messages, key) ? messages[key] : undefined;
+}
+
+export const messageOf = (map: GameMap, key: MessageKey): string => reworded(map, key) ?? TEXTS[key];
+
+export const splitList = (list: string): string[] =>
+  list
+    .split(",")
+    .map((word) => word.trim())
+    .filter(Boolean);
+
+const listsOf = /* @__PURE__ */ perMap(() => new Map<MessageKey, readonly string[]>());
+
+/** The words that a player may type for one small word, folded. */
+export function words(map: GameMap, key: MessageKey & `word-${string}`): readonly string[] {
+  return entryOf(listsOf(map), key, () => splitList(messageOf(map, key)).map(fold));
+}
+
+/** The words of a text, without its punctuation. */
+export const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+
+export const namesDoor = (map: GameMap, phrase: string): boolean =>
+  wordsIn(phrase).some((word) => words(map, "word-door").includes(word));
