@@ -103,7 +103,7 @@ const PROPERTIES = {
     container: true,
     openable: dice.below(3) > 0,
     open: false,
-    ...(dice.below(3) === 0 && { key, openable: true }),
+    ...(dice.below(3) === 0 && { key, openable: true, ...(dice.below(3) === 0 && { locked: false }) }),
   }),
   shelf: () => ({ supporter: true }),
   lamp: (dice) => ({ light: true, ...(dice.below(3) && { switchable: true, switchedOn: dice.below(2) === 0 }) }),
@@ -239,6 +239,41 @@ function vocabulary(dice, { rooms, items, people, counters }, lucky) {
   return { room, facts, tests, effects, triggers };
 }
 
+const OTHER_WAYS = {
+  north: "northeast",
+  south: "southwest",
+  east: "southeast",
+  west: "northwest",
+  up: "in",
+  down: "out",
+};
+
+/** Patterns for `think`, and for most of the verbs that rules and things need. */
+function translation(dice) {
+  const withThing = [
+    "pickup",
+    "drop",
+    "use",
+    "examine",
+    "talk",
+    "open",
+    "close",
+    "unlock",
+    "wear",
+    "take-off",
+    "switch-on",
+    "eat",
+    "push",
+  ];
+  const withTarget = ["use", "give", "unlock", "lock", "put-in", "put-on", "pickup"];
+  const verbs = [
+    ...withThing.map((name) => ({ name, patterns: [`${name}u THING`] })),
+    ...withTarget.map((name) => ({ name, patterns: [`${name}u THING per TARGET`] })),
+    { name: "wait", patterns: ["atendu"] },
+  ];
+  return [{ name: "think", patterns: ["pensu"] }, ...verbs.filter(() => dice.below(5) > 0)];
+}
+
 /** A small world that may use any field of the language. One in three has a long chain of rules that hide each other. */
 export function richWorld(seed) {
   const dice = makeDice(`rich ${seed}`);
@@ -275,7 +310,7 @@ export function richWorld(seed) {
       else if (holder && odds(2)) holder.contents = [name];
       else (odds(4) && !fixed ? world.inventory : dice.pick(rooms).contents).push(name);
     }
-    world.counters = odds(3) ? { n: { start: dice.below(3), max: 2 + dice.below(4) } } : {};
+    world.counters = odds(3) ? { n: { start: dice.below(3), min: -dice.below(2) || 0, max: 2 + dice.below(4) } } : {};
     const { room, facts, tests, effects, triggers } = vocabulary(dice, world, odds(4));
     const ruleOn = (when) => {
       const head = {
@@ -285,7 +320,14 @@ export function richWorld(seed) {
         unless: odds(3) ? some(1, tests) : [],
       };
       if (when && odds(5)) return { ...head, refuse: "No." };
-      return { ...head, say: "So.", do: some(2, effects), once: odds(2), instead: Boolean(when) && odds(5) };
+      return {
+        ...head,
+        say: "So.",
+        do: some(2, effects),
+        once: odds(2),
+        score: odds(6) ? 1 : undefined,
+        instead: Boolean(when) && odds(5),
+      };
     };
     const trigger = () =>
       odds(8) ? [dice.pick(triggers)(), dice.pick(triggers)()] : odds(8) ? null : dice.pick(triggers)();
@@ -298,24 +340,131 @@ export function richWorld(seed) {
       : [];
     dice.pick(rooms).scenery = { mural: "Faded." };
     if (odds(4)) dice.pick(rooms).dark = odds(2) || { if: [dice.pick(facts)()] };
+    const isTranslated = odds(8);
+    const turned = odds(4)
+      ? (text) => text.replace(/"(north|south|east|west|up|down)"/g, (_, way) => `"${OTHER_WAYS[way]}"`)
+      : String;
     const checked = checkMap(
       JSON.parse(
-        JSON.stringify({
-          ...world,
-          seed: dice.below(9),
-          carryLimit: odds(6) ? 1 + dice.below(2) : undefined,
-          deadEnds: odds(6) ? [{ if: [dice.pick(facts)()] }] : undefined,
-          verbs: [{ name: "zap", patterns: ["zap", "zap THING", "zap THING with TARGET"] }],
-          rules: [...chain, ...Array.from({ length: dice.below(5) }, () => ruleOn(trigger()))],
-          goal: dice.pick([
-            base.goal,
-            base.goal,
-            { ...base.goal, if: [dice.pick(facts)()] },
-            { if: [dice.pick(facts)(), dice.pick(tests)()] },
-          ]),
-        }),
+        turned(
+          JSON.stringify({
+            ...world,
+            seed: dice.below(9),
+            carryLimit: odds(6) ? 1 + dice.below(2) : undefined,
+            deadEnds: odds(6) ? [{ if: [dice.pick(facts)()] }] : undefined,
+            rulesVersion: !isTranslated && odds(12) ? 1 : undefined,
+            language: isTranslated ? "eo" : undefined,
+            verbs: [
+              { name: "zap", patterns: ["zap", "zap THING", "zap THING with TARGET"] },
+              ...(isTranslated ? translation(dice) : []),
+            ],
+            rules: [...chain, ...Array.from({ length: dice.below(5) }, () => ruleOn(trigger()))],
+            goal: dice.pick([
+              base.goal,
+              base.goal,
+              { ...base.goal, if: [dice.pick(facts)()] },
+              { if: [dice.pick(facts)(), dice.pick(tests)()] },
+            ]),
+          }),
+        ),
       ),
     );
+    if (checked._tag === "Right") return checked.right;
+  }
+}
+
+/** A corridor with doors, things to carry, and time: a tide, a wanderer, a lamp that runs down, a deadline. It gives the reductions work. */
+export function timedWorld(seed) {
+  const dice = makeDice(`timed ${seed}`);
+  const odds = (one) => dice.below(one) === 0;
+  for (;;) {
+    const rooms = Array.from({ length: 3 + dice.below(3) }, (_, i) => ({ name: `R${i}`, exits: {}, contents: [] }));
+    const room = () => dice.pick(rooms).name;
+    const items = [];
+    for (const [i, here] of rooms.slice(1).entries()) {
+      const [from, way] = [rooms[odds(3) ? dice.below(i + 1) : i], WAYS[i]];
+      const hasDoor = odds(5) && items.length === 0;
+      if (hasDoor) items.push({ name: "gate", openable: true, ...(odds(2) && { key: "a" }) });
+      const door = hasDoor && { door: "gate" };
+      from.exits[way] = { to: here.name, ...(door || (odds(6) && { key: "a" })) };
+      if (!odds(10)) here.exits[opposite(way)] = { to: from.name, ...door };
+    }
+    const extra = dice.pick([
+      { name: "b" },
+      { name: "b", light: true, switchable: odds(2) },
+      { name: "b", container: true, fixed: odds(2), openable: odds(2) },
+    ]);
+    items.push(extra);
+    for (const item of ["a", "b"]) rooms[dice.below(2)].contents.push(item);
+    if (extra.light) dice.pick(rooms.slice(1)).dark = true;
+
+    const high = { counter: "n", atLeast: 2 };
+    const tick = (...conditions) => ({ when: "turn", if: conditions, do: [{ counter: "n", add: 1 }] });
+    const times = [
+      [tick(), { when: "turn", if: [{ counter: "n", equals: 3 }], do: [{ counter: "n", to: 0 }] }],
+      [tick(), { if: [{ counter: "n", equals: 3 }], do: [{ counter: "n", to: 0 }] }],
+      [
+        tick(
+          dice.pick([
+            { flag: "f" },
+            { carrying: "a" },
+            { in: room() },
+            extra.switchable ? { switchedOn: "b" } : { here: "b" },
+          ]),
+        ),
+      ],
+      [
+        {
+          when: "turn",
+          if: odds(2) ? [{ chance: 50 }] : [],
+          unless: odds(3) ? [{ here: "P" }] : [],
+          do: [{ wander: "P" }],
+        },
+      ],
+    ];
+    const effect = () =>
+      dice.pick([
+        { go: room() },
+        { end: "lost" },
+        { set: "f" },
+        { clear: "f" },
+        { item: "a", to: room() },
+        { counter: "n", to: 0 },
+      ]);
+    const fact = () =>
+      dice.pick([
+        high,
+        high,
+        { flag: "f" },
+        { here: "P" },
+        { here: "a" },
+        { item: "a", in: room() },
+        { carrying: "a" },
+      ]);
+    const events = [
+      () => ({ when: { move: dice.pick(WAYS) }, if: [fact()], refuse: "No." }),
+      () => ({ when: "turn", in: room(), if: [fact()], do: [effect()], once: odds(3) }),
+      () => ({ ...(odds(2) && { in: room() }), if: [fact()], do: [effect()] }),
+      () => ({
+        when: dice.pick([{ use: "a" }, { talk: "P" }, { enter: room() }, { verb: "wait" }]),
+        if: odds(2) ? [fact()] : [],
+        do: [effect()],
+      }),
+      () => ({ when: { give: "a", to: "P" }, do: [{ set: "f" }, dice.pick([{ follow: "P" }, { dismiss: "P" }])] }),
+    ];
+    const checked = checkMap({
+      rooms,
+      items,
+      people: [{ name: "P", room: room() }],
+      counters: { n: { start: dice.below(2), max: 3 } },
+      ...(odds(6) && { carryLimit: 1 }),
+      ...(odds(8) && { deadEnds: [{ if: [fact()] }] }),
+      rules: [
+        ...dice.shuffle(times).slice(0, dice.below(3)).flat(),
+        ...Array.from({ length: dice.below(4) }, () => dice.pick(events)()),
+      ],
+      goal: { ...(odds(2) && { room: rooms.at(-1).name }), if: [fact(), ...(odds(2) ? [fact()] : [])] },
+    });
     if (checked._tag === "Right") return checked.right;
   }
 }

@@ -1,0 +1,164 @@
+// The proof by diagrams, on its own: against a plain search, and on stories as authors write them.
+import { readFileSync } from "node:fs";
+import { adventure, commandFor, execute, startAdventure } from "@kit/adventure";
+import { analyseMap, hint } from "@kit/adventure/solver";
+import { startTimeline } from "@kit/core";
+import { parseMap } from "@kit/mapfile";
+import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
+import { CONDITIONS, conditionsIn } from "../../mapfile/src/language/conditions.js";
+import { EFFECTS, tagEffect } from "../../mapfile/src/language/effects.js";
+import schema from "../../mapfile/world.schema.json";
+import { Budget } from "../src/solver/budget.js";
+import { draftOf, prove } from "../src/solver/proof.js";
+import { unreduced } from "../src/solver/reductions/reduce.js";
+import { Study } from "../src/solver/study.js";
+import { traceStory } from "../src/solver/tracing/trace.js";
+import { storyOf } from "../src/story/story.js";
+import { randomWorld, richWorld, timedWorld } from "./random-worlds.js";
+import { exhaust } from "./reference.js";
+import { sample, type, world } from "./worlds.js";
+
+const GENERATORS = [
+  ["rules", (seed) => randomWorld(seed, true)],
+  ["every field", richWorld],
+  ["time", timedWorld],
+];
+
+const verdictOf = ({ winnable, stuck }) => (winnable === 0 ? "unwinnable" : stuck === 0 ? "sound" : "can-get-stuck");
+
+/** How many positions of a set have the player to act. That is the first value of the last level. */
+function countOf({ diagrams, sizes }, set) {
+  const known = new Map();
+  const count = (node, level) => {
+    if (node === 0 || level === sizes.length) return Math.sign(node);
+    const children = diagrams.childrenOf(node, sizes[level]).slice(0, level === sizes.length - 1 ? 1 : undefined);
+    if (!known.has(node))
+      known.set(
+        node,
+        children.reduce((sum, child) => sum + count(child, level + 1), 0),
+      );
+    return known.get(node);
+  };
+  return count(set, 0);
+}
+
+test.each(GENERATORS)("on random worlds with %s, proofs and counts equal those of plain search", (_, generate) => {
+  const verdicts = { sound: 0, "can-get-stuck": 0, unwinnable: 0 };
+  const total = cases(80, 10_000);
+  let counted = 0;
+  for (let seed = 0; seed < total; seed++) {
+    const map = generate(seed);
+    const start = startAdventure(map);
+    const plain = adventure.status(start) === "playing" && exhaust(map, cases(400, 1500));
+    if (!plain) continue;
+    const where = `seed ${seed}: ${JSON.stringify(map)}`;
+    const budget = new Budget(100_000);
+    const study = new Study(map, budget);
+    expect(verdictOf(study.prove(study.positionOf(start), budget)), where).toBe(plain.verdict);
+    verdicts[plain.verdict]++;
+    if (plain.verdict !== "unwinnable")
+      expect(study.prove(study.positionOf(start), budget, true).winnable, where).not.toBe(0);
+
+    const traced = traceStory(storyOf(map), budget);
+    const whole = prove(unreduced(draftOf(traced, traced.moves, traced.encoding.valuesOf(start), budget)));
+    expect(verdictOf(whole), where).toBe(plain.verdict);
+    // The solver tells copies of an item apart, and a state does not.
+    if ([...traced.encoding.copies.values()].some(({ length }) => length > 1)) continue;
+    expect(countOf(whole.layout, whole.reachable), where).toBe(plain.positions);
+    counted++;
+  }
+  for (const count of Object.values(verdicts)) expect(count).toBeGreaterThan(total / 40);
+  expect(counted).toBeGreaterThan(total / 4);
+});
+
+/** The name of each field in some JSON, or that some JSON Schema allows. */
+function fieldsOf(value, isSchema, found = new Set()) {
+  if (typeof value !== "object" || value === null) return found;
+  for (const field of Object.keys(isSchema ? (value.properties ?? {}) : value)) found.add(field);
+  for (const inner of Object.values(value)) fieldsOf(inner, isSchema, found);
+  return found;
+}
+
+// These change only what is typed, read or drawn.
+// biome-ignore format: reads as a list
+const WORDS = ["$schema", "formatVersion", "title", "intro", "description", "article", "aliases", "details", "position", "x", "y", "messages", "secret"];
+
+test("the random worlds use every kind of condition, effect and field", () => {
+  const maps = Array.from({ length: 400 }, (_, seed) => richWorld(seed));
+  const rules = maps.flatMap((map) => map.rules ?? []);
+  const kinds = (tagged) => [...new Set(tagged.map(({ kind }) => kind))].sort();
+  expect(kinds(rules.flatMap(conditionsIn))).toEqual(Object.keys(CONDITIONS).sort());
+  expect(kinds(rules.flatMap((rule) => rule.do ?? []).map(tagEffect))).toEqual(Object.keys(EFFECTS).sort());
+  const used = fieldsOf(maps, false);
+  expect([...fieldsOf(schema, true)].filter((field) => !used.has(field) && !WORDS.includes(field))).toEqual([]);
+});
+
+const statusAfter = (map, commands) => adventure.status(type(map, ...commands).state);
+const sixty = sample("sixty-sound");
+const [first, ...others] = sixty.rooms;
+const closet = { id: "closet", name: "closet", dark: true, contents: [], exits: { out: { to: first.id } } };
+
+test.each([
+  ["coffin", "sound"],
+  ["pin", "sound"],
+  ["noises", "sound"],
+  ["saltmarrow-act-one", "sound"],
+  ["manor", "sound"],
+  ["lamp-cellar", "can-get-stuck"],
+  ["observatory", "can-get-stuck"],
+  [
+    "sixty puzzles and a dark closet",
+    "can-get-stuck",
+    { ...sixty, rooms: [{ ...first, exits: { ...first.exits, in: { to: "closet" } } }, ...others, closet] },
+  ],
+  ["sixty puzzles and a carry limit of 999", "sound", { ...sixty, carryLimit: 999 }],
+])("%s is %s", (name, wanted, map = sample(name)) => {
+  const { verdict, walkthrough, stuckAfter } = analyseMap(map);
+  expect([verdict, statusAfter(map, walkthrough)]).toEqual([wanted, "won"]);
+  expect(stuckAfter && statusAfter(map, stuckAfter)).toBe(wanted === "sound" ? undefined : "playing");
+});
+
+test("in the observatory, the only key can be lost in the dark behind a locked door", () => {
+  const typed =
+    "drop lamp. n. w. s. get trowel. n. dig flower bed. e. unlock oak door. open oak door. n. close oak door. lock oak door";
+  const { state } = type(sample("observatory"), typed, "e. d. drop iron key");
+  expect(execute(state, "get iron key").output).toMatch(/too dark/);
+  expect(execute(state, "u. w. open oak door").output).toMatch(/is locked/);
+});
+
+test.each(["saltmarrow", "observatory", "tide", "market", "manor"])("the first hint in %s is a next step", (name) =>
+  expect(hint(startTimeline(adventure, sample(name))).type).toBe("next"),
+);
+
+test("an action is whatever can be typed", () => {
+  const start = type(sample("pin"), "get pin").state;
+  expect(adventure.actions(start).map((action) => commandFor(start, action))).toContain("unlock box with pin");
+
+  const mute = sample("no-wait");
+  expect([adventure.actions(startAdventure(mute)), analyseMap(mute).verdict]).toEqual([[], "unwinnable"]);
+  const { warnings } = parseMap(readFileSync(new URL("cases/no-wait.yaml", import.meta.url))).right;
+  expect(warnings).toContainEqual(
+    expect.objectContaining({ code: "untypable-verb", message: expect.stringContaining('"wait"') }),
+  );
+});
+
+const bags = Array.from({ length: 14 }, (_, i) => `bag ${i}`);
+
+test.each([
+  [
+    "bags in bags",
+    `rooms: [{ name: A, contents: [${bags}] }]\nitems: [${bags.map((name) => `{ name: ${name}, container: true }`)}]\ngoal: { if: [{ item: bag 0, inside: bag 1 }] }`,
+  ],
+  [
+    "a count to a million",
+    "rooms: [{ name: A }]\ncounters: { n: { max: 1000000 } }\nrules: [{ when: turn, do: [{ counter: n, add: 1 }] }]\ngoal: { if: [{ counter: n, equals: 1000000 }] }",
+  ],
+])("%s stops at the budget, and reports its progress", (_, text) => {
+  const reports = [];
+  const { verdict } = analyseMap(world(text), { maxNodes: 3000, onProgress: (spent) => reports.push(spent) });
+  expect(["sound", "unknown"]).toContain(verdict);
+  expect(reports).toEqual(reports.toSorted());
+  expect(Math.max(...reports)).toBeLessThanOrEqual(1);
+  expect(reports.length).toBeGreaterThan(0);
+});
