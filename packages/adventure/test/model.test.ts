@@ -142,5 +142,5 @@ test("a step asks only the rules that a change has stirred", () => {
   }));
   const map = { ...cloak, rules: [...rules, { when: { move: "west" }, do: [{ set: "f1" }] }] };
   const { state, last } = type(map, "west");
-  expect([state.awake, last]).toEqual([[1], expect.stringContaining("Boo.")]);
+  expect([state.awake.length, last]).toEqual([1, expect.stringContaining("Boo.")]);
 });

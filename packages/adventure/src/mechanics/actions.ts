@@ -43,7 +43,8 @@ function tryExamine(facts: Facts, thing: string): Attempt {
   return denied([{ verb: "examine", thing }], { code: "no-effect", type: "description", thing });
 }
 
-function tryExactly(facts: Facts, action: Action): Attempt {
+/** With no fallback. */
+export function tryExactly(facts: Facts, action: Action): Attempt {
   switch (action.type) {
     case "move":
       return tryMove(facts, action.direction);

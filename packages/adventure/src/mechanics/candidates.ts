@@ -4,6 +4,7 @@ import { type Direction, directions } from "@kit/mapfile";
 import { GREETING } from "@kit/mapfile/internal";
 import { type Action, doAction } from "../action.js";
 import { addTo, entryOf, perMap } from "../story/cache.js";
+import { wayAmong } from "../story/exits.js";
 import type { Answer, Rule } from "../story/rules.js";
 import { type Story, storyOf } from "../story/story.js";
 import { type KnownVerb, verbsOf } from "../story/verbs.js";
@@ -169,8 +170,17 @@ export function filledIn({ action, each }: Candidate, other: string): Action {
   return each === "carried" ? doAction(action.verb, other, action.target) : doAction(action.verb, action.thing, other);
 }
 
-/** Whether a rule may answer a walk in a direction, exit or no exit. */
-export function isRuledDirection({ answers }: Story, direction: Direction): boolean {
-  const byDirection = answers.get("move");
-  return byDirection !== undefined && (byDirection.has(direction) || byDirection.has(undefined));
+const knownWalks = /* @__PURE__ */ perMap(() => new Map<number, readonly Action[]>());
+
+/** The walks worth trying from a room: through its exits, and wherever a rule may answer, exit or no exit. */
+export function walksFrom({ map, ways, answers }: Story, room: number): readonly Action[] {
+  const isRuled = (thing: string | undefined): boolean => {
+    const rules = answers.get("move")?.get(thing);
+    return rules !== undefined && (rules.anywhere.length > 0 || rules.byRoom.has(room));
+  };
+  const isWorthTrying = (way: Direction): boolean =>
+    wayAmong(ways[room], way) !== undefined || isRuled(way) || isRuled(undefined);
+  return entryOf(knownWalks(map), room, () =>
+    directions.filter(isWorthTrying).map((direction) => ({ type: "move", direction })),
+  );
 }

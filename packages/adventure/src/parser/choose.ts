@@ -7,7 +7,7 @@ import { type KnownVerb, verbsOf } from "../story/verbs.js";
 import { words } from "../story/words.js";
 import { implied, meaningOf, splitAtException } from "./lists.js";
 import { withoutArticle } from "./matching.js";
-import { firstNoun, type Meaning } from "./meaning.js";
+import { firstNoun, type Meaning, type Query } from "./meaning.js";
 import { bearers, idOf, nounSuits } from "./names.js";
 import type { Reading } from "./read.js";
 import type { Command, Session } from "./session.js";
@@ -55,24 +55,22 @@ function missingSlot(verb: KnownVerb, thing?: Meaning, target?: Meaning, unfille
   return thing && !target && !verb.forms.has("thing") ? "target" : undefined;
 }
 
+function lookUp(query: Query, phrase: string | undefined, isImplied: boolean): Meaning | undefined {
+  if (phrase !== undefined) return meaningOf(query, phrase);
+  return isImplied ? implied(query) : undefined;
+}
+
 export function understand(session: Session, typed: Command, unfilled?: Slot): Understood | undefined {
   const { scene } = session;
   const verb = verbsOf(scene.map).verbs.get(typed.verb);
   if (!verb) return undefined;
   const command = verb.many ? withExceptionMoved(scene, typed) : typed;
-  const lookUp = (slot: "thing" | "target", isImplied: boolean, from?: number): Meaning | undefined => {
-    const phrase = command.slots[slot];
-    if (phrase === undefined && !isImplied) return undefined;
-    const query = { session, need: verb[slot], many: slot === "thing" && verb.many === true, from };
-    return phrase === undefined ? implied(query) : meaningOf(query, phrase);
-  };
-  const named = lookUp("target", verb.target === "person" && command.slots.thing !== undefined);
-  const from = verb.thing === "lying" ? placeNamed(scene, named, command.slots.target) : undefined;
-  const thing = lookUp(
-    "thing",
-    verb.thing === "person" || (verb.thing === "lock" && verb.fallback !== undefined),
-    from,
-  );
+  const { slots } = command;
+  const targetQuery = { session, need: verb.target, many: false, from: undefined };
+  const named = lookUp(targetQuery, slots.target, verb.target === "person" && slots.thing !== undefined);
+  const from = verb.thing === "lying" ? placeNamed(scene, named, slots.target) : undefined;
+  const isImplied = verb.thing === "person" || (verb.thing === "lock" && verb.fallback !== undefined);
+  const thing = lookUp({ session, need: verb.thing, many: verb.many === true, from }, slots.thing, isImplied);
   const target = named && apartFrom(session, verb, named, idOf(firstNoun(thing)));
   return { command, verb, thing, target, from, missing: missingSlot(verb, thing, target, unfilled) };
 }

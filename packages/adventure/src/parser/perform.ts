@@ -3,7 +3,7 @@ import type { Action } from "../action.js";
 import { waysLockedWith } from "../mechanics/locks.js";
 import { topicsOf } from "../mechanics/rules.js";
 import { descriptionOf, look } from "../text/describe.js";
-import { narrate, retell } from "../text/narrate.js";
+import { inFull, retell } from "../text/narrate.js";
 import { wayOptions } from "./meaning.js";
 import { questionAbout, type Session } from "./session.js";
 
@@ -18,9 +18,9 @@ export function perform(session: Session, action: Action): void {
   const code = outcome.ok ? undefined : outcome.refusal.code;
   const isVerboseArrival = session.memory.verbose && !scene.ending && scene.here !== here;
   if (isVerboseArrival && descriptionOf(scene) === "") {
-    session.show(retell(outcome, true));
+    session.show(retell(scene, outcome, true));
     session.show(look(session.state));
-  } else session.show(narrate(outcome));
+  } else session.show(inFull(scene, outcome));
 
   if (code === "no-effect" && onlyAsks(action)) session.refusal = null;
   if (action.type === "talk" && !scene.ending && (action.topic === undefined || code === "no-effect")) {

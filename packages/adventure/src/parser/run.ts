@@ -69,7 +69,7 @@ function unpack(session: Session, intent: Intent, item: string | undefined): boo
   session.tell("first-taking", { thing: item, target: scene.story.holderAt.get(spot.place)?.id });
   const taken = session.act(pickupAt(scene, item, spot.place));
   const events = taken.ok ? taken.events.filter(({ type }) => type !== "picked-up") : [];
-  session.show(retell(taken.ok ? { ...taken, events } : taken, false));
+  session.show(retell(session.scene, taken.ok ? { ...taken, events } : taken, false));
   return true;
 }
 

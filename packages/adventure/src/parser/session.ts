@@ -85,7 +85,7 @@ export class Session {
 
   goTo(state: State): void {
     this.state = state;
-    this.scene = new Scene(state);
+    this.scene = new Scene(state, this.scene.story);
   }
 
   /** Adds to the output. The text must be printable. */

@@ -49,7 +49,10 @@ export function walk(session: Session, room: number, isThere: (room: number) => 
   if (!route) return session.decline("no-route", "no-route", { room });
   for (const [index, direction] of route.entries()) {
     if (index === route.length - 1) perform(session, { type: "move", direction });
-    else session.show(retell(session.act({ type: "move", direction }), true));
+    else {
+      const outcome = session.act({ type: "move", direction });
+      session.show(retell(session.scene, outcome, true));
+    }
     if (session.refusal || session.scene.ending) break;
   }
 }

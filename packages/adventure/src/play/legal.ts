@@ -1,12 +1,10 @@
 // The legal actions: the candidates for the exits and the things in reach, less those that would be refused.
-import { directions } from "@kit/mapfile";
 import { ANY } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
-import { attemptOf, isTypable } from "../mechanics/actions.js";
-import { type Candidate, candidatesFor, filledIn, isRuledDirection } from "../mechanics/candidates.js";
+import { attemptOf, isTypable, tryExactly } from "../mechanics/actions.js";
+import { type Candidate, candidatesFor, filledIn, walksFrom } from "../mechanics/candidates.js";
 import { sourceOf } from "../mechanics/carrying.js";
 import { lockedAmong, waysHere } from "../mechanics/locks.js";
-import { isInReach } from "../mechanics/reach.js";
 import { applies } from "../mechanics/rules.js";
 import { act, judge, type Ruling } from "../mechanics/turn.js";
 import { withFallback } from "../mechanics/verbs.js";
@@ -14,7 +12,7 @@ import { itemsOf } from "../state/pile.js";
 import { Scene, sceneOf } from "../state/scene.js";
 import { thingsInReach } from "../state/scope.js";
 import type { State } from "../state/state.js";
-import { wayAmong } from "../story/exits.js";
+import { addTo, entryOf, perMap } from "../story/cache.js";
 
 /** What the rules would make of an action whose things are ids. The scene is left as it is. */
 export function rulingOn(scene: Scene, action: Action): Ruling {
@@ -30,54 +28,97 @@ export function pickupAt(scene: Scene, item: string, place: number): Action {
   return from === undefined ? { type: "pickup", item } : { type: "pickup", item, from };
 }
 
-/** A plain `pickup` takes the first copy. These take the others. */
-function furtherCopies(scene: Scene, item: string): Action[] {
-  const pickups = scene.holdersOf(item).map(({ place }) => pickupAt(scene, item, place));
-  return pickups.filter((action) => "from" in action);
+// biome-ignore format: reads as a table
+const RANKS = { move: 0, unlock: 1, pickup: 2, drop: 3, use: 4, examine: 5, talk: 6, give: 7, do: 8 } as const;
+
+/** A candidate that may be accepted in one room, with its place in the list of actions. */
+interface Option extends Candidate {
+  readonly rank: number;
 }
 
-/** A `do` that falls back on an action that can be typed is listed as that action. */
-function isOwnAction(scene: Scene, action: Action): boolean {
-  const meant = action.type === "do" ? withFallback(scene, action) : action;
-  return meant === action || !isTypable(scene.map, meant);
+const knownOptions = /* @__PURE__ */ perMap(() => new Map<string | undefined, Map<number, readonly Option[]>>());
+
+/** A thing that has been in more rooms than this starts its cache again. */
+const MOST_ROOMS = 100;
+
+function optionsFor({ story, here }: Scene, thing: string | undefined): readonly Option[] {
+  const byRoom = entryOf(knownOptions(story.map), thing, () => new Map());
+  if (byRoom.size > MOST_ROOMS) byRoom.clear();
+  return entryOf(byRoom, here, () =>
+    candidatesFor(story, thing).flatMap(({ action, rules: all, needs, each }) => {
+      const rules = all?.filter(({ room = here }) => room === here);
+      // What a rule makes possible is listed after what is ordinarily so.
+      const rank = RANKS[action.type] + (rules && action.type === "do" ? 1 : 0);
+      return rules?.length === 0 ? [] : { action, rules, needs, each, rank };
+    }),
+  );
 }
 
-const RANKS: Readonly<Record<Action["type"], number>> = {
-  move: 0,
-  unlock: 1,
-  pickup: 2,
-  drop: 3,
-  use: 4,
-  examine: 5,
-  talk: 6,
-  give: 7,
-  do: 8,
-};
+/** Makes a function that is true the first time that it sees a pair. */
+function firstTimes(): (group: unknown, member: unknown) => boolean {
+  const seen = new Map<unknown, unknown[]>();
+  return (group, member) => {
+    if (seen.get(group)?.includes(member)) return false;
+    addTo(seen, group, member);
+    return true;
+  };
+}
 
-/** The actions so far, by kind. */
+/** The legal actions so far, by kind. */
 class Menu {
   private readonly scene: Scene;
   private readonly groups: Action[][] = [];
-  private keys: Set<string> | undefined;
+  private readonly isFirst = firstTimes();
 
   constructor(scene: Scene) {
     this.scene = scene;
   }
 
-  offer(action: Action, rank: number = RANKS[action.type]): void {
+  offer(action: Action, rank: number): void {
     const { scene } = this;
-    const attempt = attemptOf(scene, action);
+    // A `do` that falls back on an action that can be typed is listed as that action.
+    const meant = action.type === "do" ? withFallback(scene, action) : action;
+    if (!isTypable(scene.map, action) || (meant !== action && isTypable(scene.map, meant))) return;
+    const attempt = tryExactly(scene, meant);
+    // Its things are not at hand. Only an `any` rule could answer, and an idle action stands for that.
+    if (attempt.deeds.length === 0) return;
     const { refusal, answer } = scene.story.guarded ? rulingOn(scene, action) : judge(scene, attempt);
-    if (refusal || !isOwnAction(scene, action)) return;
+    if (refusal) return;
     // All that only an `any` rule answers comes to the same, and so do the topics that reach one rule.
-    const isIdle =
-      answer?.deed.verb === ANY && (attempt.denial !== undefined || (action.type === "do" && action.verb === "wait"));
-    if (isIdle && !this.isNew("idle")) return;
-    if (action.type === "talk" && !this.isNew(`${answer?.rule.number} ${action.person}`)) return;
-    if ((action.type === "give" || action.type === "do") && !this.isNew(JSON.stringify(action))) return;
+    const isIdle = answer?.deed.verb === ANY && (attempt.denial || (action.type === "do" && action.verb === "wait"));
+    if (isIdle && !this.isFirst(answer.rule, undefined)) return;
+    if (action.type === "talk" && !this.isFirst(answer?.rule, action.person)) return;
+    // A property and several rules may all lead to one action.
+    if (action.type === "give" && !this.isFirst(action.item, action.person)) return;
+    if (
+      action.type === "do" &&
+      !this.isFirst(action.thing, action.target ? `${action.verb} ${action.target}` : action.verb)
+    )
+      return;
     const group = this.groups[rank];
     if (group) group.push(action);
     else this.groups[rank] = [action];
+  }
+
+  offerAll(thing: string | undefined, things: readonly string[]): void {
+    const { scene } = this;
+    for (const option of optionsFor(scene, thing)) {
+      const { action, rules, needs, each, rank } = option;
+      if (needs !== undefined && !things.includes(needs)) continue;
+      if (rules && !rules.some((rule) => applies(scene, rule))) continue;
+      if (each === undefined) this.offer(action, rank);
+      else
+        for (const other of each === "carried" ? itemsOf(scene.carried) : things)
+          this.offer(filledIn(option, other), rank);
+    }
+  }
+
+  /** A plain `pickup` takes the first copy. These take the others. */
+  offerFurtherCopies(item: string): void {
+    for (const { place } of this.scene.holdersOf(item)) {
+      const action = pickupAt(this.scene, item, place);
+      if ("from" in action) this.offer(action, RANKS.pickup);
+    }
   }
 
   list(): Action[] {
@@ -85,43 +126,21 @@ class Menu {
     for (const group of this.groups) if (group) for (const action of group) actions.push(action);
     return actions;
   }
-
-  private isNew(key: string): boolean {
-    this.keys ??= new Set();
-    if (this.keys.has(key)) return false;
-    this.keys.add(key);
-    return true;
-  }
-}
-
-function offerAll(scene: Scene, menu: Menu, candidates: readonly Candidate[], things: readonly string[]): void {
-  for (const candidate of candidates) {
-    const { action, rules, needs, each } = candidate;
-    if (rules && !rules.some((rule) => applies(scene, rule))) continue;
-    if (needs !== undefined && !isInReach(scene, needs)) continue;
-    // What a rule makes possible is listed after what is ordinarily so.
-    const rank = RANKS[action.type] + (rules && action.type === "do" ? 1 : 0);
-    if (each === undefined) menu.offer(action, rank);
-    else
-      for (const other of each === "carried" ? itemsOf(scene.carried) : things)
-        menu.offer(filledIn(candidate, other), rank);
-  }
 }
 
 export function legalActions(state: State): readonly Action[] {
   const scene = sceneOf(state);
   if (scene.ending) return [];
   const { story } = scene;
-  const ways = waysHere(scene);
   const things = [...new Set(thingsInReach(scene))];
   const menu = new Menu(scene);
-  offerAll(scene, menu, candidatesFor(story, undefined), things);
-  for (const direction of directions)
-    if (wayAmong(ways, direction) || isRuledDirection(story, direction)) menu.offer({ type: "move", direction });
-  for (const { direction } of lockedAmong(scene, ways)) menu.offer({ type: "unlock", direction });
+  menu.offerAll(undefined, things);
+  for (const action of walksFrom(story, scene.here)) menu.offer(action, RANKS.move);
+  for (const { direction } of lockedAmong(scene, waysHere(scene)))
+    menu.offer({ type: "unlock", direction }, RANKS.unlock);
   for (const thing of things) {
-    offerAll(scene, menu, candidatesFor(story, thing), things);
-    for (const action of furtherCopies(scene, thing)) menu.offer(action);
+    menu.offerAll(thing, things);
+    menu.offerFurtherCopies(thing);
   }
   return menu.list();
 }

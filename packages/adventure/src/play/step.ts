@@ -91,8 +91,9 @@ export function startAdventure(map: GameMap): State {
 /** What comes before the first `look`: the title and the intro. Empty when the map has neither. */
 export function introduction(map: GameMap): string {
   const start = opening(map);
-  const intro = map.intro && new Scene(start.state).withCounters(map.intro);
-  return printable([map.title, intro, retell(start, true)].filter(Boolean).join("\n\n"));
+  const scene = new Scene(start.state);
+  const intro = map.intro && scene.withCounters(map.intro);
+  return printable([map.title, intro, retell(scene, start, true)].filter(Boolean).join("\n\n"));
 }
 
 /** Walks through an exit. A locked one is refused, key in hand or not. */

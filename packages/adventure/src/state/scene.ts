@@ -37,9 +37,9 @@ export class Scene implements Facts {
   /** The holders near the player, once they have been looked for. */
   private nearby: readonly Holder[] | undefined = undefined;
 
-  constructor(state: State) {
+  constructor(state: State, story: Story = storyOf(state.map)) {
     this.map = state.map;
-    this.story = storyOf(state.map);
+    this.story = story;
     this.ending = state.status === "playing" ? undefined : state.status;
     this.score = state.score;
     this.here = state.here;

@@ -39,13 +39,19 @@ export const lyingSpots = (scene: Scene): Spot[] => (isDark(scene) ? packedSpots
 
 export const spotsInReach = (scene: Scene): Spot[] => [inHand(scene), ...lyingSpots(scene)];
 
-export const itemsIn = (spots: readonly Spot[]): string[] => spots.flatMap(({ pile }) => itemsOf(pile));
+export function itemsIn(spots: readonly Spot[]): string[] {
+  const items: string[] = [];
+  for (const { pile } of spots) for (const item of itemsOf(pile)) items.push(item);
+  return items;
+}
 
 export const peopleHere = (scene: Scene): Person[] => scene.map.people?.filter(({ id }) => isInReach(scene, id)) ?? [];
 
 /** The ids of all that is in reach, once for each copy: items, then people. */
 export function thingsInReach(scene: Scene): string[] {
-  return itemsIn(spotsInReach(scene)).concat(peopleHere(scene).map(({ id }) => id));
+  const things = itemsIn(spotsInReach(scene));
+  for (const { id } of peopleHere(scene)) things.push(id);
+  return things;
 }
 
 /** The item that a word means in any letter case, from the first spot that has it. Ids come before names, and those before aliases. */

@@ -68,10 +68,9 @@ function tell(scene: Scene, event: Event): string {
   }
 }
 
-/** `narrate`, where `brief` leaves out the description of a room that is only passed through. */
-export function retell(step: Step<State, Event>, brief: boolean): string {
+/** What some events read as, given the scene after them. `brief` leaves out the description of a room that is only passed through. */
+export function retell(scene: Scene, step: Step<State, Event>, brief: boolean): string {
   if (!step.ok) return printable(step.refusal.message);
-  const scene = new Scene(step.state);
   let text = "";
   let showsRoom = false;
   for (const event of step.events) {
@@ -82,8 +81,11 @@ export function retell(step: Step<State, Event>, brief: boolean): string {
   return printable(text);
 }
 
+export const inFull = (scene: Scene, step: Step<State, Event>): string =>
+  retell(scene, step, false) || (step.ok ? printable(say(scene, "done")) : "");
+
 /** What the player reads, for accepted and refused steps alike. */
 export function narrate(step: Step<State, Event>): string {
   requireStep(step);
-  return retell(step, false) || (step.ok ? printable(say(new Scene(step.state), "done")) : "");
+  return step.ok ? inFull(new Scene(step.state), step) : printable(step.refusal.message);
 }

@@ -44,17 +44,19 @@ function withArticle(map: GameMap, { name, article }: Named, usual: string): str
   return chosen.endsWith("'") || chosen.endsWith("’") ? chosen + name : `${chosen} ${name}`;
 }
 
+/** By the id of a thing, or the index of a room. */
+const articled = /* @__PURE__ */ perMap(() => new Map<string | number, string>());
+
 /** An item or a person, as a sentence names it. A person's bare name is never given a capital. */
 export function the(story: Story, id: string, isFirstWord = false): string {
   const { map, people } = story;
-  const thing = thingOf(story, id);
-  const isPerson = people.has(id);
-  const text = withArticle(map, thing, isPerson ? "" : messageOf(map, "article-item"));
-  return isFirstWord && !(isPerson && text === thing.name) ? capitalised(text) : text;
+  const usual = (): string => (people.has(id) ? "" : messageOf(map, "article-item"));
+  const text = entryOf(articled(map), id, () => withArticle(map, thingOf(story, id), usual()));
+  return isFirstWord && text !== people.get(id)?.name ? capitalised(text) : text;
 }
 
 export const theRoom = (map: GameMap, room: number): string =>
-  withArticle(map, roomAt(map, room), messageOf(map, "article-room"));
+  entryOf(articled(map), room, () => withArticle(map, roomAt(map, room), messageOf(map, "article-room")));
 
 /** A `{parameter}` of a message, and the text that follows it. */
 interface Gap {
@@ -77,7 +79,12 @@ function detail({ map, story }: Scene, { field, isCapital }: Gap, details: Detai
   return isCapital ? capitalised(String(value)) : String(value);
 }
 
-function parse(message: string): { start: string; gaps: readonly Gap[] } {
+interface Template {
+  readonly start: string;
+  readonly gaps: readonly Gap[];
+}
+
+function parse(message: string): Template {
   const [start = "", ...pieces] = message.split(/(\{[^{}]+\})/);
   const gaps: Gap[] = [];
   for (let i = 0; i < pieces.length; i += 2) {
@@ -93,18 +100,22 @@ function parse(message: string): { start: string; gaps: readonly Gap[] } {
   return { start, gaps };
 }
 
-const parsedMessages = /* @__PURE__ */ perMap(() => new Map<string, ReturnType<typeof parse>>());
-
-/** A message with its `{parameters}` filled in. */
-export function fill(scene: Scene, message: string, details: Details = {}): string {
-  const { start, gaps } = entryOf(parsedMessages(scene.map), message, () => parse(message));
+function filled(scene: Scene, { start, gaps }: Template, details: Details = {}): string {
   let text = start;
   for (const gap of gaps) text += (detail(scene, gap, details) ?? scene.withCounters(gap.written)) + gap.rest;
   return text;
 }
 
-export const say = (scene: Scene, key: MessageKey, details?: Details): string =>
-  fill(scene, messageOf(scene.map, key), details);
+/** A message with its `{parameters}` filled in. */
+export const fill = (scene: Scene, message: string, details?: Details): string =>
+  filled(scene, parse(message), details);
+
+const templates = /* @__PURE__ */ perMap(() => new Map<MessageKey, Template>());
+
+export function say(scene: Scene, key: MessageKey, details?: Details): string {
+  const template = entryOf(templates(scene.map), key, () => parse(messageOf(scene.map, key)));
+  return filled(scene, template, details);
+}
 
 /** One of a verb's own messages, if it has that one. */
 export function verbText(scene: Scene, key: string, details?: Details): string | undefined {

@@ -2,7 +2,7 @@
 import { directions } from "@kit/mapfile";
 import type { Action } from "../../action.js";
 import { attemptOf } from "../../mechanics/actions.js";
-import { type Candidate, candidatesFor, filledIn, isRuledDirection } from "../../mechanics/candidates.js";
+import { type Candidate, candidatesFor, filledIn, walksFrom } from "../../mechanics/candidates.js";
 import { passes } from "../../mechanics/conditions.js";
 import type { Facts } from "../../mechanics/facts.js";
 import { act, goalStage, runStage } from "../../mechanics/turn.js";
@@ -41,12 +41,12 @@ export interface Traced extends Task {
 
 /** Every action that is a candidate in some position, the simplest first. */
 function* everyAction({ story, copies }: Encoding): Generator<Action> {
-  const ways = story.ways.flat();
-  const exits = new Set(ways.map(({ direction }) => direction));
-  const locks = new Set(ways.map(({ direction, lock }) => lock && direction));
+  const walks = story.ways.flatMap((_, room) => walksFrom(story, room));
+  const walked = new Set(walks.map((action) => action.type === "move" && action.direction));
+  const locked = new Set(story.ways.flat().map(({ direction, lock }) => lock && direction));
   for (const direction of directions) {
-    if (exits.has(direction) || isRuledDirection(story, direction)) yield { type: "move", direction };
-    if (locks.has(direction)) yield { type: "unlock", direction };
+    if (walked.has(direction)) yield { type: "move", direction };
+    if (locked.has(direction)) yield { type: "unlock", direction };
   }
 
   const things = [...story.items.keys(), ...story.people.keys()];
