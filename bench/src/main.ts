@@ -10,10 +10,11 @@ import { largest, loading, parsing, timelines } from "./growth.js";
 import type { Row } from "./measure.js";
 import { oversized } from "./oversized.js";
 import { bigGrid, longGoo, peers } from "./pipes.js";
+import { besideEarlier, besideTrial, hints, stories } from "./proofs.js";
 import { python } from "./python.js";
 import { released } from "./released.js";
 import { microban, rollouts } from "./search.js";
-import { adventureSolver, desertSolver, pipesSolver } from "./solvers.js";
+import { desertSolver, pipesSolver } from "./solvers.js";
 
 const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
   Object.entries({
@@ -26,7 +27,8 @@ const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
       timelines,
       largest,
     },
-    ...{ bundles, oversized, adventureSolver, pipesSolver, desertSolver, rollouts, microban, python },
+    ...{ besideEarlier, besideTrial, stories, hints },
+    ...{ bundles, oversized, pipesSolver, desertSolver, rollouts, microban, python },
   }),
 );
 

@@ -10,7 +10,7 @@ import { flat, type Job, type Row, sameAnswer } from "./measure.js";
 
 type Games = typeof import("./games.js");
 
-/** The commit of the last release. */
+/** The commit of the first release. */
 export const RELEASE = "1b6c5ad";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -27,12 +27,12 @@ function bundled(tree: string, name: string): Games {
   return createRequire(import.meta.url)(outfile);
 }
 
-/** Extracts the release's source, and returns its folder. */
-export function checkOut(): string {
-  const tree = join(root, "bench/dist/release");
+/** Extracts a commit's source, and returns its folder. */
+export function checkOut(commit: string = RELEASE): string {
+  const tree = join(root, "bench/dist", commit);
   mkdirSync(tree, { recursive: true });
   const paths = ["packages", "examples", "package.json", "tsconfig.json", "tsconfig.base.json"];
-  const input = execFileSync("git", ["archive", RELEASE, ...paths], { cwd: root, maxBuffer: 1e8 });
+  const input = execFileSync("git", ["archive", commit, ...paths], { cwd: root, maxBuffer: 1e8 });
   execFileSync("tar", ["-x", "-C", tree], { input });
   return tree;
 }
