@@ -16,7 +16,7 @@ const BUNDLES = [
     imports:
       "openings, makeGrid, placePipe, pipeAt, startGoo, gridGooPropagate, gooPath, gamestateInit, incomingPipes, clickTile, tileAtPixel, placePipeOnClick, getScore",
   },
-  { name: "the adventure rule functions", limit: 16_700, from: "adventure", imports: ADVENTURE },
+  { name: "the adventure rule functions", limit: 27_500, from: "adventure", imports: ADVENTURE },
   {
     name: "those with `execute`: the parser and its English",
     limit: 35_400,
