@@ -1,22 +1,18 @@
 // `analyseMap` and `hint`: beside the last release's solver, beside the trial of decision diagrams, and alone.
 import { execFileSync } from "node:child_process";
 import { existsSync, symlinkSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { adventure, execute, type GameMap } from "@kit/adventure";
 import { analyseMap, hint, type Verdict } from "@kit/adventure/solver";
 import { startTimeline } from "@kit/core";
-import { buildSync } from "esbuild";
 import { shipped } from "./inputs.js";
 import { median, type Row, timed } from "./measure.js";
-import { checkOut } from "./released.js";
+import { bundled, checkOut, root } from "./released.js";
 import { linear, manyLocks, story, textWorldGames, withDarkCloset } from "./stories.js";
 
 /** The last commit whose solver visited positions one by one. */
 const EARLIER = "9dcb1ae";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
 const TRIAL = join(root, "../shared/trial/run");
 
 /** Each run is on a fresh copy of its map, so that nothing is remembered. */
@@ -33,18 +29,6 @@ function verdictOf(map: GameMap): string {
 
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 1000 ? 2 : 1)} s`;
 
-function bundle(tree: string, entry: string, outfile: string): void {
-  const tsconfig = join(tree, "tsconfig.json");
-  buildSync({
-    entryPoints: [join(tree, entry)],
-    tsconfig,
-    outfile,
-    bundle: true,
-    packages: "external",
-    platform: "node",
-  });
-}
-
 const settled = (): [string, GameMap[]][] => [
   ["four stories of sixty puzzles", ["sound", "unguarded", "burnt", "circular"].map((kind) => story(`sixty-${kind}`))],
   ["Ashgrove Hall", [shipped("dormitory.yaml")]],
@@ -55,8 +39,11 @@ const settled = (): [string, GameMap[]][] => [
 
 export function besideEarlier(): Row[] {
   const tree = checkOut(EARLIER);
-  bundle(tree, "packages/adventure/src/solver.ts", join(tree, "solver.cjs"));
-  const earlier: { analyseMap: typeof analyseMap } = createRequire(import.meta.url)(join(tree, "solver.cjs"));
+  const earlier = bundled<{ analyseMap: typeof analyseMap }>(
+    join(tree, "packages/adventure/src/solver.ts"),
+    tree,
+    "earlier",
+  );
   return settled().map(([work, maps]) => {
     const agree = maps.every((map) => verdictOf(map) === earlier.analyseMap(map).verdict);
     const slowest = (analyse: typeof analyseMap): number => Math.max(...maps.map((map) => timeOf(map, analyse)));

@@ -1,11 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import type { Row } from "./measure.js";
-import { checkOut, RELEASE } from "./released.js";
-
-const root = fileURLToPath(new URL("../..", import.meta.url));
+import { checkOut, RELEASE, root } from "./released.js";
 
 function releasedCommand(): string {
   const tree = checkOut();

@@ -12,12 +12,13 @@ type Games = typeof import("./games.js");
 
 /** The commit of the first release. */
 export const RELEASE = "1b6c5ad";
-const root = fileURLToPath(new URL("../..", import.meta.url));
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-function bundled(tree: string, name: string): Games {
+/** Loads a source file, with the packages as they are in a tree. */
+export function bundled<Exports>(entry: string, tree: string, name: string): Exports {
   const outfile = join(root, `bench/dist/${name}.cjs`);
   buildSync({
-    entryPoints: [join(root, "bench/src/games.ts")],
+    entryPoints: [entry],
     tsconfig: join(tree, "tsconfig.json"),
     outfile,
     bundle: true,
@@ -26,6 +27,8 @@ function bundled(tree: string, name: string): Games {
   });
   return createRequire(import.meta.url)(outfile);
 }
+
+const gamesIn = (tree: string, name: string): Games => bundled(join(root, "bench/src/games.ts"), tree, name);
 
 /** Extracts a commit's source, and returns its folder. */
 export function checkOut(commit: string = RELEASE): string {
@@ -69,7 +72,7 @@ function playing<Setup, State, Action extends { readonly type: string }>(
 }
 
 export function released(): Row[] {
-  const [now, then] = [bundled(root, "today"), bundled(checkOut(), "release")];
+  const [now, then] = [gamesIn(root, "today"), gamesIn(checkOut(), "release")];
   const seeds = Array.from({ length: 30 }, (_, seed) => seed);
   const row = (work: string, times: number, job: (games: Games) => Job): Row =>
     flat(`${work}, beside release ${RELEASE}`, times, ...sameAnswer(work, job(now), job(then)));

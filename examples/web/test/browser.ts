@@ -113,3 +113,7 @@ export async function tabBeside(page, address, before) {
   await tab.locator("h1").waitFor();
   return tab;
 }
+
+/** A save that the first release made. */
+export const fixture = (name) =>
+  readFileSync(new URL(`../../../test/fixtures/v1/${name}.json`, import.meta.url), "utf8");

@@ -7,6 +7,7 @@ import { root } from "../../terminal/test/kit.js";
 import {
   clickTile,
   download,
+  fixture,
   hasBrowser,
   moves,
   press,
@@ -19,7 +20,6 @@ import {
   visit,
 } from "./browser.js";
 
-const fixture = (name) => readFileSync(join(root, "test/fixtures/v1", `${name}.json`), "utf8");
 const ways = async (page) => history(await saved(page, desert)).actions.map(({ direction }) => direction);
 const rows = (page) => page.locator(".recent li");
 const deafToOtherTabs = () => addEventListener("storage", (event) => event.stopImmediatePropagation());

@@ -14,6 +14,7 @@ import { levelSetup, mania } from "../../worlds/campaign.js";
 import {
   clickTile,
   download,
+  fixture,
   hasBrowser,
   press,
   saved,
@@ -25,8 +26,6 @@ import {
   upload,
   visit,
 } from "./browser.js";
-
-const recorded = (name) => readFileSync(join(root, "test/fixtures/v1", `${name}.json`), "utf8");
 
 describe.skipIf(!hasBrowser)("in Chromium", () => {
   test("a pipes puzzle is played to par, and a click outside the grid does nothing", async () => {
@@ -186,9 +185,9 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     ["arcade", arcade, statusLines],
     ["desert", desert, (view) => [...view.hud, view.ending]],
   ])("a recorded game of %s ends as in Node, and its link starts the same level", async (name, game, shows) => {
-    const timeline = orThrow(loadTimeline(game, recorded(game.id)));
+    const timeline = orThrow(loadTimeline(game, fixture(game.id)));
     const page = await visit(name);
-    await upload(page, "Load", recorded(game.id));
+    await upload(page, "Load", fixture(game.id));
     await sees(page, "Loaded");
     const html = await page.content();
     for (const text of shows(game.view(timeline.state))) expect(html).toContain(text);

@@ -1,10 +1,12 @@
 // The proof by diagrams, on its own: against a plain search, and on stories as authors write them.
+
 import { readFileSync } from "node:fs";
 import { adventure, commandFor, execute, startAdventure } from "@kit/adventure";
 import { analyseMap, hint } from "@kit/adventure/solver";
 import { startTimeline } from "@kit/core";
 import { parseMap } from "@kit/mapfile";
 import { expect, test } from "vitest";
+import { withDarkCloset } from "../../../bench/src/stories.js";
 import { cases } from "../../../test/cases.js";
 import { CONDITIONS, conditionsIn } from "../../mapfile/src/language/conditions.js";
 import { EFFECTS, tagEffect } from "../../mapfile/src/language/effects.js";
@@ -96,8 +98,6 @@ test("the random worlds use every kind of condition, effect and field", () => {
 
 const statusAfter = (map, commands) => adventure.status(type(map, ...commands).state);
 const sixty = sample("sixty-sound");
-const [first, ...others] = sixty.rooms;
-const closet = { id: "closet", name: "closet", dark: true, contents: [], exits: { out: { to: first.id } } };
 
 test.each([
   ["coffin", "sound"],
@@ -107,11 +107,7 @@ test.each([
   ["manor", "sound"],
   ["lamp-cellar", "can-get-stuck"],
   ["observatory", "can-get-stuck"],
-  [
-    "sixty puzzles and a dark closet",
-    "can-get-stuck",
-    { ...sixty, rooms: [{ ...first, exits: { ...first.exits, in: { to: "closet" } } }, ...others, closet] },
-  ],
+  ["sixty puzzles and a dark closet", "can-get-stuck", withDarkCloset(sixty)],
   ["sixty puzzles and a carry limit of 999", "sound", { ...sixty, carryLimit: 999 }],
 ])("%s is %s", (name, wanted, map = sample(name)) => {
   const { verdict, walkthrough, stuckAfter } = analyseMap(map);
@@ -130,6 +126,13 @@ test("in the observatory, the only key can be lost in the dark behind a locked d
 test.each(["saltmarrow", "observatory", "tide", "market", "manor"])("the first hint in %s is a next step", (name) =>
   expect(hint(startTimeline(adventure, sample(name))).type).toBe("next"),
 );
+
+test.each(["saltmarrow", "observatory", "tide", "market", "mine", "manor"])("the author's commands win %s", (name) => {
+  const commands = readFileSync(new URL(`cases/${name}.txt`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  expect(statusAfter(sample(name), commands)).toBe("won");
+});
 
 test("an action is whatever can be typed", () => {
   const start = type(sample("pin"), "get pin").state;

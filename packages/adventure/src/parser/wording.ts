@@ -60,16 +60,13 @@ function lineFor(map: GameMap, { verb, slots }: Command): string | undefined {
   return (map.verbs ? lines.find(isOurs) : undefined) ?? lines[0];
 }
 
-export function wordsFor(story: Story, action: Action): string {
+/** The command that `execute` takes for an action. */
+export function commandFor(state: State, action: Action): string {
+  requireState(state);
+  const story = storyOf(state.map);
   const command = commandOf(story, action);
   // A locked way can also be opened.
   const synonym = (): string | undefined => lineFor(story.map, { ...command, verb: "open" });
   const line = lineFor(story.map, command) ?? (action.type === "unlock" ? synonym() : undefined);
   return line ?? [command.verb, ...Object.values(command.slots)].filter(Boolean).join(" ");
-}
-
-/** The command that `execute` takes for an action. */
-export function commandFor(state: State, action: Action): string {
-  requireState(state);
-  return wordsFor(storyOf(state.map), action);
 }

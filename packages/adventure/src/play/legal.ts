@@ -1,7 +1,9 @@
 // The legal actions: the candidates for the exits and the things in reach, less those that would be refused.
+
 import { ANY } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { attemptOf, isTypable, tryExactly } from "../mechanics/actions.js";
+import type { Attempt } from "../mechanics/attempt.js";
 import { type Candidate, candidatesFor, filledIn, walksFrom } from "../mechanics/candidates.js";
 import { sourceOf } from "../mechanics/carrying.js";
 import { lockedAmong, waysHere } from "../mechanics/locks.js";
@@ -13,6 +15,7 @@ import { Scene, sceneOf } from "../state/scene.js";
 import { thingsInReach } from "../state/scope.js";
 import type { State } from "../state/state.js";
 import { addTo, entryOf, perMap } from "../story/cache.js";
+import type { Answer } from "../story/rules.js";
 
 /** What the rules would make of an action whose things are ids. The scene is left as it is. */
 export function rulingOn(scene: Scene, action: Action): Ruling {
@@ -54,21 +57,11 @@ function optionsFor({ story, here }: Scene, thing: string | undefined): readonly
   );
 }
 
-/** Makes a function that is true the first time that it sees a pair. */
-function firstTimes(): (group: unknown, member: unknown) => boolean {
-  const seen = new Map<unknown, unknown[]>();
-  return (group, member) => {
-    if (seen.get(group)?.includes(member)) return false;
-    addTo(seen, group, member);
-    return true;
-  };
-}
-
 /** The legal actions so far, by kind. */
 class Menu {
   private readonly scene: Scene;
   private readonly groups: Action[][] = [];
-  private readonly isFirst = firstTimes();
+  private readonly seen = new Map<unknown, unknown[]>();
 
   constructor(scene: Scene) {
     this.scene = scene;
@@ -83,18 +76,7 @@ class Menu {
     // Its things are not at hand. Only an `any` rule could answer, and an idle action stands for that.
     if (attempt.deeds.length === 0) return;
     const { refusal, answer } = scene.story.guarded ? rulingOn(scene, action) : judge(scene, attempt);
-    if (refusal) return;
-    // All that only an `any` rule answers comes to the same, and so do the topics that reach one rule.
-    const isIdle = answer?.deed.verb === ANY && (attempt.denial || (action.type === "do" && action.verb === "wait"));
-    if (isIdle && !this.isFirst(answer.rule, undefined)) return;
-    if (action.type === "talk" && !this.isFirst(answer?.rule, action.person)) return;
-    // A property and several rules may all lead to one action.
-    if (action.type === "give" && !this.isFirst(action.item, action.person)) return;
-    if (
-      action.type === "do" &&
-      !this.isFirst(action.thing, action.target ? `${action.verb} ${action.target}` : action.verb)
-    )
-      return;
+    if (refusal || !this.isNew(action, attempt, answer)) return;
     const group = this.groups[rank];
     if (group) group.push(action);
     else this.groups[rank] = [action];
@@ -125,6 +107,24 @@ class Menu {
     const actions: Action[] = [];
     for (const group of this.groups) if (group) for (const action of group) actions.push(action);
     return actions;
+  }
+
+  /** Whether no action so far comes to the same. */
+  private isNew(action: Action, { denial }: Attempt, answer: Answer | undefined): boolean {
+    // All that only an `any` rule answers is one action, and so are the topics that reach one rule.
+    const onlyPassesTime = denial !== undefined || (action.type === "do" && action.verb === "wait");
+    if (answer?.deed.verb === ANY && onlyPassesTime && !this.isFirst(answer.rule, undefined)) return false;
+    if (action.type === "talk") return this.isFirst(answer?.rule, action.person);
+    // A property and several rules may all lead to one action.
+    if (action.type === "give") return this.isFirst(action.item, action.person);
+    if (action.type !== "do") return true;
+    return this.isFirst(action.thing, action.target ? `${action.verb} ${action.target}` : action.verb);
+  }
+
+  private isFirst(group: unknown, member: unknown): boolean {
+    if (this.seen.get(group)?.includes(member)) return false;
+    addTo(this.seen, group, member);
+    return true;
   }
 }
 

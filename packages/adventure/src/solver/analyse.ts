@@ -1,7 +1,7 @@
 // The verdict on a story.
 import type { GameMap } from "@kit/mapfile";
 import type { Action } from "../action.js";
-import { wordsFor } from "../parser/wording.js";
+import { commandFor } from "../parser/wording.js";
 import { startAdventure } from "../play/step.js";
 import { storyOf } from "../story/story.js";
 import { Budget, type SolverOptions } from "./budget.js";
@@ -28,11 +28,27 @@ export interface Analysis {
   readonly reason?: string;
 }
 
-export const DEFAULT_NODES = 300_000;
+const DEFAULT_NODES = 300_000;
 
 /** The most nodes to spend on the first search for a win, and on shortening a way. */
 const FIRST_SEARCH = 10_000;
 const SHORTENING = 1500;
+
+/** The share of what is left of the budget that each step may spend. */
+const SHARES = {
+  firstWin: 0.15,
+  untimedProof: 0.8,
+  firstTimedProof: 0.05,
+  looseProof: 0.3,
+  timedSlips: 0.25,
+  winAfterProof: 0.4,
+  winAfterLooseProof: 0.3,
+  frozen: 0.5,
+  wayToStuck: 0.3,
+  slipsAfterProof: 0.2,
+  checkingAnEdit: 0.1,
+  rest: 1,
+} as const;
 
 const FROZEN = "On this seed every action comes to be refused, so no turn can pass to change the luck.";
 const UNLUCKY = "Some luck leaves a player with no way to win, though none was found on this seed.";
@@ -57,15 +73,20 @@ class Inquiry {
     const { study, budget, start } = this;
     if (isWon(start.state)) return { verdict: "sound", walkthrough: [] };
     if (study.isHopeless(start, budget)) return this.unwinnable();
-    this.seekWin(0.15, FIRST_SEARCH);
+    this.seekWin(SHARES.firstWin, FIRST_SEARCH);
     if (this.win === null && !this.isLucky) return this.unwinnable();
-    if (!study.isTimed) return this.byProof(0.8) ?? this.bySlip(1) ?? this.report("unknown");
+    if (!study.isTimed) return this.byProof(SHARES.untimedProof) ?? this.bySlip(SHARES.rest) ?? this.report("unknown");
 
-    // Time makes an exact proof dear, and a story with a clock can nearly always be lost, so cheaper ways come in between.
-    const quick = this.byProof(0.05);
+    // Time makes an exact proof costly, and a story with a clock can nearly always be lost, so cheaper ways come in between.
+    const quick = this.byProof(SHARES.firstTimedProof);
     if (quick) return quick;
-    const loose = budget.attempt(0.3, () => study.prove(start, budget, true));
-    return (loose && this.byLooseProof(loose)) ?? this.bySlip(0.25, loose) ?? this.byProof(1) ?? this.report("unknown");
+    const loose = budget.attempt(SHARES.looseProof, () => study.prove(start, budget, true));
+    return (
+      (loose && this.byLooseProof(loose)) ??
+      this.bySlip(SHARES.timedSlips, loose) ??
+      this.byProof(SHARES.rest) ??
+      this.report("unknown")
+    );
   }
 
   private seekWin(share: number, most: number, proof?: Proof): void {
@@ -80,8 +101,9 @@ class Inquiry {
     const proof = budget.attempt(share, () => study.prove(start, budget));
     if (!proof) return undefined;
     if (proof.winnable === EMPTY) return this.unwinnable();
-    this.seekWin(0.4, this.isLucky ? FIRST_SEARCH : Infinity, proof);
-    const frozen = this.win === null ? budget.attempt(0.5, () => findFrozen(study, start, budget)) : undefined;
+    this.seekWin(SHARES.winAfterProof, this.isLucky ? FIRST_SEARCH : Infinity, proof);
+    const frozen =
+      this.win === null ? budget.attempt(SHARES.frozen, () => findFrozen(study, start, budget)) : undefined;
     if (frozen) return this.report("can-get-stuck", { stuckAfter: this.commands(frozen.way()), reason: FROZEN });
     if (proof.stuck === EMPTY) return this.report("sound");
     const stuck = this.seekStuck(proof);
@@ -93,7 +115,7 @@ class Inquiry {
 
   private byLooseProof(proof: Proof): Analysis | undefined {
     if (proof.winnable === EMPTY) return this.unwinnable();
-    this.seekWin(0.3, Infinity, proof);
+    this.seekWin(SHARES.winAfterLooseProof, Infinity, proof);
     if (this.win === null && !this.isLucky) return this.unwinnable();
     const stuck = this.win && proof.stuck !== EMPTY ? this.seekStuck(proof) : undefined;
     return stuck && this.stuckAt(stuck, proof);
@@ -101,12 +123,9 @@ class Inquiry {
 
   private seekStuck(proof: Proof): Position | undefined {
     const { study, budget, start } = this;
-    const reach = (most: number): Position | undefined =>
-      budget.attempt(0.3, () => reachStuck(study, start, proof, budget), most);
-    return (
-      reach(FIRST_SEARCH) ??
-      budget.attempt(0.2, () => findSlip(study, start, this.win ?? [], budget, proof), FIRST_SEARCH)
-    );
+    const planned = budget.attempt(SHARES.wayToStuck, () => reachStuck(study, start, proof, budget), FIRST_SEARCH);
+    const besideWin = (): Position | undefined => findSlip(study, start, this.win ?? [], budget, proof);
+    return planned ?? budget.attempt(SHARES.slipsAfterProof, besideWin, FIRST_SEARCH);
   }
 
   private bySlip(share: number, proof?: Proof): Analysis | undefined {
@@ -123,7 +142,7 @@ class Inquiry {
       const end = start.afterAll(way(), budget);
       return isPlain
         ? study.isHopeless(end, budget, proof)
-        : budget.attempt(0.1, () => canWin(study, end, budget)) === false;
+        : budget.attempt(SHARES.checkingAnEdit, () => canWin(study, end, budget)) === false;
     };
     const way = shortened(start.state, found.way(), isStuck, budget, SHORTENING);
     const stuckAfter = this.commands(way);
@@ -138,7 +157,7 @@ class Inquiry {
   }
 
   private commands(actions: readonly Action[]): string[] {
-    return actions.map((action) => wordsFor(this.study.task.encoding.story, action));
+    return actions.map((action) => commandFor(this.start.state, action));
   }
 
   private report(verdict: Verdict, more?: Partial<Analysis>): Analysis {

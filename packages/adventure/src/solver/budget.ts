@@ -10,7 +10,7 @@ export interface SolverOptions {
 }
 
 /** Work is counted in steps of about one edge of a diagram. This many make one of `maxNodes`. */
-export const NODE = 2000;
+const NODE = 2000;
 
 /** How many 32-bit cells of diagrams may be held for each of `maxNodes`. */
 const CELLS_PER_NODE = 200;

@@ -23,6 +23,7 @@ const DEFAULT_NODES = 10_000;
 
 /** One hint may need a few plans, and then a proof. */
 const SEARCH_SHARE = 0.3;
+const PROOF_SHARE = 0.5;
 
 /** A hint is wanted at once, so its plan is shortened less than a walkthrough. */
 const SHORTENING = 300;
@@ -99,7 +100,7 @@ export function hint(timeline: AdventureTimeline, { maxNodes = DEFAULT_NODES, on
     const study = studyOf(state.map, budget);
     return canWin(study, study.positionOf(state), budget);
   };
-  if (plan !== null && budget.attempt(0.5, byProof) !== false)
+  if (plan !== null && budget.attempt(PROOF_SHARE, byProof) !== false)
     return { type: "unknown", message: message("hint-unknown") };
   const hopeful = budget.attempt(1, () => lastHope(timeline, budget));
   if (hopeful === undefined) return { type: "unknown", message: message("hint-lost") };

@@ -1,9 +1,11 @@
 // A model laid out for saturation: its variables in a good order, their values numbered from 0, and the stage as one more variable.
+
 import { Diagrams } from "./diagrams/diagrams.js";
 import type { Change, Transition } from "./diagrams/relations.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "./diagrams/store.js";
 import { orderOf } from "./order.js";
-import { changesByVariable, indexFrom, type Model, standIns } from "./reductions/model.js";
+import { changesByVariable, type Model, standIns } from "./reductions/model.js";
+import { indexFrom } from "./sorted.js";
 import { byStage, IDLE, type Move } from "./task.js";
 
 /** The stages that do anything. For each of the others, the next that does. */
@@ -73,25 +75,21 @@ export class Layout {
     return { guard: this.guardOf(move), changes: changes.sort((a, b) => a.variable - b.variable) };
   }
 
-  /** The positions whose value at each level passes a test. */
-  cube(isAllowed: (level: number, value: number) => boolean): Diagram {
-    return this.values.reduceRight(
-      (below, values, level) =>
-        this.diagrams.fromChildren(
-          level,
-          values.map((value) => (isAllowed(level, value) ? below : EMPTY)),
-        ),
-      ALL,
-    );
+  /** The set of just the model's start. */
+  start(): Diagram {
+    let set = ALL;
+    for (let level = this.order.length; level >= 0; level--) {
+      const index = this.indexAt(level, this.model.start);
+      const children = (this.values[level] ?? []).map((_, other) => (other === index ? set : EMPTY));
+      set = this.diagrams.fromChildren(level, children);
+    }
+    return set;
   }
 
   /** Whether a set holds a real position, at which the player is to act. */
   contains(set: Diagram, position: Int32Array): boolean {
     const values = standIns(position, this.model.aliases);
-    return this.diagrams.contains(
-      set,
-      (level) => this.values[level]?.indexOf(values[this.order[level] ?? -1] ?? IDLE) ?? -1,
-    );
+    return this.diagrams.contains(set, (level) => this.indexAt(level, values));
   }
 
   between(level: number, low: number, high: number): Diagram {
@@ -100,6 +98,13 @@ export class Layout {
     const last = indexFrom(values, high + 1) - 1;
     if (first > last) return EMPTY;
     return this.diagrams.range(level, first === 0 ? LEAST : first, last === values.length - 1 ? MOST : last);
+  }
+
+  /** The index of a position's value at a level. While the player is to act, the stage and any note that it lacks are 0. */
+  private indexAt(level: number, position: Int32Array): number {
+    const variable = this.order[level];
+    const value = variable === undefined ? IDLE : (position[variable] ?? 0);
+    return this.values[level]?.indexOf(value) ?? -1;
   }
 
   private window(variable: number, changes: readonly Change[], margin: number): number[] {

@@ -6,11 +6,11 @@ import { closure, type System } from "./diagrams/saturation.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "./diagrams/store.js";
 import { Layout } from "./layout.js";
 import { playOrder } from "./order.js";
-import type { Model } from "./reductions/model.js";
+import type { Draft, Model } from "./reductions/model.js";
 import { AT_STAKE, IDLE, type Move, type Task, WON } from "./task.js";
 
 /** A task with a start, in diagrams of its own. The moves come in the order in which play can first make them. */
-export function draftOf(task: Task, moves: readonly Move[], start: Int32Array, budget: Budget): Omit<Model, "values"> {
+export function draftOf(task: Task, moves: readonly Move[], start: Int32Array, budget: Budget): Draft {
   const diagrams = new Diagrams(budget);
   const copy = diagrams.rewriter((variable, edges) => diagrams.fromEdges(variable, edges), task.diagrams);
   const copies = moves.map((move) => ({ ...move, guard: copy(move.guard) }));
@@ -45,11 +45,10 @@ function whereOverflowing(layout: Layout, move: Move): Diagram {
 
 export function prove(model: Model, margin = FIRST_MARGIN): Proof {
   const layout = new Layout(model, margin);
-  const { diagrams, sizes, order, moves } = layout;
+  const { diagrams, sizes, moves } = layout;
   const transitions = moves.filter(({ next }) => next >= IDLE).map((move) => layout.transitionOf(move));
   const system: System = { diagrams, sizes, relations: new Relations(diagrams, sizes, transitions) };
-  const start = layout.cube((level, value) => value === (model.start[order[level] ?? -1] ?? IDLE));
-  const reachable = closure(system, start, "forward");
+  const reachable = closure(system, layout.start(), "forward");
   const overflows = moves.some((move) => diagrams.and(reachable, whereOverflowing(layout, move)) !== EMPTY);
   if (overflows) return prove(model, margin * MARGIN_GROWTH);
 

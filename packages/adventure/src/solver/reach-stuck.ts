@@ -38,8 +38,12 @@ function nearestIn(layout: Layout, set: Diagram): number[] {
   return member;
 }
 
-/** The fewest of a member's values, by level, that no position of another set has all of. */
-function telling({ diagrams, values }: Layout, member: readonly number[], others: Diagram): Map<number, number> {
+/** By level, enough of a member's values to tell it from every position of another set. */
+function essentialValues(
+  { diagrams, values }: Layout,
+  member: readonly number[],
+  others: Diagram,
+): Map<number, number> {
   const childFor = (node: Diagram, level: number): Diagram =>
     diagrams.childOf(node, values[level]?.indexOf(member[level] ?? 0) ?? -1);
   const known = new Map<Diagram, boolean>();
@@ -88,22 +92,13 @@ function ofAnyCopy({ task }: Study, literal: Literal): Literal[] {
 /** Plans a way to a position that a proof shows to be stuck. */
 export function reachStuck(study: Study, start: Position, proof: Proof, budget: Budget): Position | undefined {
   const { layout, reachable, stuck } = proof;
-  const goal = goalFor(layout, telling(layout, nearestIn(layout, stuck), layout.diagrams.minus(reachable, stuck)));
+  const nearest = nearestIn(layout, stuck);
+  const essential = essentialValues(layout, nearest, layout.diagrams.minus(reachable, stuck));
+  const goal = goalFor(layout, essential).map((part) => part.flatMap((literal) => ofAnyCopy(study, literal)));
+  const relaxation = new Relaxation(study.task, budget, goal);
   const isMet = ({ state, values }: Position): boolean => {
     budget.spend(4 * values.length);
     return isAtStake(state) && rulesOut(proof, values);
   };
-  return search(
-    study,
-    start,
-    {
-      relaxation: new Relaxation(
-        study.task,
-        budget,
-        goal.map((part) => part.flatMap((literal) => ofAnyCopy(study, literal))),
-      ),
-      isMet,
-    },
-    budget,
-  );
+  return search(study, start, { relaxation, isMet }, budget);
 }

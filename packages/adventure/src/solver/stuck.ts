@@ -15,6 +15,9 @@ import { isDeadEnd } from "./tracing/trace.js";
 /** Whether the game goes on, and its author has not given it up. */
 export const isAtStake = (state: State): boolean => state.status === "playing" && !isDeadEnd(new Scene(state));
 
+/** The share of what is left of the budget that each step may spend. */
+const SHARES = { search: 0.2, looseProof: 0.4, oneSlip: 0.1 } as const;
+
 /** Whether a win is left, on any luck. `undefined` when the budget does not tell. */
 export function canWin(study: Study, position: Position, budget: Budget): boolean | undefined {
   const byProof = (isLoose: boolean): boolean => study.prove(position, budget, isLoose).winnable !== EMPTY;
@@ -23,9 +26,9 @@ export function canWin(study: Study, position: Position, budget: Budget): boolea
     if (study.findWin(position, budget)) return true;
     return study.task.encoding.story.lucky ? undefined : false;
   };
-  const searched = budget.attempt(0.2, bySearch);
+  const searched = budget.attempt(SHARES.search, bySearch);
   if (searched !== undefined) return searched;
-  if (study.isTimed && budget.attempt(0.4, () => byProof(true)) === false) return false;
+  if (study.isTimed && budget.attempt(SHARES.looseProof, () => byProof(true)) === false) return false;
   return budget.attempt(1, () => byProof(false));
 }
 
@@ -68,7 +71,9 @@ export function findSlip(
     }
   }
   // The last first: with less of the story left, a search ends sooner.
-  return [...slips, ...dawdles].findLast((slip) => budget.attempt(0.1, () => canWin(study, slip, budget)) === false);
+  return [...slips, ...dawdles].findLast(
+    (slip) => budget.attempt(SHARES.oneSlip, () => canWin(study, slip, budget)) === false,
+  );
 }
 
 /** A position, on the story's own luck, in which no action is accepted. A proof would draw again there, which a player cannot. */

@@ -45,7 +45,12 @@ export const isTurnStage = ({ firstStanding }: Task, stage: number): boolean => 
 
 export const isNote = ({ variables }: Task, variable: number): boolean => variables[variable]?.meaning.type === "note";
 
-export const changeOf = ({ changes }: Transition, variable: number): Change | undefined =>
+export const isPlace = ({ variables }: Pick<Task, "variables">, variable: number): boolean =>
+  variables[variable]?.meaning.type === "place";
+
+export const lastRoomOf = ({ variables }: Task): number => variables[ROOM]?.max ?? 0;
+
+export const changeOf = ({ changes }: Pick<Transition, "changes">, variable: number): Change | undefined =>
   changes.find((change) => change.variable === variable);
 
 export const without = (changes: readonly Change[], variable: number): Change[] =>
@@ -71,9 +76,8 @@ export function joined(diagrams: Diagrams, moves: readonly Move[]): Move[] {
     diagrams.budget.spend(10);
     if (guard === EMPTY || (changes.length === 0 && next === stage)) continue;
     const action = changes.length === 0 && next !== WON ? NO_ACTION : move.action;
-    entryOf(groups, `${action} ${effectOf(move)}`, () => ({ move: { ...move, action }, guards: [] })).guards.push(
-      guard,
-    );
+    const group = entryOf(groups, `${action} ${effectOf(move)}`, () => ({ move: { ...move, action }, guards: [] }));
+    group.guards.push(guard);
   }
   return [...groups.values()].map(({ move, guards }) => ({ ...move, guard: diagrams.any(guards) }));
 }

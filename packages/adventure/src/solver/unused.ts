@@ -22,9 +22,10 @@ function unusedIn(map: GameMap, budget: Budget): readonly Problem[] {
   const relaxation = new Relaxation(task, budget, undefined, [...task.uses.values()].flat());
   relaxation.explore(task.encoding.valuesOf(start), budget);
 
+  const scene = new Scene(start);
   // What the standing rules did before the first action is already past.
   const rules = story.rules.filter(
-    (rule) => !task.uses.get(rule)?.some((guard) => relaxation.canHold(guard)) && !isTrue(new Scene(start), rule.fired),
+    (rule) => !task.uses.get(rule)?.some((guard) => relaxation.canHold(guard)) && !isTrue(scene, rule.fired),
   );
   const rooms = [...map.rooms.entries()].filter(([room]) => !relaxation.canHave(ROOM, room) && !hasSeen(start, room));
   return summed([

@@ -4,7 +4,7 @@ import { addTo, perMap } from "../story/cache.js";
 import { storyOf } from "../story/story.js";
 import { itemsOf, type Pile } from "./pile.js";
 import { sceneOf } from "./scene.js";
-import type { State } from "./state.js";
+import { changedPiles, type State } from "./state.js";
 
 /** For each item, a number for each word that it shares with another. */
 const sharedWordsOf = /* @__PURE__ */ perMap((map) => {
@@ -27,14 +27,11 @@ function pileKey(state: State, pile: Pile): string {
 
 /** A text that is equal for two states of one map that play on alike. */
 export function keyOf(state: State): string {
-  const scene = sceneOf(state);
-  const { contents, variables } = scene.story;
+  const { contents, variables } = sceneOf(state).story;
 
-  const places = new Set([state.piles.place]);
-  eachSlot(state.piles.others, contents.length, (_, place) => places.add(place));
-  const piles = [...places]
-    .sort((a, b) => a - b)
-    .map((place) => [place, pileKey(state, scene.pileAt(place))] as const)
+  const piles = [...changedPiles(state.piles, contents.length)]
+    .sort(([a], [b]) => a - b)
+    .map(([place, pile]) => [place, pileKey(state, pile)] as const)
     .filter(([place, key]) => key !== pileKey(state, contents[place] ?? []));
 
   const values: number[] = [];

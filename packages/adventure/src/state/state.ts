@@ -1,5 +1,5 @@
 import type { Status } from "@kit/core";
-import type { Slots } from "@kit/core/internal";
+import { eachSlot, type Slots } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import type { Pile } from "./pile.js";
 
@@ -8,6 +8,13 @@ export interface Piles {
   readonly place: number;
   readonly pile: Pile;
   readonly others: Slots<Pile>;
+}
+
+/** By place, out of `count` places. */
+export function changedPiles({ place, pile, others }: Piles, count: number): Map<number, Pile> {
+  const piles = new Map<number, Pile>();
+  eachSlot(others, count, (other, index) => piles.set(index, other));
+  return piles.set(place, pile);
 }
 
 /** An adventure at one moment. Plain JSON. */

@@ -88,12 +88,11 @@ export class Diagrams extends Store {
     return node === ALL;
   }
 
-  /** The value that a variable has all through a set, if there is just one. */
-  onlyValue(set: Diagram, variable: number): number | undefined {
-    if (this.variableOf(set) > variable) return undefined;
-    const alone = this.variableOf(set) === variable ? set : this.forgetter((other) => other !== variable)(set);
-    if (alone <= ALL || this.cell(alone + 1) > 3) return undefined;
-    const [edge, ...others] = this.edgesOf(alone).filter(({ child }) => child !== EMPTY);
+  /** The value that the top variable has all through a set, if there is just one. */
+  onlyTopValue(set: Diagram, variable: number): number | undefined {
+    // One value takes three edges: below it, at it, and above it.
+    if (this.variableOf(set) !== variable || this.cell(set + 1) > 3) return undefined;
+    const [edge, ...others] = this.edgesOf(set).filter(({ child }) => child !== EMPTY);
     return edge && edge.low === edge.high && others.length === 0 ? edge.low : undefined;
   }
 
@@ -145,6 +144,15 @@ export class Diagrams extends Store {
     return this.rewriter((variable, edges) =>
       isChosen(variable) ? this.any(edges.map(({ child }) => child)) : this.fromEdges(variable, edges),
     );
+  }
+
+  /** Makes a function that restricts each variable for which a value is known. */
+  restricter(knownValue: (variable: number) => number | undefined): (set: Diagram) => Diagram {
+    return this.rewriter((variable, edges) => {
+      const value = knownValue(variable);
+      if (value === undefined) return this.fromEdges(variable, edges);
+      return edges.find(({ high }) => high >= value)?.child ?? EMPTY;
+    });
   }
 
   /** Halving keeps the sets in between small. */

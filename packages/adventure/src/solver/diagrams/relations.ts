@@ -16,6 +16,10 @@ export interface Transition {
 
 export const changed = ({ type, value }: Change, old: number): number => (type === "set" ? value : old + value);
 
+/** Two changes to one variable, as one. */
+export const combined = (first: Change | undefined, second: Change): Change =>
+  first && second.type === "add" ? { ...first, value: first.value + second.value } : second;
+
 /** A list of changes. Equal lists are one object. */
 interface Changes {
   readonly id: number;

@@ -6,6 +6,9 @@ import type { Diagrams } from "./diagrams.js";
 import { type Heading, IDENTITY, type Relation, type Relations } from "./relations.js";
 import { ALL, type Diagram, EMPTY } from "./store.js";
 
+/** In the cache, this stands where a relation's id would, for the result of closing a node. */
+const CLOSED = -1;
+
 export interface System {
   readonly diagrams: Diagrams;
   readonly sizes: readonly number[];
@@ -16,7 +19,6 @@ export interface System {
 export function closure(system: System, start: Diagram, heading: Heading, bounds: Diagram = ALL): Diagram {
   const { diagrams, sizes, relations } = system;
   const cache = new Cache();
-  const CLOSED = -1;
 
   /** Closes a node, whose children are closed, under the transitions that start at its variable. */
   function close(variable: number, children: Diagram[], within: Diagram, limits: readonly Diagram[]): Diagram {
@@ -27,8 +29,9 @@ export function closure(system: System, start: Diagram, heading: Heading, bounds
     if (known !== MISSING) return known;
 
     const steps = relations.stepsOf(relation, heading);
+    const isQueued = children.map((child) => child !== EMPTY);
     const queue: number[] = [];
-    const isQueued = children.map((child, value) => child !== EMPTY && queue.push(value) > 0);
+    for (let value = 0; value < isQueued.length; value++) if (isQueued[value]) queue.push(value);
     for (const from of queue) {
       isQueued[from] = false;
       for (const { value, rest } of steps[from] ?? []) {

@@ -1,6 +1,6 @@
 // An and-or graph. An "or" node is reached with any one of its inputs, and an "and" node with all of them.
 
-export const UNREACHED = -1;
+const UNREACHED = -1;
 
 export class AndOrGraph {
   /** For each node, its inputs. */

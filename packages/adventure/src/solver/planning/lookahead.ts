@@ -1,19 +1,19 @@
 // Plays as much of a relaxed plan as works for real, which often goes most of the way (Vidal's lookahead).
 // The plan's own walking is left out, as it is in many rooms at once. The player goes to the nearest thing that can be done.
+
 import { type Action, doAction } from "../../action.js";
 import { addTo } from "../../story/cache.js";
 import { HERE } from "../../story/places.js";
 import type { Budget } from "../budget.js";
 import { EMPTY } from "../diagrams/store.js";
-import { IDLE, isNote, isTurnStage, type Move, ROOM } from "../task.js";
+import { changeOf, IDLE, isNote, isPlace, isTurnStage, lastRoomOf, type Move, ROOM } from "../task.js";
 import type { Traced } from "../tracing/trace.js";
 import type { Position } from "./position.js";
 import { isMet, type PlanStep, type RelaxedPlan } from "./relaxation.js";
 
 export const WAIT = /* @__PURE__ */ doAction("wait");
 
-const destinationOf = ({ changes: [first] }: Move): number | undefined =>
-  first?.variable === ROOM ? first.value : undefined;
+const destinationOf = (move: Move): number | undefined => changeOf(move, ROOM)?.value;
 
 export class Lookahead {
   private readonly task: Traced;
@@ -22,7 +22,7 @@ export class Lookahead {
 
   constructor(task: Traced, budget: Budget) {
     this.task = task;
-    const lastRoom = task.variables[ROOM]?.max ?? 0;
+    const lastRoom = lastRoomOf(task);
     for (const move of task.moves.filter((one) => this.isWalk(one))) {
       const anywhere = [{ low: 0, high: lastRoom, child: move.guard }];
       const edges = task.diagrams.variableOf(move.guard) === ROOM ? task.diagrams.edgesOf(move.guard) : anywhere;
@@ -65,11 +65,7 @@ export class Lookahead {
       const step = route && stepIn(route.room);
       if (!route || !step) break;
       left.delete(step);
-      const { stage, action } = step.move;
-      play([
-        ...route.actions,
-        stage === IDLE ? this.task.actions[action] : isTurnStage(this.task, stage) ? WAIT : undefined,
-      ]);
+      play([...route.actions, this.actionFor(step.move)]);
     }
 
     // With nothing to do, what is left is to be where the plan ends, or to let time pass.
@@ -79,18 +75,24 @@ export class Lookahead {
     return position;
   }
 
+  /** A `turn` rule needs the player to wait. A standing rule needs nothing. */
+  private actionFor({ stage, action }: Move): Action | undefined {
+    if (stage === IDLE) return this.task.actions[action];
+    return isTurnStage(this.task, stage) ? WAIT : undefined;
+  }
+
   private isWalk(move: Move): boolean {
-    const others = move.changes.filter(({ variable }) => !isNote(this.task, variable)).length - 1;
-    return move.stage === IDLE && destinationOf(move) !== undefined && others === 0;
+    const lasting = move.changes.filter(({ variable }) => !isNote(this.task, variable));
+    return move.stage === IDLE && destinationOf(move) !== undefined && lasting.length === 1;
   }
 
   /** Whether a step could be taken if the player stood in a room. */
   private isPossible({ move, rooms }: PlanStep, values: Int32Array, room: number): boolean {
-    const { diagrams, variables } = this.task;
+    const { diagrams } = this.task;
     const read = (variable: number): number => {
       if (variable === ROOM) return room;
       const value = values[variable] ?? 0;
-      return value === room && variables[variable]?.meaning.type === "place" ? HERE : value;
+      return value === room && isPlace(this.task, variable) ? HERE : value;
     };
     return (!rooms || (rooms.low <= room && room <= rooms.high)) && diagrams.contains(move.guard, read);
   }

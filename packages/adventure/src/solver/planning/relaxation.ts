@@ -1,11 +1,12 @@
 // The relaxed game, in which a variable keeps every value that it has ever had (Hoffmann and Nebel's FF).
 // A win there is quick to find, and its length is a good guess at a real one's. Where it has none, the real game has none.
+
 import { addTo, entryOf } from "../../story/cache.js";
 import { HERE } from "../../story/places.js";
 import type { Budget } from "../budget.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
-import { indexFrom } from "../reductions/model.js";
-import { type Move, ROOM, type Task, WON } from "../task.js";
+import { thresholdOf, thresholdsAcross } from "../sorted.js";
+import { isPlace, lastRoomOf, type Move, ROOM, type Task, WON } from "../task.js";
 import { AndOrGraph } from "./graph.js";
 
 /** That a variable lies in a range. */
@@ -124,8 +125,7 @@ export class Relaxation {
   }
 
   private isInRoom(variable: number, value: number): boolean {
-    const { variables } = this.task;
-    return variables[variable]?.meaning.type === "place" && value >= 0 && value <= (variables[ROOM]?.max ?? 0);
+    return isPlace(this.task, variable) && value >= 0 && value <= lastRoomOf(this.task);
   }
 
   private step(step: PlanStep): number {
@@ -151,14 +151,13 @@ export class Relaxation {
   private guard(set: Diagram, room?: number): number {
     if (set === ALL) return this.always;
     return entryOf(this.guards, `${set} ${room}`, () => {
-      const { diagrams, variables } = this.task;
+      const { diagrams } = this.task;
       const variable = diagrams.variableOf(set);
       const edges = set === EMPTY ? [] : diagrams.edgesOf(set).filter(({ child }) => child !== EMPTY);
       this.budget.spend(2 * NODE_COST * edges.length);
       const options = edges.map(({ low, high, child }) => {
         if (variable === ROOM && child !== ALL) return this.inRooms(low, high, child);
-        const meansRoom =
-          room !== undefined && variables[variable]?.meaning.type === "place" && low === HERE && high === HERE;
+        const meansRoom = room !== undefined && isPlace(this.task, variable) && low === HERE && high === HERE;
         const literal = this.literal(meansRoom ? { variable, low: room, high: room } : { variable, low, high });
         return child === ALL ? literal : this.graph.and([literal, this.guard(child, room)]);
       });
@@ -168,7 +167,7 @@ export class Relaxation {
 
   private inRooms(low: number, high: number, rest: Diagram): number {
     const first = Math.max(low, 0);
-    const count = Math.min(high, this.task.variables[ROOM]?.max ?? 0) - first + 1;
+    const count = Math.min(high, lastRoomOf(this.task)) - first + 1;
     if (count > MOST_NAMED_ROOMS)
       return this.graph.and([this.literal({ variable: ROOM, low, high }), this.guard(rest)]);
     const inRoom = (room: number): number =>
@@ -180,7 +179,7 @@ export class Relaxation {
 
   private value(variable: number, exact: number): number {
     const counts = this.counts.get(variable);
-    const value = counts?.[indexFrom(counts, exact + 1) - 1] ?? exact;
+    const value = (counts && thresholdOf(counts, exact)) ?? exact;
     const nodes = entryOf(this.valueNodes, variable, () => new Map());
     return entryOf(nodes, value, () => {
       const node = this.graph.or();
@@ -203,9 +202,9 @@ export class Relaxation {
 
   /** A thing that is put down meets a literal about its place if the player is there. */
   private addDrops(move: Move): void {
-    const lastRoom = this.task.variables[ROOM]?.max ?? 0;
+    const lastRoom = lastRoomOf(this.task);
     for (const { variable, value } of move.changes) {
-      if (value !== HERE || this.task.variables[variable]?.meaning.type !== "place") continue;
+      if (value !== HERE || !isPlace(this.task, variable)) continue;
       for (const node of this.literalNodes.get(variable)?.values() ?? []) {
         const { low = MOST, high = LEAST } = this.literals.get(node) ?? {};
         if (high >= 0 && low <= lastRoom)
@@ -217,14 +216,12 @@ export class Relaxation {
   /** Adding to a counter takes one more step for each value that it passes. */
   private addCounting(moves: ReadonlyMap<Move, number>): void {
     const adders = new Map<number, Map<number, number[]>>();
-    for (const [{ changes }, node] of moves)
-      for (const { variable, type, value } of changes)
-        if (type === "add")
-          addTo(
-            entryOf(adders, variable, () => new Map()),
-            value,
-            node,
-          );
+    for (const [{ changes }, node] of moves) {
+      for (const { variable, value } of changes.filter(({ type }) => type === "add")) {
+        const byAmount = entryOf(adders, variable, () => new Map());
+        addTo(byAmount, value, node);
+      }
+    }
 
     for (const [variable, byAmount] of adders) {
       const counts = this.countsOf(variable);
@@ -234,8 +231,7 @@ export class Relaxation {
         for (const [index, low] of counts.entries()) {
           const step = this.graph.and([this.value(variable, low), added], true);
           const high = (counts[index + 1] ?? MOST) - 1;
-          const first = Math.max(indexFrom(counts, low + amount + 1) - 1, 0);
-          for (const target of counts.slice(first, indexFrom(counts, high + amount + 1)))
+          for (const target of thresholdsAcross(counts, low + amount, high + amount))
             this.addResult(step, variable, target);
         }
       }

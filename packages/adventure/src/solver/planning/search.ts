@@ -2,10 +2,15 @@
 import { Heap } from "heap-js";
 import { legalActions } from "../../play/legal.js";
 import type { Budget } from "../budget.js";
-import type { Study } from "../study.js";
-import { WAIT } from "./lookahead.js";
+import { type Lookahead, WAIT } from "./lookahead.js";
 import type { Position } from "./position.js";
 import type { Relaxation, RelaxedPlan } from "./relaxation.js";
+
+/** What a search needs to know of its story. */
+interface Guide {
+  readonly lookahead: Lookahead;
+  keyOf(position: Position): string;
+}
 
 export interface Aim {
   readonly relaxation: Relaxation;
@@ -29,15 +34,14 @@ const WAITING = 1 / 50;
 
 const NODE_COST = 600;
 
+/** The lowest priority comes first, and of equals the oldest. */
+const openList = (priorityOf: (node: Node) => number): Heap<Node> =>
+  new Heap<Node>((a, b) => priorityOf(a) - priorityOf(b) || a.order - b.order);
+
 /** A position that meets the aim. `undefined` when every position that might has been tried. */
-export function search(study: Study, from: Position, aim: Aim, budget: Budget): Position | undefined {
+export function search(guide: Guide, from: Position, aim: Aim, budget: Budget): Position | undefined {
   // The lists take turns. The second also counts the way so far, which gets the search off a plateau of states that only look near.
-  const lists = [0, 1].map(
-    (weight) =>
-      new Heap<Node>(
-        (a, b) => a.estimate - b.estimate + weight * (a.position.depth - b.position.depth) || a.order - b.order,
-      ),
-  );
+  const lists = [openList(({ estimate }) => estimate), openList(({ estimate, position }) => estimate + position.depth)];
   // With luck, a position is worth another try on a later turn, but less so each time.
   const turnsSeen = new Map<string, Set<number>>();
   let order = 0;
@@ -47,7 +51,7 @@ export function search(study: Study, from: Position, aim: Aim, budget: Budget): 
     if (!position || found) return undefined;
     if (aim.isMet(position)) found = position;
     if (found || position.state.status !== "playing") return undefined;
-    const key = study.keyOf(position);
+    const key = guide.keyOf(position);
     const turns = turnsSeen.get(key) ?? new Set();
     if (turns.has(position.state.turns)) return undefined;
     turnsSeen.set(key, turns.add(position.state.turns));
@@ -65,7 +69,7 @@ export function search(study: Study, from: Position, aim: Aim, budget: Budget): 
     for (let node: Node | undefined = start; node?.plan && patience > 0; ) {
       const { position, plan }: Node = node;
       node.plan = undefined;
-      const next: Position | undefined = plan && study.lookahead.follow(position, plan, aim.isMet, budget);
+      const next: Position | undefined = plan && guide.lookahead.follow(position, plan, aim.isMet, budget);
       node = visit(next);
       patience -= next?.lastAction === WAIT ? WAITING : 1;
       if (!node || node.estimate >= best) continue;

@@ -42,6 +42,66 @@ const mayWait = ({ map }: State): boolean =>
     .verbs.get("wait")
     ?.patterns.some(({ secret }) => !secret) === true;
 
+/** To leave some actions out, or to wait in their stead. */
+type Edit = "cut" | "wait";
+
+/** A way, and the edits that it turns out to allow. */
+class Shortener {
+  private readonly from: State;
+  private readonly purpose: Purpose;
+  private readonly budget: Budget;
+  private stops: readonly Stop[] = [];
+  private isStrict = false;
+  /** The best way so far. It stays good if the budget runs out. */
+  way: readonly Action[];
+
+  constructor(from: State, way: readonly Action[], purpose: Purpose, budget: Budget) {
+    this.from = from;
+    this.way = way;
+    this.purpose = purpose;
+    this.budget = budget;
+  }
+
+  run(): void {
+    this.stops = played(this.from, this.way, false, this.budget) ?? [];
+    this.isStrict = this.stops.length > LONGEST_PATIENT;
+    let isBetter = true;
+    while (isBetter) isBetter = this.sweep("cut") || (mayWait(this.from) && this.sweep("wait"));
+  }
+
+  /** Tries an edit at each action, from the last back. Returns whether any held. */
+  private sweep(edit: Edit): boolean {
+    let isBetter = false;
+    for (let first = this.stops.length - 1; first >= 0; first--) {
+      if (first >= this.stops.length) continue;
+      if (this.spansAt(first).some((count) => this.tryEdit(edit, first, count))) isBetter = true;
+    }
+    return isBetter;
+  }
+
+  /** How many actions from one on can be tried as a whole: it alone, or all until the player is next back in the room. */
+  private spansAt(first: number): number[] {
+    const { here } = this.stops[first - 1]?.state ?? this.from;
+    const back = this.stops.findIndex(({ state }, index) => index > first && state.here === here);
+    return back === -1 ? [1] : [1, back - first + 1];
+  }
+
+  private tryEdit(edit: Edit, first: number, count: number): boolean {
+    const { stops, budget } = this;
+    const head = stops.slice(0, first);
+    const start = head.at(-1)?.state ?? this.from;
+    const span = stops.slice(first, first + count);
+    if (edit === "wait" && (span.every(({ action }) => action === WAIT) || !step(start, WAIT).ok)) return false;
+    const waits = edit === "wait" ? span.map(() => WAIT) : [];
+    budget.spend(stops.length / 4);
+    const tail = played(start, [...waits, ...actionsOf(stops.slice(first + count))], this.isStrict, budget);
+    if (!tail || !this.purpose(tail.at(-1)?.state ?? start, () => actionsOf([...head, ...tail]))) return false;
+    this.stops = [...head, ...tail];
+    this.way = actionsOf(this.stops);
+    return true;
+  }
+}
+
 /** Leaves out each action, and each round trip, that the purpose can do without. What only passes time becomes waiting. */
 export function shortened(
   from: State,
@@ -50,45 +110,7 @@ export function shortened(
   budget: Budget,
   effort: number,
 ): readonly Action[] {
-  let best: readonly Action[] = way;
-  budget.attempt(
-    1,
-    () => {
-      let stops = played(from, way, false, budget) ?? [];
-      const isStrict = stops.length > LONGEST_PATIENT;
-
-      function tryReplacing(first: number, count: number, isWaiting: boolean): boolean {
-        const head = stops.slice(0, first);
-        const start = head.at(-1)?.state ?? from;
-        if (isWaiting && stops.slice(first, first + count).every(({ action }) => action === WAIT)) return false;
-        if (isWaiting && !step(start, WAIT).ok) return false;
-        const rest = [...Array(isWaiting ? count : 0).fill(WAIT), ...actionsOf(stops.slice(first + count))];
-        budget.spend(stops.length / 4);
-        const tail = played(start, rest, isStrict, budget);
-        if (!tail || !purpose(tail.at(-1)?.state ?? start, () => actionsOf([...head, ...tail]))) return false;
-        stops = [...head, ...tail];
-        best = actionsOf(stops);
-        return true;
-      }
-
-      /** How many actions from one on can be tried as a whole: it alone, or all until the player is next back in the room. */
-      function spansAt(first: number): number[] {
-        const { here } = stops[first - 1]?.state ?? from;
-        const back = stops.findIndex(({ state }, index) => index > first && state.here === here);
-        return back === -1 ? [1] : [1, back - first + 1];
-      }
-
-      function improve(isWaiting: boolean): boolean {
-        let isBetter = false;
-        for (let first = stops.length - 1; first >= 0; first--)
-          if (first < stops.length && spansAt(first).some((count) => tryReplacing(first, count, isWaiting)))
-            isBetter = true;
-        return isBetter;
-      }
-
-      while (improve(false) || (mayWait(from) && improve(true)));
-    },
-    effort,
-  );
-  return best;
+  const shortener = new Shortener(from, way, purpose, budget);
+  budget.attempt(1, () => shortener.run(), effort);
+  return shortener.way;
 }

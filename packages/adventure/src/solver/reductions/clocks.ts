@@ -1,10 +1,10 @@
 // A loose model lets the player off every `turn` rule, and knows a counter that they move only by the thresholds that moves test.
 // It allows every real play and more. So where it has no win, the real game has none; but a win in it proves nothing.
-import { ALL, EMPTY, MOST } from "../diagrams/store.js";
-import { changeOf, isTurnStage, MOVE_COST, type Move, NO_ACTION, withSet } from "../task.js";
-import { aliased, indexFrom, type Model } from "./model.js";
 
-type Draft = Omit<Model, "values">;
+import { ALL, EMPTY } from "../diagrams/store.js";
+import { thresholdOf, thresholdsAcross } from "../sorted.js";
+import { changeOf, isTurnStage, MOVE_COST, type Move, NO_ACTION, withSet } from "../task.js";
+import { aliased, type Draft } from "./model.js";
 
 function withThresholds(model: Draft, counter: number): Draft {
   const { diagrams } = model;
@@ -14,7 +14,7 @@ function withThresholds(model: Draft, counter: number): Draft {
     counter,
   );
   const lows = [min, ...cuts.filter((cut) => cut > min && cut <= max)];
-  const standIn = (value: number): number => lows[indexFrom(lows, value + 1) - 1] ?? min;
+  const standIn = (value: number): number => thresholdOf(lows, value) ?? min;
 
   const moves = model.moves.flatMap((move) => {
     const change = changeOf(move, counter);
@@ -23,13 +23,8 @@ function withThresholds(model: Draft, counter: number): Draft {
     return lows.flatMap((low, index) => {
       const high = (lows[index + 1] ?? max + 1) - 1;
       const guard = diagrams.and(move.guard, diagrams.range(counter, low, high));
-      const targets =
-        guard === EMPTY
-          ? []
-          : lows.slice(
-              indexFrom(lows, standIn(low + change.value)),
-              indexFrom(lows, Math.min(high + change.value + 1, MOST)),
-            );
+      if (guard === EMPTY) return [];
+      const targets = thresholdsAcross(lows, low + change.value, high + change.value);
       diagrams.budget.spend(MOVE_COST * targets.length);
       return targets.map((target) => ({ ...move, guard, changes: withSet(move.changes, counter, target) }));
     });

@@ -1,9 +1,11 @@
 // Time that only goes round, such as a tide or a wanderer, costs nothing: waiting brings any moment back.
 // So where that holds, an action can be taken as if no time passed.
+
 import { addTo } from "../../story/cache.js";
 import { changed } from "../diagrams/relations.js";
+import { spread } from "../diagrams/spread.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
-import { isNote, isTurnStage, type Move, ROOM, WON } from "../task.js";
+import { changeOf, isNote, isTurnStage, type Move, ROOM, WON } from "../task.js";
 import { invariantFinder } from "./invariants.js";
 import { isValue, type Model } from "./model.js";
 
@@ -84,7 +86,7 @@ function following(
       const both = diagrams.and(needs, rest);
       if (both === EMPTY) continue;
       const after = values.map((value, index) => {
-        const change = changes.find(({ variable }) => variable === variables[index]);
+        const change = changeOf({ changes }, variables[index] ?? 0);
         return change ? changed(change, value) : value;
       });
       const next = after.join(" ");
@@ -117,18 +119,8 @@ function turnsOf(model: Model, process: Process): Turns | undefined {
 /** Where some turns lead from a moment back to it. */
 function whereReturning({ diagrams }: Model, turns: Turns, moment: Moment): Diagram {
   const reached = new Map(turns.get(moment));
-  const queue = new Set(reached.keys());
-  for (const from of queue) {
-    if (reached.get(moment) === ALL) break;
-    queue.delete(from);
-    for (const [to, needs] of turns.get(from) ?? []) {
-      diagrams.budget.spend(4);
-      const old = reached.get(to) ?? EMPTY;
-      const wider = diagrams.or(old, diagrams.and(reached.get(from) ?? EMPTY, needs));
-      reached.set(to, wider);
-      if (wider !== old) queue.add(to);
-    }
-  }
+  const returnsEverywhere = (): boolean => reached.get(moment) === ALL;
+  spread(diagrams, reached, (from) => turns.get(from), returnsEverywhere);
   return reached.get(moment) ?? EMPTY;
 }
 

@@ -1,8 +1,9 @@
 // Guards in which a thing in the player's room still has the value `HERE`. Such a variable is called relative.
+
 import { HERE } from "../../story/places.js";
 import type { Change } from "../diagrams/relations.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
-import { ROOM } from "../task.js";
+import { changeOf, ROOM } from "../task.js";
 import { AWAY } from "../tracing/encoding.js";
 import { isRelative, type Model } from "./model.js";
 
@@ -18,8 +19,7 @@ export function readsHere(model: Model, guard: Diagram): boolean {
 /** Where some changes would lead into a set. A thing comes to be `HERE` when it moves, and also when the player does. */
 export function before(model: Model, changes: readonly Change[], set: Diagram): Diagram {
   const { diagrams } = model;
-  const newValue = (variable: number): number | undefined =>
-    changes.find((change) => change.variable === variable)?.value;
+  const newValue = (variable: number): number | undefined => changeOf({ changes }, variable)?.value;
   const newRoom = newValue(ROOM);
 
   /** Where a thing's real place will lie in a range. */

@@ -1,11 +1,14 @@
 // What must be true for good, once a variable has a value: to be in the vault, the player must have unlocked it.
+
 import { addTo } from "../../story/cache.js";
+import { spread } from "../diagrams/spread.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
 import { changeOf, type Move } from "../task.js";
 import { casesOf, changesByVariable, isValue, type Model } from "./model.js";
 
 /** A move that is possible from more values than this is followed from all of them at once. */
 const MOST_SOURCES = 4;
+const ANYWHERE = Infinity;
 
 /** For each value of a variable, a guard that holds wherever it has that value, and ever after. */
 export type Invariants = (model: Model, variable: number, moves: readonly Move[]) => Map<number, Diagram>;
@@ -35,7 +38,7 @@ export function invariantFinder(first: Model): Invariants {
   });
 
   return (model, variable, moves) => {
-    const entries = new Map<number | undefined, { to: number; gives: Diagram }[]>();
+    const entries = new Map<number, [to: number, gives: Diagram][]>();
     for (const move of moves) {
       const to = changeOf(move, variable)?.value;
       if (to === undefined) continue;
@@ -43,27 +46,20 @@ export function invariantFinder(first: Model): Invariants {
         move.changes.map((change) => (change.variable === variable ? ALL : (facts.get(change.variable) ?? ALL))),
       );
       const cases = casesOf(model, move.guard, variable);
-      const sources =
-        cases.length > MOST_SOURCES
-          ? [[undefined, diagrams.any([...new Set(cases.map(([, rest]) => rest))])] as const]
-          : cases;
-      for (const [from, guard] of sources) addTo(entries, from, { to, gives: diagrams.and(lastingPart(guard), made) });
+      const fromAnywhere = (): [number, Diagram] => [
+        ANYWHERE,
+        diagrams.any([...new Set(cases.map(([, rest]) => rest))]),
+      ];
+      for (const [from, guard] of cases.length > MOST_SOURCES ? [fromAnywhere()] : cases)
+        addTo(entries, from, [to, diagrams.and(lastingPart(guard), made)]);
     }
 
-    const start = model.start[variable] ?? 0;
-    const invariants = new Map([[start, ALL]]);
-    const queue = new Set([start, undefined]);
-    for (const from of queue) {
-      queue.delete(from);
-      const known = from === undefined ? ALL : (invariants.get(from) ?? EMPTY);
-      for (const { to, gives } of entries.get(from) ?? []) {
-        diagrams.budget.spend(4);
-        const old = invariants.get(to) ?? EMPTY;
-        const wider = diagrams.or(old, diagrams.and(known, gives));
-        invariants.set(to, wider);
-        if (wider !== old) queue.add(to);
-      }
-    }
+    const invariants = new Map([
+      [model.start[variable] ?? 0, ALL],
+      [ANYWHERE, ALL],
+    ]);
+    spread(diagrams, invariants, (from) => entries.get(from));
+    invariants.delete(ANYWHERE);
     return invariants;
   };
 }
@@ -76,11 +72,5 @@ export function takingForGranted({ diagrams }: Model, known: Diagram): (invarian
     const { low, high } = diagrams.edgesOf(node).find(({ child }) => child !== EMPTY) ?? { low: 0, high: 0 };
     if (diagrams.implies(known, diagrams.range(variable, low, high))) sure.set(variable, low);
   }
-  return diagrams.rewriter((variable, edges) => {
-    const value = sure.get(variable);
-    return diagrams.fromEdges(
-      variable,
-      value === undefined ? edges : edges.filter(({ low, high }) => low <= value && value <= high),
-    );
-  });
+  return diagrams.restricter((variable) => sure.get(variable));
 }

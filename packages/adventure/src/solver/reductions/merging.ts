@@ -29,7 +29,7 @@ function freeSteps(model: Model, variable: number, moves: readonly Move[]): Map<
   return steps;
 }
 
-/** A room is merged with a neighbour when the step between them is always free both ways. No later stage may read the room. */
+/** A room is merged with a neighbour when the step between them is always free both ways. `withRoomNoted` must come before the merges are made. */
 export function roomMerges(model: Model): Merges {
   const { diagrams, moves } = model;
   const invariants = invariantFinder(model)(model, ROOM, moves);

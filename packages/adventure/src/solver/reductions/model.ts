@@ -1,8 +1,10 @@
 // A task with a start, as the reductions hand it on. Each leaves one that has the same wins, and the same stuck positions.
+
 import { addTo, entryOf } from "../../story/cache.js";
 import type { Change } from "../diagrams/relations.js";
 import { type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
-import { joined, type Move, type Task } from "../task.js";
+import { indexFrom } from "../sorted.js";
+import { isPlace, joined, type Move, type Task } from "../task.js";
 
 /** Gives the value of one variable that stands for another. */
 export interface Alias {
@@ -20,9 +22,12 @@ export interface Model extends Task {
   readonly values: ReadonlyMap<number, readonly number[]>;
 }
 
+/** A model whose values have yet to be worked out. */
+export type Draft = Omit<Model, "values">;
+
 /** Whether a variable is a place that still has the value `HERE`. */
-export const isRelative = ({ variables, values }: Model, variable: number): boolean =>
-  variables[variable]?.meaning.type === "place" && !values.has(variable);
+export const isRelative = (model: Model, variable: number): boolean =>
+  isPlace(model, variable) && !model.values.has(variable);
 
 export function aliased<Kind extends Pick<Model, "start" | "aliases">>(model: Kind, aliases: readonly Alias[]): Kind {
   return { ...model, start: standIns(model.start, aliases), aliases: [...model.aliases, ...aliases] };
@@ -32,18 +37,6 @@ export function standIns(position: Int32Array, aliases: readonly Alias[]): Int32
   const values = position.slice();
   for (const { variable, standIn } of aliases) values[variable] = standIn(values[variable] ?? 0);
   return values;
-}
-
-/** The index of the first value that is at least `least`, in an ordered list. */
-export function indexFrom(values: readonly number[], least: number): number {
-  let first = 0;
-  let last = values.length;
-  while (first < last) {
-    const middle = (first + last) >> 1;
-    if ((values[middle] ?? MOST) < least) first = middle + 1;
-    else last = middle;
-  }
-  return first;
 }
 
 /** Where a variable has a value. Values that it cannot have go with the one before, so that equal guards stay equal diagrams. */
@@ -100,7 +93,7 @@ export function changesByVariable(moves: readonly Move[]): Map<number, Change[]>
 }
 
 /** Works out the values that can occur, and leaves the others out of the moves. `relative` variables still have the value `HERE`. */
-export function narrowed(model: Omit<Model, "values">, relative: ReadonlySet<number> = new Set()): Model {
+export function narrowed(model: Draft, relative: ReadonlySet<number> = new Set()): Model {
   const { diagrams, variables, start } = model;
   const changes = changesByVariable(model.moves);
   const values = new Map<number, readonly number[]>();

@@ -1,16 +1,14 @@
 // The reductions, in order. Each is allowed by what the traced moves do, and never by the features that a story uses.
-import { isTurnStage, ROOM } from "../task.js";
+import { isPlace, isTurnStage, ROOM } from "../task.js";
 import { Merger, roomMerges } from "./merging.js";
-import { type Model, narrowed, whereIdle } from "./model.js";
+import { type Draft, type Model, narrowed, whereIdle } from "./model.js";
 import { relevantOnly } from "./relevance.js";
 import { withRoomNoted } from "./stage-room.js";
 import { withShortTurns } from "./turns.js";
 import { withRealPlaces } from "./zones.js";
 
-type Draft = Omit<Model, "values">;
-
-const placesOf = ({ variables }: Draft): Set<number> =>
-  new Set(variables.filter(({ meaning }) => meaning.type === "place").map(({ id }) => id));
+const placesOf = (draft: Draft): Set<number> =>
+  new Set([...draft.variables.keys()].filter((variable) => isPlace(draft, variable)));
 
 function tidied(draft: Draft, relative?: ReadonlySet<number>): Model {
   const model = narrowed(draft, relative);
@@ -30,14 +28,17 @@ export function reduced(draft: Draft): Model {
   const things = placesOf(draft);
   let model = narrowed(draft, things);
 
-  // What time moves needs its exact place, for its rounds to be followed.
+  // A thing that `turn` rules move, such as a wanderer, needs its exact room.
   const ticks = model.moves.filter(({ stage }) => isTurnStage(model, stage)).flatMap(({ changes }) => changes);
   const watched = new Set(ticks.map(({ variable }) => variable).filter((variable) => things.has(variable)));
   for (const thing of watched) things.delete(thing);
-  model = tidied(withShortTurns(narrowed(withRealPlaces(model, watched), things)), things);
+  model = narrowed(withRealPlaces(model, watched), things);
+  model = tidied(withShortTurns(model), things);
 
   const rooms = roomMerges(model);
-  const merger = new Merger(narrowed(withRoomNoted(narrowed(withRealPlaces(model, things, rooms)))));
+  model = narrowed(withRealPlaces(model, things, rooms));
+  model = narrowed(withRoomNoted(model));
+  const merger = new Merger(model);
   merger.merge(ROOM, rooms);
   model = tidied(merger.model);
 

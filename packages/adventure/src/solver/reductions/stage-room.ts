@@ -1,12 +1,14 @@
 // The later stages of a turn may care which room the player is in, as a flood does. They get a note of it to read,
 // so that rooms can be merged all the same.
+
 import { type Diagram, LEAST, MOST } from "../diagrams/store.js";
+import { indexFrom } from "../sorted.js";
 import { changeOf, IDLE, MOVE_COST, type Move, ROOM, withSet } from "../task.js";
-import { indexFrom, type Model } from "./model.js";
+import type { Draft, Model } from "./model.js";
 
 const UNSET = 0;
 
-export function withRoomNoted(model: Model): Omit<Model, "values"> {
+export function withRoomNoted(model: Model): Draft {
   const { diagrams, variables } = model;
   const later = model.moves.filter(({ stage }) => stage !== IDLE).map(({ guard }) => guard);
   // The note says only which run of rooms it is, counted from 1.

@@ -1,9 +1,22 @@
 // Most actions wake no later stage, or only a few. Such a turn becomes one move, which can then be a free step.
+
 import { addTo } from "../../story/cache.js";
 import { HERE } from "../../story/places.js";
-import { type Change, changed } from "../diagrams/relations.js";
+import { type Change, combined } from "../diagrams/relations.js";
 import { type Diagram, EMPTY } from "../diagrams/store.js";
-import { byStage, IDLE, isNote, isTurnStage, joined, type Move, ROOM, variablesOf, WON, without } from "../task.js";
+import {
+  byStage,
+  changeOf,
+  IDLE,
+  isNote,
+  isTurnStage,
+  joined,
+  type Move,
+  ROOM,
+  variablesOf,
+  WON,
+  without,
+} from "../task.js";
 import { noteClearer } from "../tracing/trace.js";
 import { type Stage, whereTimeCycles } from "./cycles.js";
 import { before, readsHere } from "./here.js";
@@ -33,12 +46,11 @@ function stageOf(model: Model, number: number, moves: readonly Move[]): Stage {
 
 /** Some changes, and then some more. */
 function composed(model: Model, first: readonly Change[], second: readonly Change[]): Change[] {
-  const room = first.find(({ variable }) => variable === ROOM)?.value ?? HERE;
+  const room = changeOf({ changes: first }, ROOM)?.value ?? HERE;
   let changes = [...first];
   for (const change of second) {
-    const earlier = change.type === "add" ? first.find(({ variable }) => variable === change.variable) : undefined;
     const value = change.value === HERE && isRelative(model, change.variable) ? room : change.value;
-    const both = earlier ? { ...earlier, value: changed(change, earlier.value) } : { ...change, value };
+    const both = combined(changeOf({ changes: first }, change.variable), { ...change, value });
     changes = [...without(changes, change.variable), both];
   }
   return changes.sort((a, b) => a.variable - b.variable);
@@ -51,9 +63,11 @@ class Turns {
   private readonly sleepers = new Map<number, Stage[]>();
   private readonly clearNotes: (guard: Diagram) => Diagram;
   private readonly canWait: Diagram;
-  /** Where the restless stages can all be quiet, where that or a round of time can be counted on, and where one can act. */
+  /** Where no `turn` rule need do anything. */
   private readonly still: Diagram;
+  /** Where that holds, or waiting can undo what they do. */
   private readonly calm: Diagram;
+  /** Where a restless stage can act. */
   private readonly busy: Diagram;
 
   constructor(model: Model) {

@@ -1,22 +1,24 @@
-// Gives things real places in the stead of `HERE`. A dropped thing needs no room of its own: the rooms of a zone are all one place to it.
+// Gives things real places in place of `HERE`. A dropped thing needs no room of its own: the rooms of a zone are all one place to it.
+
 import { addTo } from "../../story/cache.js";
 import { HERE } from "../../story/places.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
-import { changeOf, IDLE, MOVE_COST, type Move, ROOM, variablesOf, withSet } from "../task.js";
+import { indexFrom } from "../sorted.js";
+import { changeOf, IDLE, isPlace, lastRoomOf, MOVE_COST, type Move, ROOM, variablesOf, withSet } from "../task.js";
 import { AWAY } from "../tracing/encoding.js";
 import { readsHere } from "./here.js";
 import type { Merges } from "./merging.js";
-import { type Alias, aliased, casesOf, indexFrom, type Model } from "./model.js";
+import { type Alias, aliased, casesOf, type Model } from "./model.js";
 
 /**
  * The zones of a thing, as lists of rooms. Two rooms share one when the player can always walk between them freely,
  * no move names either as the thing's place, and having the thing at hand allows the same moves in both and bars none.
  */
 function zonesOf(model: Model, thing: number, moves: readonly Move[], merges: Merges): number[][] {
-  const { diagrams, values, start, variables } = model;
+  const { diagrams, values, start } = model;
   const named = new Set([start[thing] ?? 0, ...moves.flatMap((move) => changeOf(move, thing)?.value ?? [])]);
   if (!named.has(HERE))
-    return [...named].filter((place) => place >= 0 && place <= (variables[ROOM]?.max ?? 0)).map((room) => [room]);
+    return [...named].filter((place) => place >= 0 && place <= lastRoomOf(model)).map((room) => [room]);
 
   const gains: Diagram[] = [];
   for (const { stage, guard, changes } of moves) {
@@ -27,9 +29,7 @@ function zonesOf(model: Model, thing: number, moves: readonly Move[], merges: Me
     gains.push(gain);
     for (const [room] of casesOf(model, diagrams.minus(away, here), ROOM)) named.add(room);
     // Two things in one zone need not be in one room, and the player cannot walk in the middle of a turn.
-    const bringsAnother = changes.some(
-      ({ variable, value }) => value === HERE && variables[variable]?.meaning.type === "place",
-    );
+    const bringsAnother = changes.some(({ variable, value }) => value === HERE && isPlace(model, variable));
     const needsAnother = (rest: Diagram): boolean => stage !== IDLE || bringsAnother || readsHere(model, rest);
     if (needsAnother(gain))
       for (const [room, rest] of casesOf(model, gain, ROOM)) if (needsAnother(rest)) named.add(room);
@@ -43,7 +43,7 @@ function zonesOf(model: Model, thing: number, moves: readonly Move[], merges: Me
     ),
   ].sort((a, b) => a - b);
   const zones = new Map<number, number[]>();
-  const count = (variables[ROOM]?.max ?? 0) + 1;
+  const count = lastRoomOf(model) + 1;
   for (const room of new Set([...(values.get(ROOM) ?? []), ...named])) {
     if (room < 0 || room >= count) continue;
     const part = indexFrom(cuts, room + 1);

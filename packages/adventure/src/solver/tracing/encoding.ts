@@ -1,8 +1,7 @@
 // The solver's variables: those of the story, and a place for each copy of each item that can move.
-import { eachSlot } from "@kit/core/internal";
-import { itemsOf, type Pile } from "../../state/pile.js";
+import { itemsOf } from "../../state/pile.js";
 import { Scene } from "../../state/scene.js";
-import type { State } from "../../state/state.js";
+import { changedPiles, type State } from "../../state/state.js";
 import { addTo } from "../../story/cache.js";
 import { eachStart } from "../../story/items.js";
 import { CARRIED, HERE, NOWHERE } from "../../story/places.js";
@@ -47,9 +46,7 @@ export class Encoding {
     const values = new Int32Array(this.variables.all.length);
     for (const [original, { id }] of this.twins) values[id] = scene.valueOf(original);
 
-    const changed = new Map<number, Pile>();
-    eachSlot(state.piles.others, this.story.contents.length, (pile, place) => changed.set(place, pile));
-    changed.set(state.piles.place, state.piles.pile).set(CARRIED, state.carried);
+    const changed = changedPiles(state.piles, this.story.contents.length).set(CARRIED, state.carried);
     const found = new Map<string, number[]>();
     for (const [place, pile] of changed) for (const item of itemsOf(pile)) addTo(found, item, place);
 

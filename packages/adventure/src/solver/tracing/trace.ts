@@ -70,12 +70,7 @@ export function isDeadEnd(facts: Facts): boolean {
 
 /** Makes a function that gives what is left of a guard when no note is set. */
 export const noteClearer = (task: Task): ((guard: Diagram) => Diagram) =>
-  task.diagrams.rewriter((variable, edges) =>
-    task.diagrams.fromEdges(
-      variable,
-      isNote(task, variable) ? edges.filter(({ low, high }) => low <= 0 && high >= 0) : edges,
-    ),
-  );
+  task.diagrams.restricter((variable) => (isNote(task, variable) ? 0 : undefined));
 
 /** No note is set while the player is to act, as the last stage clears them all. */
 function withNotesCleared(task: Task): Move[] {
@@ -131,16 +126,21 @@ export function traceStory(story: Story, budget: Budget): Traced {
   const known = new Map<string, number>();
   for (const action of everyAction(encoding)) {
     budget.spend(MOVE_COST);
-    if (known.has(JSON.stringify(action))) continue;
+    const key = JSON.stringify(action);
+    if (known.has(key)) continue;
     const index = actions.push(action) - 1;
-    known.set(JSON.stringify(action), index);
+    known.set(key, index);
     const play = (facts: Facts): number | undefined => (act(facts, attemptOf(facts, action)).refusal ? undefined : 1);
     tracer.trace(play, (run) => keep(IDLE, index, run));
   }
 
   const last = goalStage(story) + 1;
   for (let stage = 1; stage <= last; stage++) {
-    const play = (facts: Facts): number => (runStage(facts, stage - 1) + 1) % (last + 1);
+    // The mechanics count the later stages from 0.
+    const play = (facts: Facts): number => {
+      const next = runStage(facts, stage - 1) + 1;
+      return next > last ? IDLE : next;
+    };
     tracer.trace(play, (run) => keep(stage, NO_ACTION, run));
   }
   const observe = (facts: Facts): number | undefined => (isDeadEnd(facts) ? undefined : AT_STAKE);

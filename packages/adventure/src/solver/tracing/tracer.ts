@@ -7,7 +7,7 @@ import type { Rule } from "../../story/rules.js";
 import type { Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
 import type { Diagrams } from "../diagrams/diagrams.js";
-import { type Change, changed, type Transition } from "../diagrams/relations.js";
+import { type Change, combined, type Transition } from "../diagrams/relations.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
 import { ROOM } from "../task.js";
 import { type Branch, Brancher } from "./brancher.js";
@@ -109,7 +109,7 @@ export class Tracer implements Facts {
 
   inThisRoom<Value>(byRoom: ReadonlyMap<number, Value>): Value | undefined {
     const room = this.brancher.choose(() => {
-      const known = this.changes.get(ROOM)?.value ?? this.diagrams.onlyValue(this.brancher.path, ROOM);
+      const known = this.changes.get(ROOM)?.value ?? this.diagrams.onlyTopValue(this.brancher.path, ROOM);
       if (known !== undefined) return [{ value: known, guard: ALL }];
       const branches = [...byRoom.keys()].map((value) => ({ value, guard: this.startedIn(value) }));
       const elsewhere = this.diagrams.minus(ALL, this.diagrams.any(branches.map(({ guard }) => guard)));
@@ -146,9 +146,7 @@ export class Tracer implements Facts {
 
   add(variable: Variable, amount: number): void {
     const { id } = this.twin(variable);
-    const change: Change = { variable: id, type: "add", value: amount };
-    const earlier = this.changes.get(id);
-    this.write(earlier ? { ...earlier, value: changed(change, earlier.value) } : change);
+    this.write(combined(this.changes.get(id), { variable: id, type: "add", value: amount }));
   }
 
   move(thing: string, to: number, from?: number): void {
@@ -235,10 +233,13 @@ export class Tracer implements Facts {
     this.circle = Infinity;
     answer.depth = this.depth++;
     const paths: Diagram[] = [];
-    this.brancher.explore(() => question(this, subject, other) && paths.push(this.brancher.path));
+    this.brancher.explore(() => {
+      if (question(this, subject, other)) paths.push(this.brancher.path);
+    });
+    this.depth--;
     const guard = this.diagrams.any(paths);
     // An answer that leant on an outer question holds only inside that one.
-    const isFinal = this.circle >= --this.depth;
+    const isFinal = this.circle >= this.depth;
     if (isFinal) answer.guard = guard;
     answer.depth = undefined;
     this.circle = isFinal ? outerCircle : Math.min(outerCircle, this.circle);
