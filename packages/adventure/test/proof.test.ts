@@ -146,6 +146,19 @@ test("an action is whatever can be typed", () => {
   );
 });
 
+test("a person who is named like a verb hides no action", () => {
+  const map = world(`inventory: [bun]
+rooms: [{ name: A }]
+items: [{ name: bun, edible: true }]
+people: [{ name: eat, room: A }]
+rules: [{ when: { give: bun, to: eat }, say: Ta. }]`);
+  expect(adventure.actions(startAdventure(map))).toEqual([
+    { type: "drop", item: "bun" },
+    { type: "give", item: "bun", person: "eat" },
+    { type: "do", verb: "eat", thing: "bun" },
+  ]);
+});
+
 const bags = Array.from({ length: 14 }, (_, i) => `bag ${i}`);
 
 test.each([

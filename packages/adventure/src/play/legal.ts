@@ -116,7 +116,7 @@ class Menu {
     if (answer?.deed.verb === ANY && onlyPassesTime && !this.isFirst(answer.rule, undefined)) return false;
     if (action.type === "talk") return this.isFirst(answer?.rule, action.person);
     // A property and several rules may all lead to one action.
-    if (action.type === "give") return this.isFirst(action.item, action.person);
+    if (action.type === "give") return this.isFirst(action.item, `give ${action.person}`);
     if (action.type !== "do") return true;
     return this.isFirst(action.thing, action.target ? `${action.verb} ${action.target}` : action.verb);
   }
