@@ -1,6 +1,7 @@
 /** @module @kit/mapfile */
 
 export { type Direction, directions, opposite } from "./direction.js";
+export { endingsOf } from "./endings.js";
 export { formatMap, type MapFormat } from "./format.js";
 export type { Condition, Conditions } from "./language/conditions.js";
 export type { Effect } from "./language/effects.js";
@@ -10,6 +11,7 @@ export { maxMapBytes } from "./limits.js";
 export { createRoom } from "./list/room.js";
 export {
   type Counter,
+  type DeadEnd,
   type Detail,
   type Exit,
   exitsOf,

@@ -1,4 +1,5 @@
 // The rule language and the drawing of maps, for @kit/adventure. Nothing here is promised to anyone else.
+export { type Clock, clocksOf } from "./language/clocks.js";
 export { conditionsIn, type TaggedCondition, tagCondition } from "./language/conditions.js";
 export { movedItems, type TaggedEffect, tagEffect } from "./language/effects.js";
 export { COMMAND_TEXTS } from "./language/english/commands.js";

@@ -32,7 +32,7 @@ export interface GameMap {
   /** For `chance` and `wander`. Default 1. */
   readonly seed?: string | number;
   /** Where one of these holds, the author means the game to be beyond winning. */
-  readonly deadEnds?: readonly Conditions[];
+  readonly deadEnds?: readonly DeadEnd[];
   /** Plays by the rules of this version of the adventure. An old save gets it when today's rules would change its game. */
   readonly rulesVersion?: number;
 }
@@ -145,6 +145,14 @@ export interface Person extends Thing {
 export interface Goal extends Conditions {
   readonly room?: string;
   readonly say?: string;
+  /** A name for this ending. */
+  readonly ending?: string;
+}
+
+/** A way to lose that the author means. It has either conditions or a clock. */
+export interface DeadEnd extends Conditions {
+  /** A counter that `turn` rules move one way. The story is judged as if they left it alone. */
+  readonly clock?: string;
 }
 
 /** A map that was read, with what its author should know about it. */

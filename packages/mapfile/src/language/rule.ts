@@ -18,6 +18,8 @@ export interface Rule extends Conditions {
   readonly score?: number;
   /** Whether the rule is spent after it has fired. */
   readonly once?: boolean;
+  /** A name for the ending, in a rule that ends the game. */
+  readonly ending?: string;
 }
 
 export const effectsOf = (rules: readonly Rule[] = []): TaggedEffect[] =>

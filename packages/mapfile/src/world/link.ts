@@ -9,7 +9,7 @@ import { type Exit, type GameMap, type Item, type Room, sceneryOf, startingInven
 import { namesOf } from "../names.js";
 import { joinDoors } from "./doors.js";
 import { messageProblems, verbProblems } from "./language.js";
-import { linkConditions, linkRule, makeReferences, type References } from "./references.js";
+import { linkConditions, linkDeadEnd, linkRule, makeReferences, type References } from "./references.js";
 import { type WrittenRoom, type WrittenWorld, worldSchema } from "./schema.js";
 import { nonsense } from "./sense.js";
 import { thingProblems } from "./things.js";
@@ -170,7 +170,7 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
         ...(item.key !== undefined && { key: to.item(item.key, `items[${i}].key`) }),
       })),
     }),
-    ...(deadEnds && { deadEnds: deadEnds.map((end, i) => linkConditions(end, `deadEnds[${i}]`, to)) }),
+    ...(deadEnds && { deadEnds: deadEnds.map((end, i) => linkDeadEnd(end, `deadEnds[${i}]`, to)) }),
     ...(people && {
       people: people.map((person, i) =>
         person.room === undefined ? person : { ...person, room: to.room(person.room, `people[${i}].room`) },

@@ -7,7 +7,7 @@ import { EFFECTS } from "../language/effects.js";
 import { type Fields, kindOf, type Reference, type Sort, sortOf } from "../language/kinds.js";
 import { effectsOf, type Rule } from "../language/rule.js";
 import { deedsOf, isList, TRIGGERS, type Trigger } from "../language/triggers.js";
-import type { GameMap, Item, Person } from "../map.js";
+import type { DeadEnd, GameMap, Item, Person } from "../map.js";
 import { type Names, namesOf } from "../names.js";
 import { verbNames } from "./language.js";
 
@@ -148,6 +148,13 @@ export function linkConditions<Holder extends Conditions>(holder: Holder, path: 
       ? { [field]: holder[field].map((condition, i) => linkKind(CONDITIONS, condition, `${path}.${field}[${i}]`, to)) }
       : {};
   return { ...holder, ...link("if"), ...link("unless") };
+}
+
+export function linkDeadEnd(end: DeadEnd, path: string, to: References): DeadEnd {
+  return {
+    ...linkConditions(end, path, to),
+    ...(end.clock !== undefined && { clock: to.counter(end.clock, `${path}.clock`) }),
+  };
 }
 
 export function linkRule(rule: Rule, path: string, to: References): Rule {

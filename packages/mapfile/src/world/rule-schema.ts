@@ -94,4 +94,5 @@ export const rule: Schema<Rule> = fields({
   say: about(prose, "What the player reads."),
   score: about(points, "Points, awarded the first time."),
   once: about(truth, "The rule is spent after it has fired."),
+  ending: about(name, "A name for the ending, in a rule that ends the game."),
 });

@@ -81,6 +81,12 @@ export const goal = fields({
   room: about(name, "The game is won on entering this room."),
   ...conditions,
   say: optional(prose),
+  ending: about(name, "A name for this ending."),
+});
+
+const deadEnd = fields({
+  ...conditions,
+  clock: about(name, "A counter that turn rules move one way. Running out of time is then no trap."),
 });
 
 export const item = fields({
@@ -122,7 +128,7 @@ export const worldSchema: Schema<WrittenWorld> = fields({
   carryLimit: about(count, "How many things the player can hold."),
   counters: about(byName(counter), "Whole numbers by name."),
   seed: about(seed, "For chance and wander. Default: 1."),
-  deadEnds: about(list(fields(conditions)), "Where one holds, the game is meant to be beyond winning."),
+  deadEnds: about(list(deadEnd), "Where one holds, the game is meant to be beyond winning."),
   rooms: list(room),
   items: optional(list(item)),
   people: optional(list(fields({ ...thing, aliases, room: about(name, "Where they start.") }))),

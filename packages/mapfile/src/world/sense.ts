@@ -1,6 +1,7 @@
 // Checks that a world whose references all hold also makes sense.
 import type { Problem } from "@kit/core";
 import { didYouMean, quote } from "@kit/core/internal";
+import { clocksOf } from "../language/clocks.js";
 import { type Conditions, conditionsIn } from "../language/conditions.js";
 import { movedItems, tagEffect } from "../language/effects.js";
 import { effectsOf, type Rule } from "../language/rule.js";
@@ -22,6 +23,8 @@ function ruleFault(rule: Rule): string | undefined {
     return "An arrival can be refused, but not replaced. Answer the move instead.";
   if (verbs.every((verb) => verb === TURN) && (rule.refuse !== undefined || rule.instead))
     return "A rule needs a when to refuse or replace an action.";
+  if (rule.ending !== undefined && !effectsOf([rule]).some(({ kind }) => kind === "end"))
+    return "This rule names an ending, but does not end the game. Add { end: won } or { end: lost } to its do.";
   if (!rule.when && rule.in === undefined && !hasConditions(rule)) return "A rule needs a when, or a condition.";
   return acts || rule.refuse !== undefined ? undefined : "This rule does nothing. Give it a say, do, score or refuse.";
 }
@@ -47,8 +50,19 @@ function factFaults({ rooms, deadEnds = [] }: GameMap): Problem[] {
   );
 }
 
+function clockFaults({ deadEnds = [], counters = {}, rules }: GameMap): Problem[] {
+  const clocks = new Set(clocksOf(rules).map(({ counter }) => counter));
+  return deadEnds.flatMap(({ clock, ...conditions }, i) => {
+    const fault = (message: string): Problem[] => [{ code: "bad-clock", message, path: `deadEnds[${i}]` }];
+    if (clock === undefined || !Object.hasOwn(counters, clock)) return [];
+    if (hasConditions(conditions)) return fault("A dead end has a clock or conditions, not both. Write two entries.");
+    if (clocks.has(clock)) return [];
+    return fault(`The counter ${quote(clock)} is no clock. A clock is one that turn rules only raise, or only lower.`);
+  });
+}
+
 export function nonsense(map: GameMap): Problem[] {
-  const problems = [...counterFaults(map), ...factFaults(map)];
+  const problems = [...counterFaults(map), ...factFaults(map), ...clockFaults(map)];
   const copies = map.rules ? copiesOf(map) : undefined;
   map.rules?.forEach((rule, i) => {
     const fault = ruleFault(rule);
