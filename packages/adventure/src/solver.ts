@@ -1,7 +1,10 @@
 /** @module @kit/adventure/solver */
 
-export { type Analysis, analyseMap, describeVerdict, type Verdict } from "./solver/analyse.js";
+export { type AnalyseOptions, type Analysis, analyseMap, describeVerdict, type Verdict } from "./solver/analyse.js";
 export type { SolverOptions } from "./solver/budget.js";
+export { type PuzzleChart, puzzleChart } from "./solver/chart.js";
 export { type GenerateOptions, generateMap } from "./solver/generate.js";
 export { type Hint, hint } from "./solver/hint.js";
+export type { Trap } from "./solver/traps/list.js";
 export { findUnused } from "./solver/unused.js";
+export type { WalkthroughFailure } from "./solver/walkthrough.js";

@@ -12,12 +12,14 @@ import { CONDITIONS, conditionsIn } from "../../mapfile/src/language/conditions.
 import { EFFECTS, tagEffect } from "../../mapfile/src/language/effects.js";
 import schema from "../../mapfile/world.schema.json";
 import { Budget } from "../src/solver/budget.js";
+import { WIN } from "../src/solver/marks.js";
 import { draftOf, prove } from "../src/solver/proof.js";
 import { unreduced } from "../src/solver/reductions/reduce.js";
 import { Study } from "../src/solver/study.js";
+import { aimedAt } from "../src/solver/tracing/aim.js";
 import { traceStory } from "../src/solver/tracing/trace.js";
 import { storyOf } from "../src/story/story.js";
-import { randomWorld, richWorld, timedWorld } from "./random-worlds.js";
+import { randomWorld, richWorld, timedWorld, withClocksAccepted } from "./random-worlds.js";
 import { exhaust } from "./reference.js";
 import { sample, type, world } from "./worlds.js";
 
@@ -56,13 +58,13 @@ test.each(GENERATORS)("on random worlds with %s, proofs and counts equal those o
     if (!plain) continue;
     const where = `seed ${seed}: ${JSON.stringify(map)}`;
     const budget = new Budget(100_000);
-    const study = new Study(map, budget);
+    const study = new Study(traceStory(storyOf(map), budget), budget);
     expect(verdictOf(study.prove(study.positionOf(start), budget)), where).toBe(plain.verdict);
     verdicts[plain.verdict]++;
     if (plain.verdict !== "unwinnable")
-      expect(study.prove(study.positionOf(start), budget, true).winnable, where).not.toBe(0);
+      expect(study.prove(study.positionOf(start), budget, study.timedStages).winnable, where).not.toBe(0);
 
-    const traced = traceStory(storyOf(map), budget);
+    const traced = aimedAt(traceStory(storyOf(map), budget), new Set([WIN]));
     const whole = prove(unreduced(draftOf(traced, traced.moves, traced.encoding.valuesOf(start), budget)));
     expect(verdictOf(whole), where).toBe(plain.verdict);
     // The solver tells copies of an item apart, and a state does not.
@@ -92,7 +94,7 @@ test("the random worlds use every kind of condition, effect and field", () => {
   const kinds = (tagged) => [...new Set(tagged.map(({ kind }) => kind))].sort();
   expect(kinds(rules.flatMap(conditionsIn))).toEqual(Object.keys(CONDITIONS).sort());
   expect(kinds(rules.flatMap((rule) => rule.do ?? []).map(tagEffect))).toEqual(Object.keys(EFFECTS).sort());
-  const used = fieldsOf(maps, false);
+  const used = fieldsOf([maps, maps.map((_, seed) => withClocksAccepted(timedWorld(seed)))], false);
   expect([...fieldsOf(schema, true)].filter((field) => !used.has(field) && !WORDS.includes(field))).toEqual([]);
 });
 

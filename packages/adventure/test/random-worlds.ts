@@ -320,10 +320,12 @@ export function richWorld(seed) {
         unless: odds(3) ? some(1, tests) : [],
       };
       if (when && odds(5)) return { ...head, refuse: "No." };
+      const done = some(2, effects);
       return {
         ...head,
         say: "So.",
-        do: some(2, effects),
+        do: done,
+        ending: done.some(({ end }) => end) ? ["sweet", "sour", undefined][seed % 3] : undefined,
         once: odds(2),
         score: odds(6) ? 1 : undefined,
         instead: Boolean(when) && odds(5),
@@ -371,6 +373,12 @@ export function richWorld(seed) {
     );
     if (checked._tag === "Right") return checked.right;
   }
+}
+
+/** The same world with its counter accepted as a clock, if it is one. */
+export function withClocksAccepted(map) {
+  const checked = checkMap({ ...map, deadEnds: [...(map.deadEnds ?? []), { clock: "n" }] });
+  return checked._tag === "Right" ? checked.right : undefined;
 }
 
 /** A corridor with doors, things to carry, and time: a tide, a wanderer, a lamp that runs down, a deadline. It gives the reductions work. */

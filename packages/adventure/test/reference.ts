@@ -48,9 +48,14 @@ function everyLuck(work, draws = {}) {
   return fractions.flatMap((fraction) => everyLuck(work, { ...draws, [open.site]: fraction }));
 }
 
-/** Each legal action, with each state that it can lead to. */
-export const successors = (state) =>
-  everyLuck(() => adventure.actions(state).map((action) => [action, adventure.step(state, action).state])).flat();
+/** Each legal action, with each state that it can lead to, and the events on the way. */
+export function successors(state) {
+  const play = (action) => {
+    const { state: next, events } = adventure.step(state, action);
+    return [action, next, events];
+  };
+  return everyLuck(() => adventure.actions(state).map(play)).flat();
+}
 
 const deadEndMaps = new WeakMap();
 
@@ -60,7 +65,9 @@ function isDeadEnd(state) {
   if (!map.deadEnds) return false;
   if (!deadEndMaps.has(map)) {
     // These rules have no variables, so the state fits both maps. No `any` rule is asked before them.
-    const probes = map.deadEnds.map((end) => ({ ...end, when: { verb: "think" }, refuse: "Dead." }));
+    const probes = map.deadEnds
+      .filter(({ clock }) => !clock)
+      .map((end) => ({ ...end, when: { verb: "think" }, refuse: "Dead." }));
     deadEndMaps.set(map, { ...map, rules: [...probes, ...(map.rules ?? [])] });
   }
   const probed = adventure.step({ ...state, map: deadEndMaps.get(map) }, { type: "do", verb: "think" });
@@ -68,24 +75,29 @@ function isDeadEnd(state) {
 }
 
 /** Every reachable state by every legal action, and which of them can still win. `undefined` past a number of states. */
-export function exhaust(map, most = Infinity) {
+export function exhaust(map, most = Infinity, isWin = (_, state) => adventure.status(state) === "won") {
   const start = adventure.start(map);
-  const nodes = new Map([[keyOf(start), { state: start, sources: [] }]]);
+  const nodes = new Map([[keyOf(start), { state: start, sources: [], edges: [] }]]);
+  const winners = [];
   for (const node of nodes.values()) {
     if (nodes.size > most) return undefined;
-    for (const [, state] of successors(node.state)) {
+    for (const [action, state, events] of successors(node.state)) {
       const key = keyOf(state);
-      if (!nodes.has(key)) nodes.set(key, { state, sources: [] });
+      if (!nodes.has(key)) nodes.set(key, { state, sources: [], edges: [] });
       nodes.get(key).sources.push(node);
+      node.edges.push({ action, events, to: nodes.get(key) });
+      if (isWin(events, state)) winners.push(node);
     }
   }
   const all = [...nodes.values()];
-  const hopeful = new Set(all.filter(({ state }) => adventure.status(state) === "won"));
+  const hopeful = new Set([...winners, ...all.filter(({ state }) => isWin([], state))]);
   for (const node of hopeful) for (const source of node.sources) hopeful.add(source);
   const playing = all.filter(({ state }) => adventure.status(state) === "playing");
   const stuck = new Set(playing.filter((node) => !hopeful.has(node) && !isDeadEnd(node.state)));
   return {
     verdict: hopeful.size === 0 ? "unwinnable" : stuck.size > 0 ? "can-get-stuck" : "sound",
+    nodes: all,
+    nodeOf: (state) => nodes.get(keyOf(state)),
     positions: playing.length,
     canWin: (state) => hopeful.has(nodes.get(keyOf(state))),
     isStuck: (state) => stuck.has(nodes.get(keyOf(state))),

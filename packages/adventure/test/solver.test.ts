@@ -100,7 +100,7 @@ test.each([
 });
 
 test.each([
-  ["hidden-rule", "can-get-stuck", /no win is left/],
+  ["hidden-rule", "can-get-stuck", /Ledge/],
   ["sixty-sound", "sound", /^$/],
   ["sixty-unguarded", "can-get-stuck", /heirloom 1/],
   ["sixty-burnt", "can-get-stuck", /heirloom 1/],

@@ -10,6 +10,13 @@ import type { Variable } from "../story/variables.js";
 /** A yes-or-no question about a position. It must change nothing. */
 export type Question<Subject> = (facts: Facts, subject: Subject, other?: string) => boolean;
 
+/** Is told what happens, in order. */
+export interface Observer {
+  /** A rule fires or refuses. */
+  onRule(rule: Rule): void;
+  onSet(variable: Variable, value: number): void;
+}
+
 export interface Facts {
   readonly story: Story;
 
@@ -44,8 +51,7 @@ export interface Facts {
   readonly events: Event[];
   /** Whether anybody reads the events. If not, a question that only they depend on need not be asked. */
   readonly isNarrated: boolean;
-  /** Is told of each rule that fires or refuses. */
-  onRule?(rule: Rule): void;
+  readonly observer: Observer | undefined;
   /** Puts an author's text among the events, by default at the end. */
   say(text: string, index?: number): void;
 }

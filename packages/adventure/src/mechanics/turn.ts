@@ -23,7 +23,7 @@ const refused = (refusal: Denial): Ruling => ({ refusal, answer: undefined, take
 /** The ruling of a rule that refuses. */
 function forbiddenBy(facts: Facts, rule: Rule | undefined): Ruling | undefined {
   if (rule?.refuse === undefined) return undefined;
-  facts.onRule?.(rule);
+  facts.observer?.onRule(rule);
   return refused({ code: "forbidden", type: "authored", text: rule.refuse });
 }
 

@@ -60,7 +60,11 @@ function conclude(scene: Scene, stage: number): Step {
 }
 
 export function step(state: State, action: Action): Step {
-  const scene = sceneOf(state);
+  return stepIn(sceneOf(state), state, action);
+}
+
+/** `step`, in a new scene of the state that the caller can watch. */
+export function stepIn(scene: Scene, state: State, action: Action): Step {
   const attempt = attemptOf(scene, withIds(scene, action));
   if (scene.ending) return refuse(state, "game-over", say(scene, "game-over"));
   const wasDark = isDark(scene);
@@ -78,19 +82,18 @@ export function step(state: State, action: Action): Step {
 }
 
 /** The start of a game, with whatever its standing rules do before the first action. */
-function opening(map: GameMap): Step {
-  const scene = Scene.atStart(map);
+export function opening(scene: Scene): Step {
   return conclude(scene, scene.story.watchers.firstStanding);
 }
 
 /** The player in the start room. */
 export function startAdventure(map: GameMap): State {
-  return opening(map).state;
+  return opening(Scene.atStart(map)).state;
 }
 
 /** What comes before the first `look`: the title and the intro. Empty when the map has neither. */
 export function introduction(map: GameMap): string {
-  const start = opening(map);
+  const start = opening(Scene.atStart(map));
   const scene = new Scene(start.state);
   const intro = map.intro && scene.withCounters(map.intro);
   return printable([map.title, intro, retell(scene, start, true)].filter(Boolean).join("\n\n"));

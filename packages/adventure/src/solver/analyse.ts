@@ -1,175 +1,153 @@
-// The verdict on a story.
-import type { GameMap } from "@kit/mapfile";
-import type { Action } from "../action.js";
+// All that an author is told about a story: its verdict, its traps and its endings.
+import { badArgument, fold, quote } from "@kit/core/internal";
+import { type Effect, endingsOf, type GameMap } from "@kit/mapfile";
+import { clocksOf } from "@kit/mapfile/internal";
 import { commandFor } from "../parser/wording.js";
-import { startAdventure } from "../play/step.js";
 import { storyOf } from "../story/story.js";
-import { Budget, type SolverOptions } from "./budget.js";
-import { EMPTY } from "./diagrams/store.js";
-import { whyNoWin } from "./explain.js";
-import type { Position } from "./planning/position.js";
-import { type Purpose, shortened } from "./planning/shorten.js";
-import type { Proof } from "./proof.js";
-import { reachStuck } from "./reach-stuck.js";
-import { canWin, findFrozen, findSlip, isAtStake } from "./stuck.js";
-import { hasGoal, isWon, type Study, studyOf } from "./study.js";
+import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
+import { type Finding, Inquiry } from "./inquiry.js";
+import { endingMark, firstTurn, type Mark, WIN } from "./marks.js";
+import { hasGoal, Study } from "./study.js";
+import { Survey } from "./survey.js";
+import { type Trace, traceStory } from "./tracing/trace.js";
+import type { Trap } from "./traps/list.js";
+import { typeAll, type WalkthroughFailure } from "./walkthrough.js";
 
 /** `unknown` means that the budget ran out. The others are proofs. */
 export type Verdict = "sound" | "can-get-stuck" | "unwinnable" | "no-goal" | "unknown";
+
+/** Options for `analyseMap`. */
+export interface AnalyseOptions extends SolverOptions {
+  /** The name of the only ending that counts as a win. */
+  readonly ending?: string;
+  /** Commands that win. They save the search for a win, and traps are sought beside them. */
+  readonly walkthrough?: readonly string[];
+  /** Is called with each trap as soon as it is found. */
+  readonly onTrap?: (trap: Trap) => void;
+}
 
 /** What `analyseMap` found. */
 export interface Analysis {
   readonly verdict: Verdict;
   /** Commands for `execute` that win. Present whenever a win was found on the world's own luck. */
   readonly walkthrough?: readonly string[];
-  /** Commands after which the game goes on but no win is left, on the world's own luck. */
+  /** The commands of the first trap. */
   readonly stuckAfter?: readonly string[];
-  /** For `unwinnable` and `can-get-stuck`: what can never happen, or what was lost. */
+  /** For `unwinnable`, what can never happen. For `can-get-stuck`, the reason of the first trap. */
   readonly reason?: string;
+  /** For `can-get-stuck`: one trap for each cause, the quickest to reach first. */
+  readonly traps?: readonly Trap[];
+  /** Whether it is proved that there is no other trap. */
+  readonly complete?: boolean;
+  /** In a story that names its endings, whether each can be reached. `null` when the budget did not tell. */
+  readonly endings?: readonly { readonly name: string; readonly reachable: boolean | null }[];
+  /** Present when the `walkthrough` that was given does not win. The analysis then goes on without it. */
+  readonly walkthroughFailure?: WalkthroughFailure;
 }
-
-const DEFAULT_NODES = 300_000;
-
-/** The most nodes to spend on the first search for a win, and on shortening a way. */
-const FIRST_SEARCH = 10_000;
-const SHORTENING = 1500;
 
 /** The share of what is left of the budget that each step may spend. */
-const SHARES = {
-  firstWin: 0.15,
-  untimedProof: 0.8,
-  firstTimedProof: 0.05,
-  looseProof: 0.3,
-  timedSlips: 0.25,
-  winAfterProof: 0.4,
-  winAfterLooseProof: 0.3,
-  frozen: 0.5,
-  wayToStuck: 0.3,
-  slipsAfterProof: 0.2,
-  checkingAnEdit: 0.1,
-  rest: 1,
-} as const;
+const SHARES = { beforeEndings: 0.9, winOnTime: 0.15, withClocksStopped: 0.8 } as const;
 
-const FROZEN = "On this seed every action comes to be refused, so no turn can pass to change the luck.";
-const UNLUCKY = "Some luck leaves a player with no way to win, though none was found on this seed.";
-const APART = "All that a win needs can be had, but no order of play brings it together.";
+const UNSEEN = "A player can be left with no way to win, though no way there was found on this seed within the budget.";
+const TOO_SLOW = "No win comes before time runs out.";
 
-class Inquiry {
-  private readonly study: Study;
-  private readonly budget: Budget;
-  private readonly start: Position;
-  private readonly isLucky: boolean;
-  /** `null` when the story's own luck has none. */
-  private win: readonly Action[] | null | undefined;
-
-  constructor(map: GameMap, budget: Budget) {
-    this.study = studyOf(map, budget);
-    this.budget = budget;
-    this.start = this.study.positionOf(startAdventure(map));
-    this.isLucky = storyOf(map).lucky;
+/** The story as if `turn` rules left the accepted clocks alone. Each effect keeps its place, on which luck depends. */
+function withClocksStopped(map: GameMap, accepted: readonly string[]): GameMap {
+  const rules = [...(map.rules ?? [])];
+  for (const { counter, ticks } of clocksOf(map.rules).filter((clock) => accepted.includes(clock.counter))) {
+    const stop = (effect: Effect): Effect =>
+      "add" in effect && effect.counter === counter ? { counter, add: 0 } : effect;
+    for (const tick of ticks) rules[tick] = { ...rules[tick], do: rules[tick]?.do?.map(stop) };
   }
-
-  run(): Analysis {
-    const { study, budget, start } = this;
-    if (isWon(start.state)) return { verdict: "sound", walkthrough: [] };
-    if (study.isHopeless(start, budget)) return this.unwinnable();
-    this.seekWin(SHARES.firstWin, FIRST_SEARCH);
-    if (this.win === null && !this.isLucky) return this.unwinnable();
-    if (!study.isTimed) return this.byProof(SHARES.untimedProof) ?? this.bySlip(SHARES.rest) ?? this.report("unknown");
-
-    // Time makes an exact proof costly, and a story with a clock can nearly always be lost, so cheaper ways come in between.
-    const quick = this.byProof(SHARES.firstTimedProof);
-    if (quick) return quick;
-    const loose = budget.attempt(SHARES.looseProof, () => study.prove(start, budget, true));
-    return (
-      (loose && this.byLooseProof(loose)) ??
-      this.bySlip(SHARES.timedSlips, loose) ??
-      this.byProof(SHARES.rest) ??
-      this.report("unknown")
-    );
-  }
-
-  private seekWin(share: number, most: number, proof?: Proof): void {
-    const { study, budget, start } = this;
-    if (this.win !== undefined) return;
-    const end = budget.attempt(share, () => study.findWin(start, budget, proof), most);
-    this.win = end && shortened(start.state, end.way(), isWon, budget, SHORTENING);
-  }
-
-  private byProof(share: number): Analysis | undefined {
-    const { study, budget, start } = this;
-    const proof = budget.attempt(share, () => study.prove(start, budget));
-    if (!proof) return undefined;
-    if (proof.winnable === EMPTY) return this.unwinnable();
-    this.seekWin(SHARES.winAfterProof, this.isLucky ? FIRST_SEARCH : Infinity, proof);
-    const frozen =
-      this.win === null ? budget.attempt(SHARES.frozen, () => findFrozen(study, start, budget)) : undefined;
-    if (frozen) return this.report("can-get-stuck", { stuckAfter: this.commands(frozen.way()), reason: FROZEN });
-    if (proof.stuck === EMPTY) return this.report("sound");
-    const stuck = this.seekStuck(proof);
-    if (stuck) return this.stuckAt(stuck, proof);
-    return this.report("can-get-stuck", {
-      reason: this.isLucky ? UNLUCKY : "The budget ran out before a way there was found.",
-    });
-  }
-
-  private byLooseProof(proof: Proof): Analysis | undefined {
-    if (proof.winnable === EMPTY) return this.unwinnable();
-    this.seekWin(SHARES.winAfterLooseProof, Infinity, proof);
-    if (this.win === null && !this.isLucky) return this.unwinnable();
-    const stuck = this.win && proof.stuck !== EMPTY ? this.seekStuck(proof) : undefined;
-    return stuck && this.stuckAt(stuck, proof);
-  }
-
-  private seekStuck(proof: Proof): Position | undefined {
-    const { study, budget, start } = this;
-    const planned = budget.attempt(SHARES.wayToStuck, () => reachStuck(study, start, proof, budget), FIRST_SEARCH);
-    const besideWin = (): Position | undefined => findSlip(study, start, this.win ?? [], budget, proof);
-    return planned ?? budget.attempt(SHARES.slipsAfterProof, besideWin, FIRST_SEARCH);
-  }
-
-  private bySlip(share: number, proof?: Proof): Analysis | undefined {
-    const { study, budget, start, win } = this;
-    const stuck = win ? budget.attempt(share, () => findSlip(study, start, win, budget, proof)) : undefined;
-    return stuck && this.stuckAt(stuck, proof);
-  }
-
-  private stuckAt(found: Position, proof?: Proof): Analysis {
-    const { study, budget, start } = this;
-    const isPlain = budget.attempt(1, () => study.isHopeless(found, budget, proof));
-    const isStuck: Purpose = (state, way) => {
-      if (!isAtStake(state)) return false;
-      const end = start.afterAll(way(), budget);
-      return isPlain
-        ? study.isHopeless(end, budget, proof)
-        : budget.attempt(SHARES.checkingAnEdit, () => canWin(study, end, budget)) === false;
-    };
-    const way = shortened(start.state, found.way(), isStuck, budget, SHORTENING);
-    const stuckAfter = this.commands(way);
-    const why = budget.attempt(1, () => whyNoWin(study, start.afterAll(way, budget), budget));
-    const reason = `After "${stuckAfter.at(-1)}", no win is left. ${why ?? "All that it needs can still be had, but no longer together."}`;
-    return this.report("can-get-stuck", { stuckAfter, reason });
-  }
-
-  private unwinnable(): Analysis {
-    const { study, budget, start } = this;
-    return { verdict: "unwinnable", reason: budget.attempt(1, () => whyNoWin(study, start, budget)) ?? APART };
-  }
-
-  private commands(actions: readonly Action[]): string[] {
-    return actions.map((action) => commandFor(this.start.state, action));
-  }
-
-  private report(verdict: Verdict, more?: Partial<Analysis>): Analysis {
-    return { verdict, ...(this.win && { walkthrough: this.commands(this.win) }), ...more };
-  }
+  return { ...map, rules };
 }
 
-/** Proves that a map can be won from every state that play can reach, or shows how a player gets stuck. */
-export function analyseMap(map: GameMap, { maxNodes = DEFAULT_NODES, onProgress }: SolverOptions = {}): Analysis {
-  const budget = new Budget(maxNodes, onProgress);
-  if (!hasGoal(map)) return { verdict: "no-goal" };
-  return budget.attempt(1, () => new Inquiry(map, budget).run()) ?? { verdict: "unknown" };
+/** Judges a story with its accepted clocks stopped. The real game must still be won, with them running. */
+function judge(map: GameMap, real: Inquiry, wanted: Mark, budget: Budget, { onTrap }: AnalyseOptions): Finding {
+  const accepted = (map.deadEnds ?? []).flatMap(({ clock }) => clock ?? []);
+  if (accepted.length === 0) return real.run();
+
+  real.seekWin(SHARES.winOnTime);
+  const stopped = budget.attempt(SHARES.withClocksStopped, () => {
+    const trace = traceStory(storyOf(withClocksStopped(map, accepted)), budget);
+    const inquiry = new Inquiry(new Study(trace, budget, [wanted]), budget, onTrap);
+    if (real.win) inquiry.offerWin(real.win.way());
+    return inquiry.run();
+  });
+  if (stopped?.verdict === "unwinnable") {
+    const reason = `deadEnds stops the clock ${accepted.map(quote).join(" and ")}. ${stopped.reason}`;
+    return { verdict: "unwinnable", reason };
+  }
+  real.seekWin(1);
+  if (real.win === null && !storyOf(map).lucky) return { verdict: "unwinnable", reason: TOO_SLOW };
+  return stopped && (real.win || stopped.verdict !== "sound") ? stopped : { verdict: "unknown" };
+}
+
+function reportOf(finding: Finding): Analysis {
+  if (finding.verdict !== "can-get-stuck") return finding;
+  const [first] = finding.traps;
+  return { ...finding, ...(first && { stuckAfter: first.commands }), reason: first?.reason ?? UNSEEN };
+}
+
+function surveyEndings(
+  map: GameMap,
+  trace: Trace | undefined,
+  real: Inquiry | undefined,
+  budget: Budget,
+): Analysis["endings"] {
+  const names = endingsOf(map);
+  const survey =
+    trace &&
+    budget.attempt(1, () => {
+      const made = new Survey(trace, firstTurn(storyOf(map)), names.map(endingMark), budget);
+      made.replay(real?.win?.way() ?? []);
+      return made;
+    });
+  return names.map((name) => ({ name, reachable: survey?.canMake(endingMark(name)) ?? null }));
+}
+
+function markOfWin(map: GameMap, ending: string | undefined): Mark {
+  if (ending === undefined) return WIN;
+  const names = endingsOf(map);
+  const name = names.find((one) => one === ending) ?? names.find((one) => fold(one) === fold(String(ending)));
+  const choices =
+    names.length > 0 ? `one of ${names.map(quote).join(", ")}` : "left out, as the story names no endings";
+  return endingMark(name ?? badArgument("ending", choices, ending));
+}
+
+/** Proves that a story can be won from every position that play can reach, or lists the ways to get stuck. */
+export function analyseMap(map: GameMap, options: AnalyseOptions = {}): Analysis {
+  const budget = new Budget(options.maxNodes ?? DEFAULT_NODES, options.onProgress);
+  const story = storyOf(map);
+  const wanted = markOfWin(map, options.ending);
+  const hasEndings = endingsOf(map).length > 0;
+  const canBeWon = wanted !== WIN || hasGoal(map);
+  const typed = options.walkthrough && typeAll(map, options.walkthrough, wanted);
+
+  const trace = canBeWon || hasEndings ? budget.attempt(1, () => traceStory(story, budget)) : undefined;
+  const real = canBeWon
+    ? trace && budget.attempt(1, () => new Inquiry(new Study(trace, budget, [wanted]), budget, options.onTrap))
+    : undefined;
+  const finding =
+    real &&
+    budget.attempt(hasEndings ? SHARES.beforeEndings : 1, () => {
+      if (typed && !typed.failure) real.offerWin(typed.actions);
+      return judge(map, real, wanted, budget, options);
+    });
+
+  const win = real?.win;
+  const found = win?.way().map((action) => commandFor(win.state, action));
+  const walkthrough = typed && !typed.failure ? options.walkthrough : found;
+  const { verdict, ...details } = finding
+    ? reportOf(finding)
+    : ({ verdict: canBeWon ? "unknown" : "no-goal" } as const);
+  return {
+    verdict,
+    ...(walkthrough && { walkthrough }),
+    ...details,
+    ...(hasEndings && { endings: surveyEndings(map, trace, real, budget) }),
+    ...(typed?.failure && { walkthroughFailure: typed.failure }),
+  };
 }
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {

@@ -9,6 +9,9 @@ export interface SolverOptions {
   readonly onProgress?: (spent: number) => void;
 }
 
+/** For a check or a chart. */
+export const DEFAULT_NODES = 300_000;
+
 /** Work is counted in steps of about one edge of a diagram. This many make one of `maxNodes`. */
 const NODE = 2000;
 

@@ -5,7 +5,7 @@ import { roomAt, type Story } from "../story/story.js";
 import type { Variable } from "../story/variables.js";
 import type { Budget } from "./budget.js";
 import type { Position } from "./planning/position.js";
-import type { Literal } from "./planning/relaxation.js";
+import type { Literal, Relaxation } from "./planning/relaxation.js";
 import type { Study } from "./study.js";
 
 function describe(story: Story, { meaning, min, max }: Variable, { low, high }: Literal): string | undefined {
@@ -34,12 +34,28 @@ function describe(story: Story, { meaning, min, max }: Variable, { low, high }: 
   }
 }
 
+/** The nearest need behind a node that is not met, and is about another variable. From a room, that is whatever bars the way. */
+export function nearestNeed(
+  { graph, literals }: Relaxation,
+  from: number,
+  budget: Budget,
+  willDo: (node: number) => boolean,
+): number | undefined {
+  const needs = new Set([from]);
+  for (const need of needs) {
+    budget.spend(4);
+    if (literals.get(need)?.variable !== literals.get(from)?.variable && willDo(need)) return need;
+    for (const input of graph.inputs[need] ?? []) if (!graph.isReached(input)) needs.add(input);
+  }
+  return undefined;
+}
+
 const LONGEST_CHAIN = 6;
 
 /** What a win needs and can never have, and what that needs in its turn. `undefined` when only a search can show that there is no win. */
 export function whyNoWin({ relaxation, task }: Study, position: Position, budget: Budget): string | undefined {
   const { graph, literals, goal } = relaxation;
-  if (position.state.status === "lost") return "The game is lost as soon as it starts.";
+  if (position.isOver) return "The game ends as soon as it starts.";
   relaxation.explore(position.values, budget);
   if (graph.isReached(goal)) return undefined;
 
@@ -48,18 +64,8 @@ export function whyNoWin({ relaxation, task }: Study, position: Position, budget
     const variable = literal && task.variables[literal.variable];
     return variable && describe(task.encoding.story, variable, literal);
   };
-  const variableAt = (node: number): number | undefined => literals.get(node)?.variable;
-
-  /** The nearest need behind a node that is not met, and is about another variable. From a room, that is whatever bars the way. */
-  const causeOf = (from: number): number | undefined => {
-    const causes = new Set([from]);
-    for (const cause of causes) {
-      budget.spend(4);
-      if (variableAt(cause) !== variableAt(from) && wordsFor(cause)) return cause;
-      for (const input of graph.inputs[cause] ?? []) if (!graph.isReached(input)) causes.add(input);
-    }
-    return undefined;
-  };
+  const causeOf = (from: number): number | undefined =>
+    nearestNeed(relaxation, from, budget, (node) => Boolean(wordsFor(node)));
 
   const chain = new Set<number>();
   let next = causeOf(goal);

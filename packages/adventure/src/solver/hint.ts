@@ -9,9 +9,9 @@ import type { State } from "../state/state.js";
 import { type RemarkKey, remark } from "../text/remark.js";
 import type { Details } from "../text/say.js";
 import { Budget, type SolverOptions } from "./budget.js";
+import { canWin } from "./can-win.js";
 import { shortened } from "./planning/shorten.js";
-import { canWin } from "./stuck.js";
-import { hasGoal, isWon, studyOf } from "./study.js";
+import { hasGoal, studyOf } from "./study.js";
 
 /** Advice for the player. `message` says it in words. */
 export type Hint =
@@ -19,14 +19,14 @@ export type Hint =
   | { readonly type: "undo"; readonly message: string; readonly undos: number }
   | { readonly type: "won" | "no-goal" | "unwinnable" | "unknown"; readonly message: string };
 
-const DEFAULT_NODES = 10_000;
+const HINT_NODES = 10_000;
 
 /** One hint may need a few plans, and then a proof. */
 const SEARCH_SHARE = 0.3;
 const PROOF_SHARE = 0.5;
 
 /** A hint is wanted at once, so its plan is shortened less than a walkthrough. */
-const SHORTENING = 300;
+const HINT_SHORTENING = 300;
 
 /** `null` when there is no win, and `undefined` when none was found. */
 type Plan = readonly Action[] | null | undefined;
@@ -41,7 +41,7 @@ function planFrom(state: State, maxNodes: number): Plan {
   const plan = budget.attempt(1, () => {
     const study = studyOf(state.map, budget);
     const end = budget.attempt(SEARCH_SHARE, () => study.findWin(study.positionOf(state), budget));
-    return end && shortened(state, end.way(), isWon, budget, SHORTENING);
+    return end && shortened(state, end.way(), study.isWon, budget, HINT_SHORTENING);
   });
   plans.set(state, { maxNodes, plan });
   return plan;
@@ -82,13 +82,13 @@ function lastHope(timeline: AdventureTimeline, budget: Budget): number | undefin
 }
 
 /** The next useful command, or how many undos would mend a game that can no longer be won. */
-export function hint(timeline: AdventureTimeline, { maxNodes = DEFAULT_NODES, onProgress }: SolverOptions = {}): Hint {
+export function hint(timeline: AdventureTimeline, { maxNodes = HINT_NODES, onProgress }: SolverOptions = {}): Hint {
   requireTimeline(timeline);
   const { state, cursor } = timeline;
   const budget = new Budget(maxNodes, onProgress);
   const message = (key: RemarkKey, details?: Details): string => remark(state, key, details);
   if (!hasGoal(state.map)) return { type: "no-goal", message: message("hint-no-goal") };
-  if (isWon(state)) return { type: "won", message: message("hint-won") };
+  if (state.status === "won") return { type: "won", message: message("hint-won") };
 
   const plan = wayAhead(timeline, maxNodes);
   const action = plan?.[0];

@@ -1,7 +1,7 @@
 // The proof: every position that play can reach, and those among them from which a win can be reached. The rest are stuck.
 import type { Budget } from "./budget.js";
 import { Diagrams } from "./diagrams/diagrams.js";
-import { type Change, Relations } from "./diagrams/relations.js";
+import { type Change, Relations, type Transition } from "./diagrams/relations.js";
 import { closure, type System } from "./diagrams/saturation.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "./diagrams/store.js";
 import { Layout } from "./layout.js";
@@ -20,6 +20,7 @@ export function draftOf(task: Task, moves: readonly Move[], start: Int32Array, b
 
 export interface Proof {
   readonly layout: Layout;
+  readonly system: System;
   readonly reachable: Diagram;
   readonly winnable: Diagram;
   readonly stuck: Diagram;
@@ -43,11 +44,15 @@ function whereOverflowing(layout: Layout, move: Move): Diagram {
   return overflowing === EMPTY ? EMPTY : diagrams.and(overflowing, layout.guardOf(move));
 }
 
+export function systemOf({ diagrams, sizes }: Layout, transitions: readonly Transition[]): System {
+  return { diagrams, sizes, relations: new Relations(diagrams, sizes, transitions) };
+}
+
 export function prove(model: Model, margin = FIRST_MARGIN): Proof {
   const layout = new Layout(model, margin);
-  const { diagrams, sizes, moves } = layout;
+  const { diagrams, moves } = layout;
   const transitions = moves.filter(({ next }) => next >= IDLE).map((move) => layout.transitionOf(move));
-  const system: System = { diagrams, sizes, relations: new Relations(diagrams, sizes, transitions) };
+  const system = systemOf(layout, transitions);
   const reachable = closure(system, layout.start(), "forward");
   const overflows = moves.some((move) => diagrams.and(reachable, whereOverflowing(layout, move)) !== EMPTY);
   if (overflows) return prove(model, margin * MARGIN_GROWTH);
@@ -57,7 +62,7 @@ export function prove(model: Model, margin = FIRST_MARGIN): Proof {
     return diagrams.any(guards.map((guard) => diagrams.and(reachable, guard)));
   };
   const winnable = closure(system, where(WON), "backward", reachable);
-  return { layout, reachable, winnable, stuck: diagrams.minus(where(AT_STAKE), winnable) };
+  return { layout, system, reachable, winnable, stuck: diagrams.minus(where(AT_STAKE), winnable) };
 }
 
 /** Whether a proof shows that a real position has no win. */

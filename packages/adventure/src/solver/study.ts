@@ -1,10 +1,12 @@
-// What the solver knows of a story before it looks at any position. It is worked out once for each map.
+// What the solver knows of a story before it looks at any position.
 import type { GameMap } from "@kit/mapfile";
 import type { State } from "../state/state.js";
+import { entryOf } from "../story/cache.js";
 import { storyOf } from "../story/story.js";
 import type { Budget } from "./budget.js";
+import { type Mark, type Turn, WIN } from "./marks.js";
 import { Lookahead } from "./planning/lookahead.js";
-import { Position } from "./planning/position.js";
+import { type Lens, Position } from "./planning/position.js";
 import { Relaxation } from "./planning/relaxation.js";
 import { type Aim, search } from "./planning/search.js";
 import { draftOf, type Proof, prove, rulesOut } from "./proof.js";
@@ -12,39 +14,50 @@ import { loosened } from "./reductions/clocks.js";
 import { reduced } from "./reductions/reduce.js";
 import { relevantOnly } from "./reductions/relevance.js";
 import { isTurnStage, ROOM, variablesOf } from "./task.js";
-import { type Traced, traceStory } from "./tracing/trace.js";
+import { aimedAt } from "./tracing/aim.js";
+import { type Trace, traceStory } from "./tracing/trace.js";
 
 export function hasGoal(map: GameMap): boolean {
   const effects = storyOf(map).rules.flatMap((rule) => rule.effects);
   return map.goal !== undefined || effects.some((effect) => effect.kind === "end" && effect.end === "won");
 }
 
-export const isWon = ({ status }: State): boolean => status === "won";
-
-export class Study {
+export class Study implements Lens {
   /** With only what bears on winning. */
-  readonly task: Traced;
+  readonly task: Trace;
   readonly relaxation: Relaxation;
   readonly lookahead: Lookahead;
-  /** Whether `turn` rules change anything that does. */
-  readonly isTimed: boolean;
-  /** What it cost to make. */
-  readonly cost: number;
+  /** The stages of the `turn` rules that change something that does. */
+  readonly timedStages: ReadonlySet<number>;
+  readonly barred: Mark | undefined;
+  private readonly wanted: ReadonlySet<Mark>;
   private readonly relevant: ReadonlySet<number>;
 
-  constructor(map: GameMap, budget: Budget) {
-    const { spent } = budget;
-    const task = relevantOnly(traceStory(storyOf(map), budget));
+  /** To win is to make any of the wanted marks, without making the barred one first. */
+  constructor(trace: Trace, budget: Budget, wanted: readonly Mark[] = [WIN], barred?: Mark) {
+    this.wanted = new Set(wanted);
+    this.barred = barred;
+    const task = relevantOnly(aimedAt(trace, this.wanted, barred));
     this.task = task;
     this.relaxation = new Relaxation(task, budget);
     this.lookahead = new Lookahead(task, budget);
-    this.isTimed = task.moves.some(({ stage, changes }) => isTurnStage(task, stage) && changes.length > 0);
+    const ticks = task.moves.filter(({ stage, changes }) => isTurnStage(task, stage) && changes.length > 0);
+    this.timedStages = new Set(ticks.map(({ stage }) => stage));
     this.relevant = new Set([ROOM, ...task.moves.flatMap((move) => [...variablesOf(task.diagrams, move)])]);
-    this.cost = budget.spent - spent;
   }
 
-  positionOf(state: State): Position {
-    return new Position((one, earlier) => this.task.encoding.valuesOf(one, earlier, this.relevant), state);
+  get isTimed(): boolean {
+    return this.timedStages.size > 0;
+  }
+
+  readonly isWon = ({ marks }: Turn): boolean => marks.some((mark) => this.wanted.has(mark));
+
+  valuesOf(state: State, earlier?: Int32Array): Int32Array {
+    return this.task.encoding.valuesOf(state, earlier, this.relevant);
+  }
+
+  positionOf(state: State, marks: readonly Mark[] = state.status === "won" ? [WIN] : []): Position {
+    return new Position(this, { state, marks });
   }
 
   /** Equal for positions that have the same wins. */
@@ -54,7 +67,7 @@ export class Study {
 
   /** Whether it is plain without a search that no win is left. */
   isHopeless(position: Position, budget: Budget, proof?: Proof): boolean {
-    if (position.state.status !== "playing") return !isWon(position.state);
+    if (position.isOver) return !this.isWon(position);
     budget.spend(4 * position.values.length);
     return (proof !== undefined && rulesOut(proof, position.values)) || !this.relaxation.plan(position.values, budget);
   }
@@ -63,30 +76,36 @@ export class Study {
   findWin(from: Position, budget: Budget, proof?: Proof): Position | null {
     const aim: Aim = {
       relaxation: this.relaxation,
-      isMet: ({ state }) => isWon(state),
+      isMet: this.isWon,
       isMissed: ({ values }) => proof !== undefined && rulesOut(proof, values),
     };
-    return search(this, from, aim, budget) ?? null;
+    return search(this, [from], aim, budget) ?? null;
   }
 
-  /** About all that can be reached from a position of a game that goes on. */
-  prove({ values }: Position, budget: Budget, isLoose = false): Proof {
+  /** About all that can be reached from a position of a game that goes on. With `optional` stages, it is a loose proof. */
+  prove({ values }: Position, budget: Budget, optional: ReadonlySet<number> = new Set()): Proof {
     this.relaxation.explore(values, budget);
+    // Moves that have one cause need not be told apart.
+    const { labels } = this.task;
+    const firsts = new Map<string | undefined, number>();
     const moves = this.relaxation
       .possibleMoves()
-      .map((move) => ({ ...move, action: this.task.plainest[move.action] ?? move.action }));
-    const draft = draftOf(this.task, moves, values, budget);
-    return prove(reduced(isLoose ? loosened(draft) : draft));
+      .map((move) => ({ ...move, label: entryOf(firsts, labels[move.label]?.cause, () => move.label) }));
+    return prove(reduced(loosened(draftOf(this.task, moves, values, budget), optional)));
   }
 }
 
-const studies = new WeakMap<GameMap, Study>();
+const studies = new WeakMap<GameMap, { readonly study: Study; readonly cost: number }>();
 
-/** A study that is remembered is charged again, so that no answer depends on what was asked before. */
+/** The study of any win. One that is remembered is charged again, so that no answer depends on what was asked before. */
 export function studyOf(map: GameMap, budget: Budget): Study {
   const known = studies.get(map);
-  if (known) budget.spend(known.cost);
-  const study = known ?? new Study(map, budget);
-  studies.set(map, study);
+  if (known) {
+    budget.spend(known.cost);
+    return known.study;
+  }
+  const { spent } = budget;
+  const study = new Study(traceStory(storyOf(map), budget), budget);
+  studies.set(map, { study, cost: budget.spent - spent });
   return study;
 }

@@ -12,8 +12,8 @@ export const WON = -1;
 /** As a move's `next`: it is no real move, and its guard holds where no `deadEnds` entry does. */
 export const AT_STAKE = -2;
 
-/** As a move's `action`: it is a later stage's, or only passes time. */
-export const NO_ACTION = -1;
+/** As a move's `label`: it only passes time. */
+export const NO_LABEL = -1;
 
 /** The variable for the player's room. */
 export const ROOM = 0;
@@ -22,8 +22,8 @@ export const ROOM = 0;
 export interface Move extends Transition {
   readonly stage: number;
   readonly next: number;
-  /** An index among the traced actions. */
-  readonly action: number;
+  /** An index among the labels, which say what the move means. */
+  readonly label: number;
 }
 
 export interface Task {
@@ -75,8 +75,8 @@ export function joined(diagrams: Diagrams, moves: readonly Move[]): Move[] {
     const { stage, next, guard, changes } = move;
     diagrams.budget.spend(10);
     if (guard === EMPTY || (changes.length === 0 && next === stage)) continue;
-    const action = changes.length === 0 && next !== WON ? NO_ACTION : move.action;
-    const group = entryOf(groups, `${action} ${effectOf(move)}`, () => ({ move: { ...move, action }, guards: [] }));
+    const label = changes.length === 0 && next !== WON ? NO_LABEL : move.label;
+    const group = entryOf(groups, `${label} ${effectOf(move)}`, () => ({ move: { ...move, label }, guards: [] }));
     group.guards.push(guard);
   }
   return [...groups.values()].map(({ move, guards }) => ({ ...move, guard: diagrams.any(guards) }));

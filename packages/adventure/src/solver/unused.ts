@@ -3,47 +3,40 @@ import type { Problem } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import { summed } from "@kit/mapfile/internal";
-import { isTrue } from "../mechanics/facts.js";
-import { startAdventure } from "../play/step.js";
-import { Scene } from "../state/scene.js";
-import { hasSeen } from "../state/seen.js";
 import { storyOf } from "../story/story.js";
-import { Budget } from "./budget.js";
-import { Relaxation } from "./planning/relaxation.js";
-import { ROOM } from "./task.js";
+import { Budget, type SolverOptions } from "./budget.js";
+import { firstTurn, type Mark, roomMark, ruleMark } from "./marks.js";
+import { Survey } from "./survey.js";
 import { traceStory } from "./tracing/trace.js";
 
-const MOST_NODES = 30_000;
+const UNUSED_NODES = 60_000;
 
-function unusedIn(map: GameMap, budget: Budget): readonly Problem[] {
-  const story = storyOf(map);
-  const start = startAdventure(map);
-  const task = traceStory(story, budget);
-  const relaxation = new Relaxation(task, budget, undefined, [...task.uses.values()].flat());
-  relaxation.explore(task.encoding.valuesOf(start), budget);
-
-  const scene = new Scene(start);
-  // What the standing rules did before the first action is already past.
-  const rules = story.rules.filter(
-    (rule) => !task.uses.get(rule)?.some((guard) => relaxation.canHold(guard)) && !isTrue(scene, rule.fired),
-  );
-  const rooms = [...map.rooms.entries()].filter(([room]) => !relaxation.canHave(ROOM, room) && !hasSeen(start, room));
-  return summed([
-    ...rules.map(({ number }) => ({
-      code: "dead-rule",
-      message: `rules[${number}] can never fire.`,
-      path: `rules[${number}]`,
-    })),
-    ...rooms.map(([room, { id }]) => ({
-      code: "closed-room",
-      message: `${quote(id)} can never be entered.`,
-      path: `rooms[${room}]`,
-    })),
-  ]);
+function suspectsIn({ rules = [], rooms }: GameMap): Map<Mark, Problem> {
+  const suspects = new Map<Mark, Problem>();
+  for (const index of rules.keys()) {
+    const path = `rules[${index}]`;
+    suspects.set(ruleMark(index), { code: "dead-rule", message: `${path} can never fire.`, path });
+  }
+  for (const [index, { id }] of rooms.entries()) {
+    const message = `${quote(id)} can never be entered.`;
+    suspects.set(roomMark(index), { code: "closed-room", message, path: `rooms[${index}]` });
+  }
+  return suspects;
 }
 
-/** Warnings of rules that can never fire and rooms that can never be entered. Each is certain, but it may not find them all. */
-export function findUnused(map: GameMap): readonly Problem[] {
-  const budget = new Budget(MOST_NODES);
-  return budget.attempt(1, () => unusedIn(map, budget)) ?? [];
+/** Warnings of the rules that can never fire and the rooms that can never be entered. Each is certain, and none is missed unless the budget runs out. */
+export function findUnused(
+  map: GameMap,
+  { maxNodes = UNUSED_NODES, onProgress }: SolverOptions = {},
+): readonly Problem[] {
+  const budget = new Budget(maxNodes, onProgress);
+  const story = storyOf(map);
+  const suspects = suspectsIn(map);
+  const survey = budget.attempt(
+    1,
+    () => new Survey(traceStory(story, budget), firstTurn(story), [...suspects.keys()], budget),
+  );
+  // The way to a late mark makes many of the early ones.
+  const unused = [...suspects].reverse().filter(([mark]) => survey?.canMake(mark) === false);
+  return summed(unused.reverse().map(([, problem]) => problem));
 }

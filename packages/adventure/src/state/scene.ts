@@ -28,6 +28,7 @@ export class Scene implements Facts {
   carried: Pile;
   seen: Slots<number>;
   turns: number;
+  observer: Facts["observer"];
   private piles: Piles;
   private values: Slots<number>;
   private awake: readonly number[];
@@ -151,6 +152,7 @@ export class Scene implements Facts {
   }
 
   set(variable: Variable, value: number): void {
+    this.observer?.onSet(variable, value);
     if (variable === this.story.room) this.enter(value);
     else if (variable.meaning.type === "note") this.notes = [...this.notes, variable];
     else if (value !== this.valueOf(variable)) {

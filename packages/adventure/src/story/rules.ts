@@ -26,7 +26,7 @@ export interface Test {
   readonly none: readonly Check[];
 }
 
-export interface Rule extends Test, Pick<WrittenRule, "refuse" | "instead" | "say" | "score"> {
+export interface Rule extends Test, Pick<WrittenRule, "refuse" | "instead" | "say" | "score" | "ending"> {
   /** Its index in the file. */
   readonly number: number;
   /** The room that the player must be in. */
@@ -62,7 +62,7 @@ export function compileRule(
   room: number | undefined,
   variables: Variables,
 ): Rule {
-  const { when, refuse, instead, say, score } = written;
+  const { when, refuse, instead, say, score, ending } = written;
   const { all, none } = testOf(written, String(number));
   const deeds = deedsOf(when);
   const effects = (written.do ?? []).map(tagEffect);
@@ -70,7 +70,7 @@ export function compileRule(
   for (const effect of effects) if (effect.kind === "set") variables.flag(effect.set);
   const fired = once || score ? variables.add({ type: "fired", rule: number }) : undefined;
   const firedThisTurn = hasVerb({ deeds }, ARRIVE) ? variables.add({ type: "note" }) : undefined;
-  return { number, room, deeds, all, none, effects, once, fired, firedThisTurn, refuse, instead, say, score };
+  return { number, room, deeds, all, none, effects, once, fired, firedThisTurn, refuse, instead, say, score, ending };
 }
 
 /** A rule, with one of the deeds that it answers. */

@@ -28,7 +28,7 @@ const firstWord = (map: GameMap, key: MessageKey): string | undefined => splitLi
 export const directionName = (map: GameMap, direction: Direction): string =>
   map.messages ? (firstWord(map, `word-${direction}`) ?? direction) : direction;
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 interface Named {
   readonly name: string;
@@ -55,7 +55,7 @@ export function the(story: Story, id: string, isFirstWord = false): string {
   return isFirstWord && text !== people.get(id)?.name ? capitalised(text) : text;
 }
 
-const theRoom = (map: GameMap, room: number): string =>
+export const theRoom = (map: GameMap, room: number): string =>
   entryOf(articled(map), room, () => withArticle(map, roomAt(map, room), messageOf(map, "article-room")));
 
 /** A `{parameter}` of a message, and the text that follows it. */

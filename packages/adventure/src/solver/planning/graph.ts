@@ -2,6 +2,9 @@
 
 const UNREACHED = -1;
 
+/** More inputs than any node has. */
+const NEVER = 2 ** 30;
+
 export class AndOrGraph {
   /** For each node, its inputs. */
   readonly inputs: number[][] = [];
@@ -31,8 +34,8 @@ export class AndOrGraph {
     this.inputs[this.outputs[input]?.pop() ?? -1]?.pop();
   }
 
-  /** Breadth first from some nodes, until `goal` is reached. Returns how much work that was. */
-  explore(sources: readonly number[], goal?: number): number {
+  /** Breadth first from some nodes, until `goal` is reached, and never through a `blocked` node. Returns how much work that was. */
+  explore(sources: readonly number[], goal?: number, blocked: Iterable<number> = []): number {
     const { outputs, isStep, isAnd } = this;
     const waiting = Int32Array.from(this.needs);
     const depth = new Int32Array(waiting.length).fill(UNREACHED);
@@ -41,6 +44,7 @@ export class AndOrGraph {
     const cost = new Float64Array(waiting.length);
     let work = waiting.length / 4;
     let layer = [...sources];
+    for (const node of blocked) waiting[node] = NEVER;
     for (const source of sources) waiting[source] = 0;
     for (let distance = 0; layer.length > 0; distance++) {
       const next: number[] = [];

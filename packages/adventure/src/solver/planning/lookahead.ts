@@ -7,7 +7,7 @@ import { HERE } from "../../story/places.js";
 import type { Budget } from "../budget.js";
 import { EMPTY } from "../diagrams/store.js";
 import { changeOf, IDLE, isNote, isPlace, isTurnStage, lastRoomOf, type Move, ROOM } from "../task.js";
-import type { Traced } from "../tracing/trace.js";
+import type { Trace } from "../tracing/trace.js";
 import type { Position } from "./position.js";
 import { isMet, type PlanStep, type RelaxedPlan } from "./relaxation.js";
 
@@ -15,12 +15,19 @@ export const WAIT = /* @__PURE__ */ doAction("wait");
 
 const destinationOf = (move: Move): number | undefined => changeOf(move, ROOM)?.value;
 
+/** Where a search stops. */
+export interface Ends {
+  isMet(position: Position): boolean;
+  /** Whether it is known that the aim cannot be met from a position. */
+  isMissed?(position: Position): boolean;
+}
+
 export class Lookahead {
-  private readonly task: Traced;
+  private readonly task: Trace;
   /** By the room that they start from, the moves that change nothing but the room. */
   private readonly walks = new Map<number, Move[]>();
 
-  constructor(task: Traced, budget: Budget) {
+  constructor(task: Trace, budget: Budget) {
     this.task = task;
     const lastRoom = lastRoomOf(task);
     for (const move of task.moves.filter((one) => this.isWalk(one))) {
@@ -38,7 +45,7 @@ export class Lookahead {
   follow(
     from: Position,
     { steps: plan, kept }: RelaxedPlan,
-    isEnough: (position: Position) => boolean,
+    { isMet: isEnough, isMissed }: Ends,
     budget: Budget,
   ): Position {
     const visits = plan.map(({ move }) => destinationOf(move));
@@ -48,7 +55,7 @@ export class Lookahead {
     const play = (actions: readonly (Action | undefined)[]): void => {
       for (const action of actions) {
         const next = action && !isEnough(position) ? position.after(action, budget) : undefined;
-        if (!next || next.state.status === "lost") break;
+        if (!next || ((next.isOver || isMissed?.(next)) && !isEnough(next))) break;
         position = next;
       }
     };
@@ -76,8 +83,8 @@ export class Lookahead {
   }
 
   /** A `turn` rule needs the player to wait. A standing rule needs nothing. */
-  private actionFor({ stage, action }: Move): Action | undefined {
-    if (stage === IDLE) return this.task.actions[action];
+  private actionFor({ stage, label }: Move): Action | undefined {
+    if (stage === IDLE) return this.task.labels[label]?.action;
     return isTurnStage(this.task, stage) ? WAIT : undefined;
   }
 
@@ -119,8 +126,7 @@ export class Lookahead {
     for (const [index, room] of near.entries()) {
       if (willDo(room)) {
         const actions: (Action | undefined)[] = [];
-        for (let way = cameBy.get(room); way; way = cameBy.get(way.from))
-          actions.push(this.task.actions[way.move.action]);
+        for (let way = cameBy.get(room); way; way = cameBy.get(way.from)) actions.push(this.actionFor(way.move));
         return { room, actions: actions.reverse() };
       }
       for (const move of walksFrom(room)) {

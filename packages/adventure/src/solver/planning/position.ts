@@ -1,38 +1,45 @@
 // A real state, with the way to it and its values of the solver's variables.
 import type { Action } from "../../action.js";
-import { step } from "../../play/step.js";
 import type { State } from "../../state/state.js";
 import type { Budget } from "../budget.js";
+import { type Mark, marksBefore, playTurn, type Turn } from "../marks.js";
 
 export const STEP_COST = 30;
 
-type Reader = (state: State, earlier?: Int32Array) => Int32Array;
+/** How a study sees real states. */
+export interface Lens {
+  valuesOf(state: State, earlier?: Int32Array): Int32Array;
+  readonly barred: Mark | undefined;
+}
 
-export class Position {
+export class Position implements Turn {
   readonly state: State;
+  /** Those of the last turn, up to any that is barred. */
+  readonly marks: readonly Mark[];
+  /** Whether the game has ended, or a barred mark has been made. */
+  readonly isOver: boolean;
   readonly values: Int32Array;
   /** How many actions led here. */
   readonly depth: number;
-  private readonly valuesOf: Reader;
-  private readonly last: { readonly from: Position; readonly action: Action } | undefined;
+  readonly last: { readonly from: Position; readonly action: Action } | undefined;
+  private readonly lens: Lens;
 
-  constructor(valuesOf: Reader, state: State, last?: Position["last"]) {
-    this.valuesOf = valuesOf;
+  constructor(lens: Lens, { state, marks }: Turn, last?: Position["last"]) {
+    this.lens = lens;
     this.state = state;
+    this.marks = marksBefore(marks, lens.barred);
+    this.isOver = state.status !== "playing" || this.marks !== marks;
     this.last = last;
     this.depth = last ? last.from.depth + 1 : 0;
-    this.values = valuesOf(state, last?.from.values);
-  }
-
-  get lastAction(): Action | undefined {
-    return this.last?.action;
+    this.values = lens.valuesOf(state, last?.from.values);
   }
 
   /** `undefined` when the action is refused. */
   after(action: Action, budget: Budget): Position | undefined {
+    if (this.isOver) return undefined;
     budget.spend(STEP_COST + this.values.length / 2);
-    const outcome = step(this.state, action);
-    return outcome.ok ? new Position(this.valuesOf, outcome.state, { from: this, action }) : undefined;
+    const turn = playTurn(this.state, action);
+    return turn.ok ? new Position(this.lens, turn, { from: this, action }) : undefined;
   }
 
   /** Refused actions are passed over. */
@@ -40,10 +47,15 @@ export class Position {
     return actions.reduce((position: Position, action) => position.after(action, budget) ?? position, this);
   }
 
+  /** The positions from the first to this one. */
+  trail(): Position[] {
+    const positions: Position[] = [this];
+    for (let last = this.last; last; last = last.from.last) positions.push(last.from);
+    return positions.reverse();
+  }
+
   /** The actions that led here from the first position. */
   way(): Action[] {
-    const actions: Action[] = [];
-    for (let last = this.last; last; last = last.from.last) actions.push(last.action);
-    return actions.reverse();
+    return this.trail().flatMap(({ last }) => last?.action ?? []);
   }
 }

@@ -21,8 +21,8 @@ export function isMet({ variable, low, high }: Literal, values: Int32Array): boo
   return low <= value && value <= high;
 }
 
-/** A goal other than winning: one literal from each list. */
-export type Goal = readonly (readonly Literal[])[];
+/** A goal other than winning: one literal or guard from each list. */
+export type Goal = readonly (readonly (Literal | Diagram)[])[];
 
 /** A move in a relaxed plan. One that puts a thing down may have to be made in certain rooms. */
 export interface PlanStep {
@@ -61,20 +61,19 @@ export class Relaxation {
   private readonly valueNodes = new Map<number, Map<number, number>>();
   /** For each counter, the values that stand for all those up to the next. */
   private readonly counts = new Map<number, number[]>();
-  private readonly watched: ReadonlyMap<Diagram, number>;
 
-  /** `watched` are more guards to ask `canHold` about. */
-  constructor(task: Task, budget: Budget, goal?: Goal, watched: readonly Diagram[] = []) {
+  constructor(task: Task, budget: Budget, goal?: Goal) {
     const { graph } = this;
     this.task = task;
     this.budget = budget;
-    this.wanted = goal?.flat() ?? [];
+    this.wanted = goal?.flat().filter((need) => typeof need === "object") ?? [];
     // A value is joined to the literals that it meets as soon as it is made, so all of those come first.
     const moves = new Map(task.moves.map((move) => [move, this.step({ move })]));
     const wins = [...moves].filter(([{ next }]) => next === WON).map(([, node]) => node);
-    const parts = goal?.map((literals) => graph.or(literals.map((literal) => this.literal(literal))));
+    const nodeOf = (need: Literal | Diagram): number =>
+      typeof need === "object" ? this.literal(need) : this.guard(need);
+    const parts = goal?.map((needs) => graph.or(needs.map(nodeOf)));
     this.goal = parts ? graph.and([this.always, ...parts]) : graph.or(wins);
-    this.watched = new Map(watched.map((guard) => [guard, this.guard(guard)]));
     for (const move of moves.keys()) this.addDrops(move);
     this.addCounting(moves);
     for (const [{ changes }, node] of moves)
@@ -82,17 +81,17 @@ export class Relaxation {
   }
 
   /** `undefined` when the goal is out of reach. */
-  plan(values: Int32Array, budget: Budget): RelaxedPlan | undefined {
-    this.explore(values, budget, this.goal);
-    if (!this.graph.isReached(this.goal)) return undefined;
-    const nodes = this.graph.stepsTo(this.goal);
+  plan(values: Int32Array, budget: Budget, goal = this.goal): RelaxedPlan | undefined {
+    this.explore(values, budget, goal);
+    if (!this.graph.isReached(goal)) return undefined;
+    const nodes = this.graph.stepsTo(goal);
     budget.spend(10 * nodes.length);
     const kept = this.wanted.filter((literal) => literal.variable !== ROOM && isMet(literal, values));
     return { length: nodes.length, steps: nodes.flatMap((node) => this.steps.get(node) ?? []), kept };
   }
 
-  /** Marks in the graph all that can be reached, or enough to reach `goal`. */
-  explore(values: Int32Array, budget: Budget, goal?: number): void {
+  /** Marks in the graph all that can be reached, or enough to reach `goal`. A `frozen` variable gets no new value, and a frozen thing is never at hand. */
+  explore(values: Int32Array, budget: Budget, goal?: number, frozen = -1): void {
     const sources = [this.always];
     const lying: number[] = [];
     for (const variable of this.literalNodes.keys()) {
@@ -104,7 +103,7 @@ export class Relaxation {
       lying.push(room);
     }
     if (!this.literalNodes.has(ROOM)) sources.push(this.value(ROOM, values[ROOM] ?? 0));
-    const work = this.graph.explore(sources, goal);
+    const work = this.graph.explore(sources, goal, this.valueNodes.get(frozen)?.values());
     for (const room of lying.reverse()) this.graph.disconnectLast(room);
     budget.spend(4 * sources.length + work / 4);
   }
@@ -114,14 +113,6 @@ export class Relaxation {
     const { graph } = this;
     const possible = [...this.steps].filter(([node, { rooms }]) => !rooms && graph.isReached(node));
     return possible.sort(([a], [b]) => (graph.depth[a] ?? 0) - (graph.depth[b] ?? 0)).map(([, { move }]) => move);
-  }
-
-  canHold(guard: Diagram): boolean {
-    return this.graph.isReached(this.watched.get(guard) ?? this.always);
-  }
-
-  canHave(variable: number, value: number): boolean {
-    return this.graph.isReached(this.valueNodes.get(variable)?.get(value) ?? -1);
   }
 
   private isInRoom(variable: number, value: number): boolean {

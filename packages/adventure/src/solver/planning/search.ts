@@ -2,7 +2,7 @@
 import { Heap } from "heap-js";
 import { legalActions } from "../../play/legal.js";
 import type { Budget } from "../budget.js";
-import { type Lookahead, WAIT } from "./lookahead.js";
+import { type Ends, type Lookahead, WAIT } from "./lookahead.js";
 import type { Position } from "./position.js";
 import type { Relaxation, RelaxedPlan } from "./relaxation.js";
 
@@ -12,11 +12,10 @@ interface Guide {
   keyOf(position: Position): string;
 }
 
-export interface Aim {
+export interface Aim extends Ends {
   readonly relaxation: Relaxation;
-  isMet(position: Position): boolean;
-  /** Whether it is known that the aim cannot be met from a position. */
-  isMissed?(position: Position): boolean;
+  /** The node of the relaxation to head for, if not its goal. */
+  readonly node?: number;
 }
 
 interface Node {
@@ -38,8 +37,8 @@ const NODE_COST = 600;
 const openList = (priorityOf: (node: Node) => number): Heap<Node> =>
   new Heap<Node>((a, b) => priorityOf(a) - priorityOf(b) || a.order - b.order);
 
-/** A position that meets the aim. `undefined` when every position that might has been tried. */
-export function search(guide: Guide, from: Position, aim: Aim, budget: Budget): Position | undefined {
+/** A position that meets the aim, reached from any of some others. `undefined` when every position that might has been tried. */
+export function search(guide: Guide, from: readonly Position[], aim: Aim, budget: Budget): Position | undefined {
   // The lists take turns. The second also counts the way so far, which gets the search off a plateau of states that only look near.
   const lists = [openList(({ estimate }) => estimate), openList(({ estimate, position }) => estimate + position.depth)];
   // With luck, a position is worth another try on a later turn, but less so each time.
@@ -50,13 +49,13 @@ export function search(guide: Guide, from: Position, aim: Aim, budget: Budget): 
   function visit(position: Position | undefined): Node | undefined {
     if (!position || found) return undefined;
     if (aim.isMet(position)) found = position;
-    if (found || position.state.status !== "playing") return undefined;
+    if (found || position.isOver) return undefined;
     const key = guide.keyOf(position);
     const turns = turnsSeen.get(key) ?? new Set();
     if (turns.has(position.state.turns)) return undefined;
     turnsSeen.set(key, turns.add(position.state.turns));
     budget.spend(NODE_COST);
-    const plan = aim.isMissed?.(position) ? undefined : aim.relaxation.plan(position.values, budget);
+    const plan = aim.isMissed?.(position) ? undefined : aim.relaxation.plan(position.values, budget, aim.node);
     if (!plan) return undefined;
     const node = { position, plan, estimate: plan.length + turns.size - 1, order: order++, isExpanded: false };
     for (const list of lists) list.push(node);
@@ -69,9 +68,9 @@ export function search(guide: Guide, from: Position, aim: Aim, budget: Budget): 
     for (let node: Node | undefined = start; node?.plan && patience > 0; ) {
       const { position, plan }: Node = node;
       node.plan = undefined;
-      const next: Position | undefined = plan && guide.lookahead.follow(position, plan, aim.isMet, budget);
+      const next: Position | undefined = plan && guide.lookahead.follow(position, plan, aim, budget);
       node = visit(next);
-      patience -= next?.lastAction === WAIT ? WAITING : 1;
+      patience -= next?.last?.action === WAIT ? WAITING : 1;
       if (!node || node.estimate >= best) continue;
       best = node.estimate;
       patience = PATIENCE;
@@ -85,7 +84,7 @@ export function search(guide: Guide, from: Position, aim: Aim, budget: Budget): 
     for (const action of actions) visit(node.position.after(action, budget));
   }
 
-  visit(from);
+  for (const position of from) visit(position);
   while (!found && lists.every((list) => list.length > 0)) {
     for (const list of lists) {
       while (list.peek()?.isExpanded) list.pop();

@@ -1,22 +1,23 @@
 // From the way that a search found to one with nothing wasted.
 import type { Action } from "../../action.js";
-import { step } from "../../play/step.js";
 import type { State } from "../../state/state.js";
 import { verbsOf } from "../../story/verbs.js";
 import type { Budget } from "../budget.js";
+import { playTurn, type Turn } from "../marks.js";
 import { WAIT } from "./lookahead.js";
 import { STEP_COST } from "./position.js";
 
-/** Whether a way does what it is for. It is given with the state that it ends in. */
-export type Purpose = (state: State, way: () => readonly Action[]) => boolean;
+/** Whether a way does what it is for. It is given with its last turn. */
+export type Purpose = (last: Turn, way: () => readonly Action[]) => boolean;
+
+/** The most nodes to spend on a way that an author will read. */
+export const SHORTENING = 1500;
 
 /** In a way longer than this, a trial is given up at the first refusal. */
 const LONGEST_PATIENT = 80;
 
-interface Stop {
+interface Stop extends Turn {
   readonly action: Action;
-  /** The state after the action. */
-  readonly state: State;
 }
 
 /** The actions that are accepted. If `isStrict`, a refusal gives `undefined`. */
@@ -26,10 +27,10 @@ function played(from: State, actions: readonly Action[], isStrict: boolean, budg
   for (const action of actions) {
     if (state.status !== "playing") break;
     budget.spend(STEP_COST);
-    const outcome = step(state, action);
-    if (!outcome.ok && isStrict) return undefined;
-    state = outcome.state;
-    if (outcome.ok) stops.push({ action, state });
+    const turn = playTurn(state, action);
+    if (!turn.ok && isStrict) return undefined;
+    state = turn.state;
+    if (turn.ok) stops.push({ action, state, marks: turn.marks });
   }
   return stops;
 }
@@ -91,11 +92,12 @@ class Shortener {
     const head = stops.slice(0, first);
     const start = head.at(-1)?.state ?? this.from;
     const span = stops.slice(first, first + count);
-    if (edit === "wait" && (span.every(({ action }) => action === WAIT) || !step(start, WAIT).ok)) return false;
+    if (edit === "wait" && (span.every(({ action }) => action === WAIT) || !playTurn(start, WAIT).ok)) return false;
     const waits = edit === "wait" ? span.map(() => WAIT) : [];
     budget.spend(stops.length / 4);
     const tail = played(start, [...waits, ...actionsOf(stops.slice(first + count))], this.isStrict, budget);
-    if (!tail || !this.purpose(tail.at(-1)?.state ?? start, () => actionsOf([...head, ...tail]))) return false;
+    const last = tail?.at(-1) ?? head.at(-1);
+    if (!tail || !last || !this.purpose(last, () => actionsOf([...head, ...tail]))) return false;
     this.stops = [...head, ...tail];
     this.way = actionsOf(this.stops);
     return true;

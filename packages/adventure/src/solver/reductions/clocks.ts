@@ -1,9 +1,9 @@
-// A loose model lets the player off every `turn` rule, and knows a counter that they move only by the thresholds that moves test.
+// A loose model lets the player off some `turn` rules, and knows a counter that they move only by the thresholds that moves test.
 // It allows every real play and more. So where it has no win, the real game has none; but a win in it proves nothing.
 
 import { ALL, EMPTY } from "../diagrams/store.js";
 import { thresholdOf, thresholdsAcross } from "../sorted.js";
-import { changeOf, isTurnStage, MOVE_COST, type Move, NO_ACTION, withSet } from "../task.js";
+import { changeOf, MOVE_COST, type Move, NO_LABEL, withSet } from "../task.js";
 import { aliased, type Draft } from "./model.js";
 
 function withThresholds(model: Draft, counter: number): Draft {
@@ -32,13 +32,10 @@ function withThresholds(model: Draft, counter: number): Draft {
   return aliased({ ...model, moves }, [{ variable: counter, standIn }]);
 }
 
-export function loosened(model: Draft): Draft {
-  const ticks = model.moves.filter(({ stage }) => isTurnStage(model, stage));
-  const skips = Array.from(
-    { length: model.firstStanding - 1 },
-    (_, index): Move => ({ stage: index + 1, next: index + 2, action: NO_ACTION, guard: ALL, changes: [] }),
-  );
+export function loosened(model: Draft, optional: ReadonlySet<number>): Draft {
+  const skip = (stage: number): Move => ({ stage, next: stage + 1, label: NO_LABEL, guard: ALL, changes: [] });
+  const ticks = model.moves.filter(({ stage }) => optional.has(stage));
   const added = ticks.flatMap(({ changes }) => changes.filter(({ type }) => type === "add"));
   const counters = new Set(added.map(({ variable }) => variable));
-  return [...counters].reduce(withThresholds, { ...model, moves: [...model.moves, ...skips] });
+  return [...counters].reduce(withThresholds, { ...model, moves: [...model.moves, ...Array.from(optional, skip)] });
 }

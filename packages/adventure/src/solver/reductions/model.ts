@@ -33,6 +33,9 @@ export function aliased<Kind extends Pick<Model, "start" | "aliases">>(model: Ki
   return { ...model, start: standIns(model.start, aliases), aliases: [...model.aliases, ...aliases] };
 }
 
+export const standInFor = ({ aliases }: Model, variable: number, value: number): number =>
+  aliases.reduce((old, alias) => (alias.variable === variable ? alias.standIn(old) : old), value);
+
 export function standIns(position: Int32Array, aliases: readonly Alias[]): Int32Array {
   const values = position.slice();
   for (const { variable, standIn } of aliases) values[variable] = standIn(values[variable] ?? 0);

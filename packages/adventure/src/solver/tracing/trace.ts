@@ -6,37 +6,35 @@ import { type Candidate, candidatesFor, filledIn, walksFrom } from "../../mechan
 import { passes } from "../../mechanics/conditions.js";
 import type { Facts } from "../../mechanics/facts.js";
 import { act, goalStage, runStage } from "../../mechanics/turn.js";
-import { addTo } from "../../story/cache.js";
-import { type Rule, testOf } from "../../story/rules.js";
+import { entryOf } from "../../story/cache.js";
+import { testOf } from "../../story/rules.js";
 import type { Story } from "../../story/story.js";
 import type { Budget } from "../budget.js";
 import { Diagrams } from "../diagrams/diagrams.js";
 import type { Change } from "../diagrams/relations.js";
-import { type Diagram, EMPTY } from "../diagrams/store.js";
-import {
-  AT_STAKE,
-  effectOf,
-  IDLE,
-  isNote,
-  joined,
-  MOVE_COST,
-  type Move,
-  NO_ACTION,
-  type Task,
-  WON,
-  withSet,
-} from "../task.js";
+import type { Diagram } from "../diagrams/store.js";
+import type { Mark } from "../marks.js";
+import { AT_STAKE, IDLE, isNote, MOVE_COST, type Move, type Task, withSet } from "../task.js";
 import { Encoding } from "./encoding.js";
 import { withoutLuck } from "./luck.js";
-import { type Run, Tracer } from "./tracer.js";
+import { Tracer } from "./tracer.js";
 
-export interface Traced extends Task {
+/** What a move means. */
+export interface Label {
+  /** None for a later stage of a turn. */
+  readonly action: Action | undefined;
+  readonly marks: readonly Mark[];
+  readonly cause: string;
+  readonly isRefusal: boolean;
+}
+
+/** As a move's `next`, in a trace: the game ends, or a rule refuses the action. */
+export const STOPPED = -3;
+
+/** Every way in which each stage can go. No move wins yet, as that depends on the target. */
+export interface Trace extends Task {
   readonly encoding: Encoding;
-  readonly actions: readonly Action[];
-  /** For each action, the plainest that says the same. Taking a thing from somewhere is taking it. */
-  readonly plainest: readonly number[];
-  /** For each rule, the guards under which it fires or refuses. */
-  readonly uses: ReadonlyMap<Rule, readonly Diagram[]>;
+  readonly labels: readonly Label[];
 }
 
 /** Every action that is a candidate in some position, the simplest first. */
@@ -65,7 +63,8 @@ function* everyAction({ story, copies }: Encoding): Generator<Action> {
 }
 
 export function isDeadEnd(facts: Facts): boolean {
-  return (facts.story.map.deadEnds ?? []).some((end, nth) => facts.ask(passes, testOf(end, `dead end ${nth}`)));
+  const { deadEnds = [] } = facts.story.map;
+  return deadEnds.some((end, nth) => end.clock === undefined && facts.ask(passes, testOf(end, `dead end ${nth}`)));
 }
 
 /** Makes a function that gives what is left of a guard when no note is set. */
@@ -85,73 +84,52 @@ function withNotesCleared(task: Task): Move[] {
   });
 }
 
-/** Leaves out each action that is possible only where others do the same, such as waving at one thing or at another. The simplest stays. */
-function withoutSynonyms(diagrams: Diagrams, moves: readonly Move[]): Move[] {
-  const groups = new Map<string, Move[]>();
-  for (const move of moves) addTo(groups, effectOf(move), move);
-  const needless = new Set<Move>();
-  for (const group of groups.values()) {
-    const earlier = [EMPTY];
-    for (const { guard } of group.slice(0, -1)) earlier.push(diagrams.or(earlier.at(-1) ?? EMPTY, guard));
-    let later = EMPTY;
-    for (const move of group.length > 1 ? group.toReversed() : []) {
-      if (diagrams.implies(diagrams.minus(move.guard, later), earlier.pop() ?? EMPTY)) needless.add(move);
-      else later = diagrams.or(later, move.guard);
-    }
-  }
-  return moves.filter((move) => !needless.has(move));
-}
-
-export function traceStory(story: Story, budget: Budget): Traced {
+export function traceStory(story: Story, budget: Budget): Trace {
   budget.spend(10 * (story.variables.length + story.items.size + story.ways.length));
   const diagrams = new Diagrams(budget);
   const encoding = new Encoding(story);
   const tracer = new Tracer(diagrams, encoding);
   const moves: Move[] = [];
-  const uses = new Map<Rule, Diagram[]>();
+  const labels: Label[] = [];
 
-  /** A run's result is the stage that comes next, or `undefined` for a refusal. */
-  function keep(
-    stage: number,
-    action: number,
-    { guard, changes, result, ending, rules }: Run<number | undefined>,
-  ): void {
-    for (const rule of rules) addTo(uses, rule, guard);
-    if (result === undefined || ending === "lost") return;
-    budget.spend(MOVE_COST);
-    moves.push({ stage, action, guard, ...(ending ? { next: WON, changes: [] } : { next: result, changes }) });
+  /** The code gives the stage that comes next, or `undefined` for a refusal. */
+  function trace(stage: number, action: Action | undefined, code: (facts: Facts) => number | undefined): void {
+    const known = new Map<string, number>();
+    tracer.trace(code, ({ guard, changes, result }) => {
+      const isRefusal = result === undefined;
+      const marks = tracer.observer.marksOf(tracer, isRefusal);
+      if (isRefusal && marks.length === 0) return;
+      budget.spend(MOVE_COST);
+      const cause = tracer.observer.causeOf(tracer);
+      const label = entryOf(known, `${cause} ${marks}`, () => labels.push({ action, marks, cause, isRefusal }) - 1);
+      if (isRefusal || tracer.ending) moves.push({ stage, label, guard, next: STOPPED, changes: [] });
+      else moves.push({ stage, label, guard, next: result, changes });
+    });
   }
 
-  const actions: Action[] = [];
-  const known = new Map<string, number>();
+  const tried = new Set<string>();
   for (const action of everyAction(encoding)) {
     budget.spend(MOVE_COST);
     const key = JSON.stringify(action);
-    if (known.has(key)) continue;
-    const index = actions.push(action) - 1;
-    known.set(key, index);
-    const play = (facts: Facts): number | undefined => (act(facts, attemptOf(facts, action)).refusal ? undefined : 1);
-    tracer.trace(play, (run) => keep(IDLE, index, run));
+    if (tried.has(key)) continue;
+    tried.add(key);
+    trace(IDLE, action, (facts) => (act(facts, attemptOf(facts, action)).refusal ? undefined : 1));
   }
 
   const last = goalStage(story) + 1;
   for (let stage = 1; stage <= last; stage++) {
     // The mechanics count the later stages from 0.
-    const play = (facts: Facts): number => {
+    trace(stage, undefined, (facts) => {
       const next = runStage(facts, stage - 1) + 1;
       return next > last ? IDLE : next;
-    };
-    tracer.trace(play, (run) => keep(stage, NO_ACTION, run));
+    });
   }
-  const observe = (facts: Facts): number | undefined => (isDeadEnd(facts) ? undefined : AT_STAKE);
-  tracer.trace(observe, (run) => keep(IDLE, NO_ACTION, run));
+  trace(IDLE, undefined, (facts) => (isDeadEnd(facts) ? undefined : AT_STAKE));
 
   const firstStanding = story.watchers.firstStanding + 1;
   const sites = new Set([...tracer.luck.values()].map(({ id }) => id));
   const isTimeless = firstStanding === 1 && sites.size === 0;
   const task = { diagrams, variables: encoding.variables.all, moves, firstStanding, lastStage: last, isTimeless };
   const certain = sites.size > 0 ? withoutLuck(task, sites) : moves;
-  const distinct = withoutSynonyms(diagrams, joined(diagrams, withNotesCleared({ ...task, moves: certain })));
-  const plainest = actions.map((action, index) => known.get(JSON.stringify({ ...action, from: undefined })) ?? index);
-  return { ...task, moves: distinct, plainest, encoding, actions, uses };
+  return { ...task, moves: withNotesCleared({ ...task, moves: certain }), encoding, labels };
 }

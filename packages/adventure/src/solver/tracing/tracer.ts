@@ -3,12 +3,12 @@ import type { Event } from "../../action.js";
 import type { Facts, Question } from "../../mechanics/facts.js";
 import { entryOf } from "../../story/cache.js";
 import { HERE, type Holder, NOWHERE } from "../../story/places.js";
-import type { Rule } from "../../story/rules.js";
 import type { Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
 import type { Diagrams } from "../diagrams/diagrams.js";
 import { type Change, combined, type Transition } from "../diagrams/relations.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
+import { Journal } from "../marks.js";
 import { ROOM } from "../task.js";
 import { type Branch, Brancher } from "./brancher.js";
 import type { Encoding } from "./encoding.js";
@@ -16,9 +16,6 @@ import type { Encoding } from "./encoding.js";
 /** One way in which some code ran. */
 export interface Run<Result> extends Transition {
   readonly result: Result;
-  readonly ending: Facts["ending"];
-  /** The rules that fired or refused. */
-  readonly rules: readonly Rule[];
 }
 
 /** Luck is a variable with this many values, which any number of exits divides. */
@@ -37,11 +34,11 @@ export class Tracer implements Facts {
   ending: Facts["ending"];
   arrivals: number[] = [];
   events: Event[] = [];
+  observer = new Journal();
   private readonly diagrams: Diagrams;
   private readonly encoding: Encoding;
   private readonly brancher: Brancher;
   private changes = new Map<number, Change>();
-  private rules: Rule[] = [];
   /** By question, subject and other. These hold for every run until it changes something. */
   private readonly firstAnswers = new Map<unknown, Map<unknown, Map<unknown, Answer>>>();
   private answers = this.firstAnswers;
@@ -63,10 +60,10 @@ export class Tracer implements Facts {
       this.ending = undefined;
       this.arrivals = [];
       this.events = [];
-      this.rules = [];
+      this.observer = new Journal();
       const result = code(this);
       const changes = [...this.changes.values()].sort((a, b) => a.variable - b.variable);
-      onRun({ guard: this.brancher.path, changes, result, ending: this.ending, rules: this.rules });
+      onRun({ guard: this.brancher.path, changes, result });
     });
   }
 
@@ -141,6 +138,7 @@ export class Tracer implements Facts {
   }
 
   set(variable: Variable, value: number): void {
+    this.observer.onSet(variable, value);
     this.write({ variable: this.twin(variable).id, type: "set", value });
   }
 
@@ -156,10 +154,6 @@ export class Tracer implements Facts {
       copies.map((copy) => ({ value: copy.id, guard: this.copyAt(copy, from ?? NOWHERE) }));
     const variable = copies.length > 1 ? this.brancher.choose(branches) : copies[0]?.id;
     if (variable !== undefined) this.write({ variable, type: "set", value: this.resolved(to) });
-  }
-
-  onRule(rule: Rule): void {
-    this.rules.push(rule);
   }
 
   say(): void {}

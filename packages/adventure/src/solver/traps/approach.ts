@@ -1,85 +1,29 @@
-// From a proof's set of stuck positions to a real way into it.
-import { entryOf } from "../story/cache.js";
-import type { Budget } from "./budget.js";
-import { ALL, type Diagram, EMPTY } from "./diagrams/store.js";
-import type { Layout } from "./layout.js";
-import type { Position } from "./planning/position.js";
-import { type Goal, type Literal, Relaxation } from "./planning/relaxation.js";
-import { search } from "./planning/search.js";
-import { type Proof, rulesOut } from "./proof.js";
-import { isAtStake } from "./stuck.js";
-import type { Study } from "./study.js";
-import { isNote } from "./task.js";
+// From a set of positions in a proof to a real way into it.
+import type { Budget } from "../budget.js";
+import type { Diagram } from "../diagrams/store.js";
+import type { Layout } from "../layout.js";
+import type { Ends } from "../planning/lookahead.js";
+import type { Position } from "../planning/position.js";
+import { type Goal, isMet, type Literal, Relaxation } from "../planning/relaxation.js";
+import { search } from "../planning/search.js";
+import type { Proof } from "../proof.js";
+import { standInFor, standIns } from "../reductions/model.js";
+import type { Study } from "../study.js";
+import { isNote, ROOM } from "../task.js";
+import { essentialLevels, nearestIn } from "./members.js";
 
-/** For each level, the value in the member of a set that differs least from the start. */
-function nearestIn(layout: Layout, set: Diagram): number[] {
-  const { diagrams, model, order, values } = layout;
-  const best = new Map<Diagram, { cost: number; value: number; child: Diagram }>();
-  const costOf = (node: Diagram): number => {
-    if (node <= ALL) return node === ALL ? 0 : Infinity;
-    const known = best.get(node);
-    if (known) return known.cost;
-    const level = diagrams.variableOf(node);
-    const variable = order[level] ?? -1;
-    const own = values[level] ?? [];
-    diagrams.budget.spend(4 * own.length);
-    const options = diagrams.childrenOf(node, own.length).map((child, index) => {
-      const value = own[index] ?? 0;
-      const distance = Math.abs(value - (model.start[variable] ?? 0));
-      return { value, child, cost: costOf(child) + (model.values.has(variable) ? Math.sign(distance) : distance) };
-    });
-    const cheapest = options.reduce((least, option) => (option.cost < least.cost ? option : least));
-    best.set(node, cheapest);
-    return cheapest.cost;
-  };
-  costOf(set);
-  const member: number[] = [];
-  for (let step = best.get(set); step; step = best.get(step.child)) member.push(step.value);
-  return member;
-}
-
-/** By level, enough of a member's values to tell it from every position of another set. */
-function essentialValues(
-  { diagrams, values }: Layout,
-  member: readonly number[],
-  others: Diagram,
-): Map<number, number> {
-  const childFor = (node: Diagram, level: number): Diagram =>
-    diagrams.childOf(node, values[level]?.indexOf(member[level] ?? 0) ?? -1);
-  const known = new Map<Diagram, boolean>();
-  const holdsRest = (node: Diagram): boolean =>
-    node <= ALL ? node === ALL : entryOf(known, node, () => holdsRest(childFor(node, diagrams.variableOf(node))));
-
-  const needed = new Map<number, number>();
-  let nodes = [others].filter((node) => node !== EMPTY);
-  for (const [level, value] of member.entries()) {
-    const children = nodes.flatMap((node) => diagrams.edgesOf(node).map(({ child }) => child));
-    diagrams.budget.spend(4 * children.length);
-    if (children.some(holdsRest)) needed.set(level, value);
-    const next = new Set(needed.has(level) ? nodes.map((node) => childFor(node, level)) : children);
-    nodes = [...next].filter((node) => node !== EMPTY);
+/** The real values that one of a model's values stands for. */
+function literalsFor({ model, diagrams }: Layout, variable: number, wanted: number): Literal[] {
+  if (!model.values.has(variable)) return [{ variable, low: wanted, high: wanted }];
+  const { min = 0, max = 0 } = model.variables[variable] ?? {};
+  const literals: Literal[] = [];
+  diagrams.budget.spend((max - min) * (1 + model.aliases.length / 8));
+  for (let value = min; value <= max; value++) {
+    if (standInFor(model, variable, value) !== wanted) continue;
+    const low = literals.at(-1)?.high === value - 1 ? (literals.pop()?.low ?? value) : value;
+    literals.push({ variable, low, high: value });
   }
-  return needed;
-}
-
-/** The real values that each of a member's values stands for. */
-function goalFor({ model, order, diagrams }: Layout, member: ReadonlyMap<number, number>): Goal {
-  return [...member]
-    .filter(([level]) => level < order.length && !isNote(model, order[level] ?? 0))
-    .map(([level, wanted]) => {
-      const variable = order[level] ?? 0;
-      const { min = 0, max = 0 } = model.variables[variable] ?? {};
-      if (!model.values.has(variable)) return [{ variable, low: wanted, high: wanted }];
-      const aliases = model.aliases.filter((alias) => alias.variable === variable);
-      const literals: Literal[] = [];
-      diagrams.budget.spend((max - min) * (1 + aliases.length));
-      for (let value = min; value <= max; value++) {
-        if (aliases.reduce((old, { standIn }) => standIn(old), value) !== wanted) continue;
-        const low = literals.at(-1)?.high === value - 1 ? (literals.pop()?.low ?? value) : value;
-        literals.push({ variable, low, high: value });
-      }
-      return literals;
-    });
+  return literals;
 }
 
 /** Copies are alike, so what is wanted of one will do of any. */
@@ -89,16 +33,80 @@ function ofAnyCopy({ task }: Study, literal: Literal): Literal[] {
   return copies?.map(({ id }) => ({ ...literal, variable: id })) ?? [literal];
 }
 
-/** Plans a way to a position that a proof shows to be stuck. */
-export function reachStuck(study: Study, start: Position, proof: Proof, budget: Budget): Position | undefined {
-  const { layout, reachable, stuck } = proof;
-  const nearest = nearestIn(layout, stuck);
-  const essential = essentialValues(layout, nearest, layout.diagrams.minus(reachable, stuck));
-  const goal = goalFor(layout, essential).map((part) => part.flatMap((literal) => ofAnyCopy(study, literal)));
-  const relaxation = new Relaxation(study.task, budget, goal);
-  const isMet = ({ state, values }: Position): boolean => {
-    budget.spend(4 * values.length);
-    return isAtStake(state) && rulesOut(proof, values);
-  };
-  return search(study, start, { relaxation, isMet }, budget);
+/** What a planner should head for, to reach the member of a set that is nearest to one of some positions. */
+export function goalIn(
+  study: Study,
+  { layout, reachable }: Proof,
+  set: Diagram,
+  near: readonly Position[],
+): Literal[][] {
+  const { diagrams, model, order, values } = layout;
+  const { member } = near
+    .map((position) => nearestIn(layout, set, standIns(position.values, model.aliases)))
+    .reduce((nearest, other) => (other.distance < nearest.distance ? other : nearest));
+  return essentialLevels(layout, member, diagrams.minus(reachable, set)).flatMap((level) => {
+    const variable = order[level];
+    if (variable === undefined || isNote(model, variable)) return [];
+    const literals = literalsFor(layout, variable, values[level]?.[member[level] ?? 0] ?? 0);
+    return [literals.flatMap((literal) => ofAnyCopy(study, literal))];
+  });
+}
+
+/** Searches for a position at which `ends` is met, on the way to a goal. With an empty goal, every position is tried, the nearest first. */
+export function approach(
+  study: Study,
+  from: readonly Position[],
+  goal: Goal,
+  ends: Ends,
+  budget: Budget,
+): Position | undefined {
+  return search(study, from, { ...ends, relaxation: new Relaxation(study.task, budget, goal) }, budget);
+}
+
+/** The most nodes to spend on one part of a goal. */
+const ONE_PART = 500;
+
+type Part = readonly Literal[];
+
+/** Where play gets to when it meets the parts one after another, and the first part that it fails to meet. */
+function meetInOrder(
+  study: Study,
+  start: Position,
+  order: readonly Part[],
+  isMissed: Ends["isMissed"],
+  budget: Budget,
+): { end: Position; failed?: Part } {
+  let end = start;
+  for (const [index, part] of order.entries()) {
+    const goal = order.slice(0, index + 1);
+    const isEnough = ({ values }: Position): boolean =>
+      goal.every((literals) => literals.some((one) => isMet(one, values)));
+    if (isEnough(end)) continue;
+    const next = budget.attempt(1, () => approach(study, [end], goal, { isMet: isEnough, isMissed }, budget), ONE_PART);
+    if (!next) return { end, failed: part };
+    end = next;
+  }
+  return { end };
+}
+
+/**
+ * Meets the parts of a goal one at a time, for when their order matters: the lamp must be used before it is left in the dark.
+ * A part that cannot be met after the others is moved to the front, and the play starts again. The player's room is left out.
+ */
+export function approachInTurn(
+  study: Study,
+  start: Position,
+  parts: readonly Part[],
+  isMissed: Ends["isMissed"],
+  budget: Budget,
+): Position | undefined {
+  const tried = new Set<string>();
+  let order = parts.filter((part) => part[0]?.variable !== ROOM);
+  while (tried.size <= 2 * parts.length && !tried.has(JSON.stringify(order))) {
+    tried.add(JSON.stringify(order));
+    const { end, failed } = meetInOrder(study, start, order, isMissed, budget);
+    if (!failed) return end;
+    order = [failed, ...order.filter((part) => part !== failed)];
+  }
+  return undefined;
 }

@@ -1,0 +1,185 @@
+// Why a trap is fatal: what its last turn changed, and what needed that.
+import { clocksOf } from "@kit/mapfile/internal";
+import { commandFor } from "../../parser/wording.js";
+import { CARRIED } from "../../story/places.js";
+import { type Story, storyOf } from "../../story/story.js";
+import type { Meaning, Variable } from "../../story/variables.js";
+import { capitalised, the, theRoom } from "../../text/say.js";
+import type { Budget } from "../budget.js";
+import { nearestNeed } from "../explain.js";
+import { indexesIn, WIN } from "../marks.js";
+import type { Position } from "../planning/position.js";
+import type { Relaxation } from "../planning/relaxation.js";
+import type { Study } from "../study.js";
+import type { Label } from "../tracing/trace.js";
+import { lossOf } from "./loss.js";
+
+export interface Explanation {
+  readonly reason: string;
+  readonly paths: readonly string[];
+  readonly clock?: string;
+  /** The item that was put out of reach. */
+  readonly culprit?: string;
+}
+
+const previous = (position: Position): Position => position.last?.from ?? position;
+
+/**
+ * Before the trap, the relaxed game had a way to win. This follows that way back from the win, through what can no longer be reached.
+ * The result begins with what the last turn changed. It is empty if the relaxed game can still be won.
+ */
+function brokenChain(relaxation: Relaxation, after: Position, budget: Budget, frozen?: number): number[] {
+  const { graph, goal } = relaxation;
+  relaxation.explore(previous(after).values, budget, goal);
+  const { cause } = graph;
+  relaxation.explore(after.values, budget, undefined, frozen);
+  const chain = new Set(graph.isReached(goal) ? [] : [goal]);
+  for (const node of chain) {
+    const inputs = graph.isAnd[node] ? (graph.inputs[node] ?? []) : [cause[node] ?? -1];
+    const lost = inputs.find((input) => input >= 0 && !graph.isReached(input));
+    if (lost !== undefined) chain.add(lost);
+  }
+  return [...chain].reverse();
+}
+
+/** Whether a step is one that an author would call a puzzle, as walking or taking a thing is not. */
+const isPuzzle = ({ marks }: Label): boolean =>
+  marks.includes(WIN) || indexesIn(marks, "rule").length + indexesIn(marks, "lock").length > 0;
+
+function nameOfStep({ action, marks }: Label, { state }: Position): string {
+  const [entered] = indexesIn(marks, "room");
+  if (!action) return "the win";
+  if (action.type === "move" && entered !== undefined) return `going to ${theRoom(state.map, entered)}`;
+  const [rule = -1] = indexesIn(marks, "rule");
+  const room = storyOf(state.map).rules[rule]?.room;
+  return `"${commandFor(state, action)}"${room === undefined ? "" : ` in ${theRoom(state.map, room)}`}`;
+}
+
+const rulePaths = (rules: readonly number[]): string[] => rules.map((number) => `rules[${number}]`);
+
+/** The rules with effects that the last turn fired, and then the exit or the item that its action used. */
+function fatalPaths({ map, rules }: Story, { marks, last }: Position): string[] {
+  const fired = indexesIn(marks, "rule").filter((number) => rules[number]?.once || rules[number]?.effects.length);
+  if (!last) return rulePaths(fired);
+  const { action, from } = last;
+  if ("direction" in action) {
+    const hasExit = map.rooms[from.state.here]?.exits[action.direction] !== undefined;
+    return [...rulePaths(fired), ...(hasExit ? [`rooms[${from.state.here}].exits.${action.direction}`] : [])];
+  }
+  const thing = "item" in action ? action.item : "thing" in action && action.thing;
+  const item = map.items?.findIndex(({ id }) => id === thing) ?? -1;
+  return [...rulePaths(fired), item === -1 ? `rooms[${from.state.here}]` : `items[${item}]`];
+}
+
+/** What the player has walked away from. */
+function cutOff(story: Story, after: Position, steps: readonly Label[]): string {
+  const here = theRoom(story.map, after.state.here);
+  if (story.ways[after.state.here]?.length === 0) return `${capitalised(here)} has no exit`;
+  const first = steps.find(({ action }) => action?.type !== "move")?.action;
+  const left = first?.type === "pickup" ? the(story, first.item) : theRoom(story.map, previous(after).state.here);
+  return `There is no way back from ${here} to ${left}`;
+}
+
+const stepsIn = ({ relaxation, task }: Study, chain: readonly number[]): Label[] =>
+  chain.flatMap((node) => task.labels[relaxation.steps.get(node)?.move.label ?? -1] ?? []);
+
+/** Just after `brokenChain`: two steps of it that cannot be done in any other way. Puzzles are preferred, and early ones. */
+function lostSteps(study: Study, chain: readonly number[], thing: string | undefined): Label[] {
+  const { relaxation, task } = study;
+  const stillOpen = new Set(relaxation.possibleMoves().map(({ label }) => task.labels[label]?.cause));
+  const lost = stepsIn(study, chain).filter(({ cause }) => !stillOpen.has(cause));
+  const puzzles = lost.filter(isPuzzle);
+  const commands = puzzles.filter(({ action }) => action !== undefined);
+  if (commands.length >= 2) return commands.slice(0, 2);
+  const puzzle = commands[0] ?? puzzles[0];
+  const earlier = lost.slice(0, puzzle && lost.indexOf(puzzle));
+  const isTelling = ({ action }: Label): boolean =>
+    action !== undefined && !(action.type === "pickup" && action.item === thing);
+  return [earlier.findLast(isTelling), puzzle].filter((step) => step !== undefined);
+}
+
+interface Account {
+  readonly reason: string;
+  /** Those that the loss bears on. */
+  readonly steps: readonly Label[];
+  readonly culprit?: string;
+}
+
+const thingOf = (variable: Variable | undefined): string | undefined =>
+  variable?.meaning.type === "place" ? variable.meaning.thing : undefined;
+
+const namesOf = (steps: readonly Label[], after: Position): string[] =>
+  steps.length > 0 ? [...new Set(steps.map((step) => nameOfStep(step, after)))] : ["the win"];
+
+/** Where even the relaxed game can no longer be won. */
+function byChain(study: Study, after: Position, budget: Budget): Account | undefined {
+  const { relaxation, task } = study;
+  const { story } = task.encoding;
+  const variableAt = (node = -1): Variable | undefined => task.variables[relaxation.literals.get(node)?.variable ?? -1];
+  const chain = brokenChain(relaxation, after, budget);
+  const root = chain.find((node) => (variableAt(node)?.meaning.type ?? "note") !== "note");
+  const variable = variableAt(root);
+  if (root === undefined || !variable) return undefined;
+
+  const steps = lostSteps(study, chain, thingOf(variable));
+  const outcome = `That rules out ${namesOf(steps, after).join(", and so ")}.`;
+  if (variable.meaning.type === "room")
+    return { reason: `${cutOff(story, after, stepsIn(study, chain))}. ${outcome}`, steps };
+  const loss = lossOf(story, variable, after, true);
+  if (variable.meaning.type !== "switch") return { reason: `${loss}. ${outcome}`, steps, culprit: thingOf(variable) };
+  const isLostThing = (node: number): boolean =>
+    relaxation.literals.get(node)?.low === CARRIED && thingOf(variableAt(node)) !== undefined;
+  const culprit = thingOf(variableAt(nearestNeed(relaxation, root, budget, isLostThing)));
+  const because = culprit === undefined ? "" : `, with ${the(story, culprit)} out of reach`;
+  return { reason: `${loss}${because}. ${outcome}`, steps, culprit };
+}
+
+/** The most telling first. */
+const TELLING: readonly Meaning["type"][] = ["place", "switch", "flag", "counter", "fired", "unlocked", "room"];
+
+/** What the last turn changed, of all that bears on winning. The ticking of clocks is left out. */
+function changesOf({ task }: Study, after: Position): Variable[] {
+  const clocks = clocksOf(task.encoding.story.map.rules).map(({ counter }) => counter);
+  const relevant = new Set(task.moves.flatMap(({ changes }) => changes.map(({ variable }) => variable)));
+  const isTicking = ({ meaning }: Variable): boolean => meaning.type === "counter" && clocks.includes(meaning.name);
+  const changed = task.variables.filter(
+    ({ id }) => relevant.has(id) && previous(after).values[id] !== after.values[id],
+  );
+  const ranked = TELLING.flatMap((type) => changed.filter(({ meaning }) => meaning.type === type));
+  return [...ranked.filter((variable) => !isTicking(variable)), ...ranked.filter(isTicking)];
+}
+
+/** Where only a search shows that no win is left. The change to blame is one that a win would have to undo. */
+function byChange(study: Study, after: Position, budget: Budget): Account {
+  const { relaxation, task } = study;
+  const { story } = task.encoding;
+  const changed = changesOf(study, after);
+  const account = (variable: Variable, steps: readonly Label[]): Account => ({
+    reason: `${lossOf(story, variable, after, false)}. That stands in the way of ${namesOf(steps, after).join(", and so of ")}.`,
+    steps,
+    culprit: thingOf(variable),
+  });
+  for (const variable of changed.filter(({ meaning }) => meaning.type !== "room")) {
+    const chain = brokenChain(relaxation, after, budget, variable.id);
+    if (chain.length > 0) return account(variable, lostSteps(study, chain, thingOf(variable)));
+  }
+
+  const counter = changed.find(({ meaning }) => meaning.type === "counter");
+  const variable = counter ?? changed[0];
+  if (!variable) return { reason: "This lets a turn pass, and after it no win is left.", steps: [] };
+  const plan = counter ? (relaxation.plan(after.values, budget)?.steps ?? []) : [];
+  const readers = plan.filter(({ move }) => task.diagrams.support(move.guard).has(variable.id));
+  return account(
+    variable,
+    readers
+      .flatMap(({ move }) => task.labels[move.label] ?? [])
+      .filter(isPuzzle)
+      .slice(-1),
+  );
+}
+
+export function explainTrap(study: Study, after: Position, budget: Budget): Explanation {
+  const { reason, steps, culprit } = byChain(study, after, budget) ?? byChange(study, after, budget);
+  const needing = rulePaths(steps.flatMap(({ marks }) => indexesIn(marks, "rule")));
+  return { reason, culprit, paths: [...new Set([...fatalPaths(study.task.encoding.story, after), ...needing])] };
+}

@@ -1,0 +1,54 @@
+// Traps that can be found without a proof, one action aside from a known win. This cannot show that there are no others.
+import { legalActions } from "../../play/legal.js";
+import { canWin, isAtStake } from "../can-win.js";
+import { causeOfAction } from "../marks.js";
+import { WAIT } from "../planning/lookahead.js";
+import type { Position } from "../planning/position.js";
+import { type TrapList, WAITING } from "./list.js";
+
+/** The share of what is left of the budget that one position may spend. */
+const SHARE = 0.1;
+
+const causeOf = ({ last }: Position): string => (last ? causeOfAction(last.from.state, last.action) : WAITING);
+
+function* slipsBeside({ study, budget }: TrapList, win: Position): Generator<Position> {
+  const stops = win.trail().filter(({ isOver }) => !isOver);
+  const seen = new Set(stops.map((stop) => study.keyOf(stop)));
+  for (const stop of stops) {
+    for (const action of [WAIT, ...legalActions(stop.state)]) {
+      const slip = stop.after(action, budget);
+      if (!slip || !isAtStake(slip.state) || seen.has(study.keyOf(slip))) continue;
+      seen.add(study.keyOf(slip));
+      yield slip;
+    }
+  }
+}
+
+/** Lists a slip if it is a trap, and not one that waiting would spring too. */
+function tryToAdd(list: TrapList, slip: Position, isLost: (position: Position) => boolean): boolean {
+  const cause = causeOf(slip);
+  const isFatal = (position: Position | undefined): boolean =>
+    position !== undefined && isAtStake(position.state) && isLost(position);
+  const isTrap = (after: Position): boolean => {
+    const before = after.last?.from;
+    if (!before || causeOf(after) !== cause || !isFatal(after)) return false;
+    return !isFatal(before.after(WAIT, list.budget)) && list.hasWin(before);
+  };
+  if (list.has(cause) || !isTrap(slip)) return false;
+  list.add(cause, slip, isTrap);
+  return true;
+}
+
+/** Those after which it is plain that no win is left. */
+export function listPlainSlips(list: TrapList, win: Position): void {
+  const { study, budget } = list;
+  for (const slip of slipsBeside(list, win)) tryToAdd(list, slip, (position) => study.isHopeless(position, budget));
+}
+
+/** One that only a search can show up. The last are tried first: with less of the story left, a search ends sooner. */
+export function listDeepSlip(list: TrapList, win: Position): void {
+  const { study, budget } = list;
+  const isLost = (position: Position): boolean =>
+    budget.attempt(SHARE, () => canWin(study, position, budget)) === false;
+  [...slipsBeside(list, win)].findLast((slip) => tryToAdd(list, slip, isLost));
+}

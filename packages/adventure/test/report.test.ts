@@ -1,0 +1,177 @@
+// What an author is told, against a plain search of small random worlds.
+import { adventure, execute, startAdventure } from "@kit/adventure";
+import { analyseMap, findUnused, puzzleChart } from "@kit/adventure/solver";
+import { directions, endingsOf } from "@kit/mapfile";
+import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
+import { randomWorld, richWorld, timedWorld, withClocksAccepted } from "./random-worlds.js";
+import { exhaust } from "./reference.js";
+import { blamer, causeOf, chartOf, endingOf, isLucky, isTimed, numbered, trapsIn, usedIn } from "./reference-report.js";
+import { type } from "./worlds.js";
+
+const TOTAL = cases(100, 4000);
+const BUDGET = { maxNodes: 30_000 };
+
+const GENERATORS = [
+  ["rules", (seed) => randomWorld(seed, true)],
+  ["every field", richWorld],
+  ["time", timedWorld],
+];
+
+/** Each world that a plain search can finish. */
+function* worldsOf(generate, total = TOTAL) {
+  for (let seed = 0; seed < total; seed++) {
+    const made = generate(seed);
+    const map = made && numbered(made);
+    const plain = map && adventure.status(startAdventure(map)) === "playing" && exhaust(map, cases(300, 1000));
+    if (plain) yield { map, plain, where: `seed ${seed}: ${JSON.stringify(map)}` };
+  }
+}
+
+/** The last step of some commands, if it is a trap. */
+function trapAt(plain, map, commands) {
+  const { state } = type(map, ...commands.slice(0, -1));
+  const { state: after, actions } = execute(state, commands.at(-1));
+  return plain.canWin(state) && plain.isStuck(after) && actions.length === 1
+    ? { state, action: actions[0] }
+    : undefined;
+}
+
+const causesOf = (traps) => [...new Set(traps.map(({ state, action }) => causeOf(state, action)))].sort();
+
+test.each(GENERATORS)(
+  "on worlds with %s, traps are real and short, and a complete list has every cause",
+  (_, generate) => {
+    let stuck = 0;
+    let completed = 0;
+    for (const { map, plain, where } of worldsOf(generate)) {
+      const real = trapsIn(plain);
+      if (real.length === 0) continue;
+      const { verdict, traps, complete, stuckAfter, reason } = analyseMap(map, BUDGET);
+      expect(verdict, where).toBe("can-get-stuck");
+      stuck++;
+      if (traps.length > 0) expect([stuckAfter, reason], where).toEqual([traps[0].commands, traps[0].reason]);
+      const lengths = traps.map(({ commands }) => commands.length);
+      expect(lengths, where).toEqual(lengths.toSorted((a, b) => a - b));
+      const listed = traps.map(({ commands }) => trapAt(plain, map, commands));
+      // A game that luck has frozen, or a dead end that was left, is listed only for want of a trap.
+      if (!complete && traps.every(({ paths }) => paths.length === 0)) continue;
+      expect(listed, where).not.toContain(undefined);
+
+      if (!isTimed(map) && !isLucky(map)) {
+        expect([complete, causesOf(listed)], where).toEqual([true, causesOf(real)]);
+        for (const [nth, { commands }] of traps.entries()) {
+          // A cause has a trap for each thing that it can lose, and needs more commands for some than for others.
+          if (listed.filter((trap) => causesOf([trap])[0] === causesOf([listed[nth]])[0]).length > 1) continue;
+          const shorter = commands.flatMap(
+            (_, i) => (commands.length > 1 && trapAt(plain, map, commands.toSpliced(i, 1))) || [],
+          );
+          expect(causesOf(shorter), where).not.toContain(causesOf([listed[nth]])[0]);
+        }
+      } else if (complete) {
+        const isToBlame = blamer(plain, map);
+        if (!isToBlame) continue;
+        expect(causesOf(listed), where).toEqual(expect.arrayContaining(causesOf(real.filter(isToBlame))));
+        const isCovered = causesOf(real).every((cause) => causesOf(listed).includes(cause));
+        expect(isCovered || !listed.every(isToBlame), where).toBe(true);
+      }
+      if (complete) completed++;
+    }
+    expect(stuck).toBeGreaterThan(TOTAL / 25);
+    expect(completed).toBeGreaterThan(stuck * 0.7);
+  },
+);
+
+test("the reachable endings, and the verdict for each, equal those of plain search", () => {
+  const answers = { true: 0, false: 0 };
+  const withNames = (seed) => {
+    const map = richWorld(seed);
+    return { ...map, goal: { ...map.goal, ending: "goal" } };
+  };
+  for (const { map, plain, where } of worldsOf(withNames)) {
+    const edges = plain.nodes.flatMap((node) => node.edges);
+    const endings = endingsOf(map).map((name) => ({
+      name,
+      reachable: edges.some(({ events }) => endingOf(map, events) === name),
+    }));
+    expect(analyseMap(map, BUDGET).endings, where).toEqual(endings);
+    for (const { name, reachable } of endings) {
+      answers[reachable]++;
+      const only = exhaust(map, Infinity, (events) => endingOf(map, events) === name);
+      const { verdict, traps = [] } = analyseMap(map, { ...BUDGET, ending: name });
+      expect(verdict, `${name}, ${where}`).toBe(only.verdict);
+      if (!isTimed(map) && !isLucky(map) && trapsIn(only).length > 0)
+        expect(causesOf(traps.map(({ commands }) => trapAt(only, map, commands))), where).toEqual(
+          causesOf(trapsIn(only)),
+        );
+    }
+  }
+  for (const count of Object.values(answers)) expect(count).toBeGreaterThan(TOTAL / 20);
+});
+
+test("with its clock accepted, a story is judged as if turn rules left it alone, and must still be won in time", () => {
+  const verdicts = new Set();
+  for (const { map, plain, where } of worldsOf((seed) => withClocksAccepted(timedWorld(seed)), 2 * TOTAL)) {
+    if (isLucky(map)) continue;
+    const stop = (rule) =>
+      rule.when === "turn" ? { ...rule, do: rule.do.filter(({ add }) => add === undefined) } : rule;
+    const stopped = exhaust({ ...map, rules: map.rules.map(stop) });
+    const { verdict, walkthrough } = analyseMap(map, BUDGET);
+    expect(verdict, where).toBe(plain.verdict === "unwinnable" ? "unwinnable" : stopped.verdict);
+    if (verdict === "sound") expect(adventure.status(type(map, ...walkthrough).state), where).toBe("won");
+    verdicts.add(verdict);
+  }
+  expect(verdicts.size).toBe(3);
+});
+
+test.each(GENERATORS)("on worlds with %s, the chart equals that of plain search", (_, generate) => {
+  let pairs = 0;
+  for (const { map, plain, where } of worldsOf(generate)) {
+    const { steps, needs } = puzzleChart(map, BUDGET);
+    const nameOf = (id) => (id.startsWith("rule-") ? id : steps.find((step) => step.id === id).label);
+    const wanted = chartOf(plain, map);
+    expect(steps.map(({ id }) => nameOf(id)).sort(), where).toEqual(wanted.steps.sort());
+    expect(needs.map((pair) => pair.map(nameOf)).sort(), where).toEqual(wanted.needs.sort());
+    pairs += needs.length;
+  }
+  expect(pairs).toBeGreaterThan(TOTAL / 20);
+});
+
+/** Every action that the simplest worlds have a rule for. */
+const SIMPLE_ACTIONS = [
+  ...directions.map((direction) => ({ type: "move", direction })),
+  ...["a", "b", "c"].flatMap((item) => [
+    ...["pickup", "drop", "use"].map((verb) => ({ type: verb, item })),
+    { type: "examine", thing: item },
+    { type: "give", item, person: "P" },
+  ]),
+  { type: "talk", person: "P" },
+];
+
+test.each(GENERATORS)(
+  "on worlds with %s, what can never happen is exactly what plain search never sees",
+  (kind, generate) => {
+    let unused = 0;
+    for (const { map, plain, where } of worldsOf(generate)) {
+      const { rules, rooms } = usedIn(plain, map);
+      const refusals = plain.nodes.flatMap(({ state }) =>
+        kind === "rules" ? SIMPLE_ACTIONS.map((action) => adventure.step(state, action).refusal?.message) : [],
+      );
+      // In the other worlds there are too many actions to try each one that is refused.
+      const isJudged = (path) => kind === "rules" || map.rules[/^rules\[(\d+)/.exec(path)?.[1]]?.refuse === undefined;
+      // The opening does not tell where its standing rules sent the player on the way.
+      const isMovedAtStart = map.rules.some((rule) => rule.when === undefined && rule.do?.some(({ go }) => go));
+      const wanted = [
+        ...[...map.rules.keys()].filter((n) => !rules.has(n) && !refusals.includes(`#${n}`)).map((n) => `rules[${n}]`),
+        ...map.rooms.flatMap(({ id }, n) => (rooms.has(id) ? [] : `rooms[${n}]`)),
+      ];
+      const isCompared = (path) => isJudged(path) && !(isMovedAtStart && path.startsWith("rooms"));
+      const warnings = findUnused(map);
+      if (warnings.some(({ message }) => message.includes("more like this"))) continue;
+      const found = warnings.map(({ path }) => path);
+      expect(found.filter(isCompared), where).toEqual(wanted.filter(isCompared));
+      unused += found.length;
+    }
+    expect(unused).toBeGreaterThan(TOTAL / 10);
+  },
+);
