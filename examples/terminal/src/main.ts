@@ -7,12 +7,13 @@ import { pipesCommand } from "./games/pipes.js";
 import { Failure } from "./io/failure.js";
 import { stopAsking } from "./io/input.js";
 import { say, warn } from "./io/output.js";
-import { mapCommands } from "./map.js";
+import { mapCommands } from "./map/commands.js";
 import { offerGames } from "./menu.js";
 import { replayCommand } from "./replay.js";
 
-const MAP_HELP = `  kit map check FILE           list a map's problems, and prove that it can be won
+const MAP_HELP = `  kit map check FILE           prove that a story can be won, and list the ways to get stuck
   kit map solve FILE           print a walkthrough
+  kit map chart FILE           print the order of its puzzles
   kit map convert FILE [OUT]   write it as a room list, YAML or JSON
   kit map draw FILE [OUT]      draw it as SVG
   kit map messages             print the messages that a world can reword

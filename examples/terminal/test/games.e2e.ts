@@ -152,7 +152,7 @@ test("the map tools check, solve, convert and draw", () => {
     "rooms: [{ name: A, exits: { up: { to: B, key: k } } }, { name: B, contents: [k] }]\ngoal: { room: B }",
   );
   expect(kit(["map", "check", "shut.yaml"], "", folder).stdout).toMatch(
-    /"B" can never be entered[\s\S]*unwinnable.*A win needs reaching "B", which needs the way up/,
+    /^shut.yaml: unwinnable.*A win needs reaching "B", which needs the way up[\s\S]*"B" can never be entered/,
   );
   expect(kit(["map", "check", story, "--max-nodes", "5"]).stdout).toMatch(/unknown.*no proof.*--max-nodes/);
   writeFileSync(join(folder, "typo.yaml"), "rooms:\n  - name: Hall\n    exits: { up: Hal }\n");

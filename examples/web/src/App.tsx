@@ -18,7 +18,7 @@ function Workshop({ route, dropped }: PageProps & { readonly dropped?: File | un
   useEffect(() => history.replaceState(null, "", "#/workshop"), []);
   return (
     <Suspense fallback={<p className="lead">Loading the editor…</p>}>
-      <Editor query={route.query} file={dropped} onPlay={adventureKind.start} />
+      <Editor query={route.query} file={dropped} onPlay={adventureKind.start} onEnter={adventureKind.enter} />
     </Suspense>
   );
 }

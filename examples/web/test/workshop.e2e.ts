@@ -12,6 +12,11 @@ const trap = (name) =>
     rooms: [{ name, contents: [name], exits: { up: "B", down: "C" } }, { name: "B" }, { name: "C" }],
     goal: { room: "B" },
   });
+const TWO_ENDINGS = `rooms: [{ name: Well, contents: [rope], exits: { north: Home } }, { name: Home }]
+rules:
+  - { when: { verb: throw, thing: rope }, do: [{ remove: rope }] }
+  - { when: { use: rope }, do: [{ end: won }], ending: hero }
+goal: { room: Home, ending: coward }`;
 const TRIZBORT = `<?xml version="1.0"?>\n<trizbort version="1.0"><map><room id="1" name="Porch" x="0" y="0" w="96" h="64" /></map></trizbort>`;
 const SIZES = [
   { width: 390, height: 720 },
@@ -59,10 +64,10 @@ async function secondTab(page, hash = "workshop") {
 function watchWorkers() {
   Object.assign(window, { sent: [], held: [], ended: [] });
   window.Worker = class extends Worker {
-    postMessage(source) {
-      this.source = source;
-      window.sent.push(source);
-      super.postMessage(source);
+    postMessage(request) {
+      this.source = request.source;
+      window.sent.push(request.source);
+      super.postMessage(request);
     }
     terminate() {
       window.ended.push(this.source);
@@ -107,17 +112,57 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await textOf(page)).toBe(cloak);
     await write(page, trap("Ledge"));
     await verdict(page, "can-get-stuck");
-    await sees(page, "no win is left");
+    await sees(page, "The C has no exit");
     await drawn(page, "Ledge");
     await page.getByText("How to win").click();
-    await page.getByText("How to get stuck").click();
-    expect(await page.locator("details[open] p").allTextContents()).toEqual([
-      expect.stringContaining("up"),
-      expect.stringContaining("down"),
-    ]);
+    expect(await page.locator("details[open] p").allTextContents()).toEqual(["up"]);
     await write(page, story("Foot"));
     await verdict(page, "sound");
-    expect(await page.getByText("no win is left").count()).toBe(0);
+    expect(await page.getByText("has no exit").count()).toBe(0);
+  });
+
+  test("a trap marks its rules, and opens the game just before it; each ending has its own", async () => {
+    const page = await visit("workshop");
+    await write(page, TWO_ENDINGS);
+    await verdict(page, "sound");
+    await page.getByLabel("Counts as a win").selectOption("hero");
+    await verdict(page, "can-get-stuck");
+    await sees(page, "There is no other trap.");
+    await page.getByRole("button", { name: /^throw rope This loses the rope/ }).click({ delay: 60 });
+    await expect.poll(() => page.locator(".cm-lineNumbers .cm-activeLineGutter").textContent()).toBe("3");
+    expect(await page.locator(".cm-line:has(.cm-lintRange-info)").allTextContents()).toEqual(
+      TWO_ENDINGS.split("\n").slice(2, 4),
+    );
+    expect(await seriousViolations(page)).toEqual([]);
+    await press(page, "Play from just before it");
+    await sees(page, "Type “throw rope” to spring the trap.");
+    expect(await page.getByRole("log").locator("b").allTextContents()).toEqual(["get rope"]);
+  });
+
+  test("traps are shown while the search goes on, and typing is not held up", async () => {
+    const page = await visit("workshop");
+    await write(
+      page,
+      readFileSync(new URL("../../../packages/adventure/test/cases/observatory.yaml", import.meta.url), "utf8"),
+    );
+    await verdict(page, "so far");
+    await sees(page, "Looking for more");
+    await page.keyboard.insertText("\n# typed meanwhile");
+    await shows(page, "# typed meanwhile");
+  });
+
+  test("the puzzle chart is drawn, and its labels stay text", async () => {
+    const page = await visit("workshop");
+    await write(
+      page,
+      `rooms: [{ name: "<b>A", contents: [key], exits: { up: { to: B, key: key } } }, { name: B }]\ngoal: { room: B }`,
+    );
+    await verdict(page, "sound");
+    await press(page, "Show puzzles");
+    await expect
+      .poll(() => page.locator(".shop-puzzles text").allTextContents(), { timeout: 20_000 })
+      .toEqual(["unlock up from the <b>A", "win"]);
+    expect(await page.locator(".shop-puzzles polyline").count()).toBe(1);
   });
 
   test("a problem is marked at its line, its entry goes there, and the last good map is out of date", async () => {
@@ -142,7 +187,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
   test("a stale check is ended, its late answer is ignored, and a burst of keys is checked once", async () => {
     const page = await visit("workshop", { before: watchWorkers });
     await write(page, trap("Slow"));
-    await page.waitForFunction(() => window.held.length === 2);
+    await page.waitForFunction(() => window.held.length === 3);
     await write(page, story("Foot"));
     await verdict(page, "sound");
     expect(await page.evaluate("ended")).toContain(trap("Slow"));

@@ -21,7 +21,7 @@ import { Failure, orFail } from "../io/failure.js";
 import { ask } from "../io/input.js";
 import { say, tell, warn } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
-import { readMap } from "../map.js";
+import { readMap } from "../map/read.js";
 import { readSave, Session } from "../session.js";
 
 const LOCAL_MAP = "ProjectData.txt";

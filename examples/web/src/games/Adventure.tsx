@@ -3,6 +3,7 @@ import { saveTimeline } from "@kit/core";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { adventureKind, randomMap, worlds } from "../kinds.js";
 import { downloadSave } from "../shell/files.js";
+import { Picture } from "../shell/Picture.js";
 import { newSeed, type PageProps } from "../shell/route.js";
 import { Screen } from "../shell/Screen.js";
 import { solve } from "../shell/solve.js";
@@ -87,7 +88,9 @@ export function Adventure({ route }: PageProps): ReactNode {
         <>
           <Surroundings state={timeline.state} view={view} onCommand={enter} />
           <div className="map">
-            <Viewport svg={chart} label="Map of the rooms seen" />
+            <Viewport label="Map of the rooms seen">
+              <Picture svg={chart} />
+            </Viewport>
           </div>
         </>
       }

@@ -1,7 +1,6 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomTransform } from "d3-zoom";
 import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
-import { Picture } from "./Picture.js";
 
 const FIRST_SCALE = 0.7;
 const ZOOM_STEP = 1.5;
@@ -13,8 +12,8 @@ const PANS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowRight: [-PAN_PIXELS, 0],
 };
 
-/** A map that fills its parent, pans and zooms. It centres on the marked room whenever that is another one. */
-export function Viewport({ svg, label }: { readonly svg: string; readonly label: string }): ReactNode {
+/** An SVG drawing that fills its parent, pans and zooms. It centres on the marked room whenever that is another one. */
+export function Viewport({ children, label }: { readonly children: ReactNode; readonly label: string }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const followed = useRef<string | null>(undefined);
@@ -80,9 +79,7 @@ export function Viewport({ svg, label }: { readonly svg: string; readonly label:
         ref={frame}
         onKeyDown={press}
       >
-        <div ref={sheet}>
-          <Picture svg={svg} />
-        </div>
+        <div ref={sheet}>{children}</div>
       </div>
       <div className="zoom">
         <button type="button" aria-label="Zoom in" onClick={() => scaleBy(ZOOM_STEP)}>

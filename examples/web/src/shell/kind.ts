@@ -12,6 +12,7 @@ import {
 import { recentGames, withHeader } from "../storage/header.js";
 import { KeptGame } from "../storage/kept.js";
 import { newId, readRecord } from "../storage/records.js";
+import type { Notice } from "./notice.js";
 import { addressOf, go, type Route } from "./route.js";
 
 interface Description<Setup, State, Action, Event, View> {
@@ -28,6 +29,8 @@ interface Description<Setup, State, Action, Event, View> {
 export interface Kind<Setup, State, Action, Event, View> extends Description<Setup, State, Action, Event, View> {
   /** Starts a game of its own and goes there. */
   start(setup: Setup): void;
+  /** The same for a game that is under way. */
+  enter(timeline: Timeline<Setup, State, Action, Event, View>, notice: Notice): void;
   /** The same for a save, unless it has problems. */
   load(save: Uint8Array, file: string): Problems | undefined;
   /** The game at an address. Where that fails, another one, and what went wrong. */
@@ -58,6 +61,8 @@ export function kindOf<Setup, State, Action, Event, View>(
   const keep = (timeline: Timeline<Setup, State, Action, Event, View>): Kept =>
     new KeptGame(newId("game"), timeline, titleOf(timeline.setup));
   const begin = (setup: Setup): Kept => keep(startTimeline(game, setup));
+  const enter = (timeline: Timeline<Setup, State, Action, Event, View>, notice: Notice): void =>
+    go(addressOf(page, keep(timeline).now.id), notice);
 
   function resume(id: string): Kept | string {
     const text = readRecord(id);
@@ -87,10 +92,11 @@ export function kindOf<Setup, State, Action, Event, View>(
   return {
     ...description,
     start: (setup) => go(addressOf(page, begin(setup).now.id)),
+    enter,
     load(save, file) {
       const loaded = loadTimeline(game, save);
       if (loaded._tag === "Left") return loaded.left;
-      return void go(addressOf(page, keep(loaded.right).now.id), { text: `Loaded ${file}.` });
+      return void enter(loaded.right, { text: `Loaded ${file}.` });
     },
     open(route) {
       const wanted = named(route);

@@ -13,6 +13,9 @@ import { hangingIndent } from "./hanging.js";
 
 /** What the page may ask of the editor. */
 export interface EditorHandle {
+  /** Scrolls to a problem, and puts the cursor there. */
+  show(problem: Problem): void;
+  /** The same, and takes the focus. */
   goTo(problem: Problem): void;
 }
 
@@ -49,11 +52,14 @@ function rangeOf(doc: Text, { line = 1, column }: Problem): { from: number; to: 
 export function Editor({
   text,
   reading,
+  marked,
   onChange,
   ref,
 }: {
   readonly text: string;
   readonly reading: Reading | undefined;
+  /** The places of a trap. */
+  readonly marked: readonly Problem[] | undefined;
   readonly onChange: (text: string) => void;
   readonly ref: Ref<EditorHandle>;
 }): ReactNode {
@@ -79,24 +85,27 @@ export function Editor({
   useEffect(() => {
     if (!view.current || !reading) return;
     const { state } = view.current;
-    const diagnostics = reading.problems
-      .filter(({ line }) => line !== undefined)
-      .map(
-        (problem): Diagnostic => ({
-          ...rangeOf(state.doc, problem),
-          severity: reading.map ? "warning" : "error",
-          message: printable(problem.message),
-        }),
-      );
+    const diagnosticsOf = (problems: readonly Problem[], severity: Diagnostic["severity"]): Diagnostic[] =>
+      problems
+        .filter(({ line }) => line !== undefined)
+        .map((problem) => ({ ...rangeOf(state.doc, problem), severity, message: printable(problem.message) }));
+    const diagnostics = [
+      ...diagnosticsOf(reading.problems, reading.map ? "warning" : "error"),
+      ...diagnosticsOf(marked ?? [], "info"),
+    ];
     view.current.dispatch(setDiagnostics(state, diagnostics));
-  }, [reading]);
+  }, [reading, marked]);
 
+  function show(problem: Problem): void {
+    if (!view.current) return;
+    const { from } = rangeOf(view.current.state.doc, problem);
+    view.current.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+  }
   useImperativeHandle(ref, () => ({
+    show,
     goTo(problem) {
-      if (!view.current) return;
-      const { from } = rangeOf(view.current.state.doc, problem);
-      view.current.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
-      view.current.focus();
+      show(problem);
+      view.current?.focus();
     },
   }));
 

@@ -1,8 +1,11 @@
-// The verdict, the problems and the map.
+// The verdict, the problems, the traps and the drawings.
 import { formatProblem, type Problem } from "@kit/core";
 import { type ReactNode, useState } from "react";
+import { Picture } from "../shell/Picture.js";
 import { Viewport } from "../shell/Viewport.js";
 import type { Reading } from "./check.worker.js";
+import { Puzzles } from "./Puzzles.js";
+import { type EndingChoice, EndingChooser, type TrapChoice, Traps } from "./Traps.js";
 import type { Check } from "./useCheck.js";
 
 const MOST_SHOWN = 100;
@@ -17,10 +20,11 @@ const TONES = {
 const count = (number: number, noun: string): string =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-function headline({ reading, judgement, failure }: Check): { tone: string; text: string } {
+function headline({ reading, traps, judgement, failure }: Check): { tone: string; text: string } {
   if (failure) return { tone: "error", text: "The check failed." };
   if (!reading) return { tone: "plain", text: "Checking…" };
   if (!reading.map) return { tone: "error", text: `The story has ${count(reading.problems.length, "error")}.` };
+  if (!judgement && traps) return { tone: "warning", text: `${count(traps.length, "trap")} so far…` };
   if (!judgement) return { tone: "plain", text: "Looking for a way to win…" };
   return { tone: TONES[judgement.verdict], text: `${judgement.verdict}: ${judgement.meaning}` };
 }
@@ -77,28 +81,47 @@ function Commands({
   );
 }
 
-function Chart({ check: { lastGood, lastRead, failure, reading } }: { readonly check: Check }): ReactNode {
+function Drawings({ check: { lastGood, lastRead, failure, reading } }: { readonly check: Check }): ReactNode {
+  const [showsPuzzles, setShowsPuzzles] = useState(false);
   if (!lastGood?.map) return <p className="shop-blank">The map is drawn when the story has no errors.</p>;
-  if (!lastGood.svg)
-    return (
-      <p className="shop-blank">With {count(lastGood.map.rooms.length, "room")}, this map is too large to draw.</p>
-    );
+  const { map, svg } = lastGood;
   const outdated = lastGood !== lastRead || (failure !== undefined && !reading);
+  const rooms = svg ? (
+    <Viewport label="Map of the story">
+      <Picture svg={svg} />
+    </Viewport>
+  ) : (
+    <p className="shop-blank">With {count(map.rooms.length, "room")}, this map is too large to draw.</p>
+  );
   return (
     <>
       <div className="shop-picture" data-outdated={outdated}>
-        <Viewport svg={lastGood.svg} label="Map of the story" />
+        {showsPuzzles ? <Puzzles map={map} /> : rooms}
       </div>
       {outdated && <p className="shop-outdated">Out of date</p>}
+      <button type="button" className="shop-flip" onClick={() => setShowsPuzzles(!showsPuzzles)}>
+        {showsPuzzles ? "Show rooms" : "Show puzzles"}
+      </button>
     </>
   );
 }
 
 /** What a check found. On a small screen, the report and the map take turns. */
-export function Findings({ check, onGoTo }: { readonly check: Check; readonly onGoTo: GoTo }): ReactNode {
+export function Findings({
+  check,
+  onGoTo,
+  trapChoice,
+  endingChoice,
+}: {
+  readonly check: Check;
+  readonly onGoTo: GoTo;
+  readonly trapChoice: TrapChoice;
+  readonly endingChoice: EndingChoice;
+}): ReactNode {
   const [showsMap, setShowsMap] = useState(false);
   const { tone, text } = headline(check);
-  const { lastRead, judgement, failure } = check;
+  const { lastRead, traps, judgement, failure } = check;
+  const reason = traps ? undefined : judgement?.reason;
   return (
     <div className="shop-findings" data-shows={showsMap ? "map" : "report"}>
       <p className="shop-verdict" role="status" data-tone={tone}>
@@ -109,15 +132,16 @@ export function Findings({ check, onGoTo }: { readonly check: Check; readonly on
       </button>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section className="shop-report" aria-label="Report" tabIndex={0}>
+        <EndingChooser check={check} {...endingChoice} />
         {failure && <p data-tone="error">{failure}</p>}
-        {judgement?.reason && <p>{judgement.reason}</p>}
-        {lastRead?.problems.length === 0 && !judgement?.reason && <p className="shop-aside">No errors or warnings.</p>}
+        {reason && <p>{reason}</p>}
+        {lastRead?.problems.length === 0 && !reason && !traps && <p className="shop-aside">No errors or warnings.</p>}
         {lastRead && lastRead.problems.length > 0 && <Problems reading={lastRead} onGoTo={onGoTo} />}
+        <Traps check={check} {...trapChoice} />
         <Commands heading="How to win" list={judgement?.walkthrough} />
-        <Commands heading="How to get stuck" list={judgement?.stuckAfter} />
       </section>
       <div className="shop-map">
-        <Chart check={check} />
+        <Drawings check={check} />
       </div>
     </div>
   );

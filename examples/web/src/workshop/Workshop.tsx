@@ -1,9 +1,11 @@
 // Where an author writes a story, reads its problems and its verdict, and plays it.
-import type { GameMap } from "@kit/adventure";
+import { type AdventureTimeline, adventure, converse, type GameMap, newContext } from "@kit/adventure";
+import { startTimeline } from "@kit/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { FileButton } from "../shell/FileButton.js";
 import { download } from "../shell/files.js";
 import { hasUnstored } from "../storage/records.js";
+import type { PlacedTrap } from "./check.worker.js";
 import { DraftList } from "./DraftList.js";
 import { Editor, type EditorHandle } from "./Editor.js";
 import { Findings } from "./Findings.js";
@@ -37,17 +39,35 @@ export function Workshop({
   query,
   file,
   onPlay,
+  onEnter,
 }: {
   readonly query: URLSearchParams;
   readonly file?: File | undefined;
   readonly onPlay: (map: GameMap) => void;
+  readonly onEnter: (game: AdventureTimeline, notice: Notice) => void;
 }): ReactNode {
   const desk = useDesk(query, file);
   const { draft, viewed, opening, notice } = desk;
   const source = viewed?.bytes ?? draft.text;
-  const check = useCheck(source, opening);
+  const [ending, setEnding] = useState<string>();
+  const check = useCheck(source, opening, ending);
   const { reading, failure } = check;
   const editor = useRef<EditorHandle>(null);
+
+  // A trap belongs to the reading in which it was found.
+  const [choice, setChoice] = useState<{ trap: PlacedTrap | undefined; reading: typeof reading }>();
+  const chosen = choice?.reading === reading ? choice?.trap : undefined;
+  const choose = (trap: PlacedTrap | undefined): void => {
+    setChoice({ trap, reading });
+    const place = trap?.places.find(({ line }) => line !== undefined);
+    if (place) editor.current?.show(place);
+  };
+  const playUpTo = ({ commands }: PlacedTrap): void => {
+    if (!reading?.map) return;
+    let game = startTimeline(adventure, reading.map);
+    for (const command of commands.slice(0, -1)) game = converse(game, newContext, command).timeline;
+    onEnter(game, { text: `Type “${commands.at(-1)}” to spring the trap.` });
+  };
 
   // "Play it" straight after a key waits for that text to be read.
   const [toPlay, setToPlay] = useState<Source>();
@@ -98,7 +118,14 @@ export function Workshop({
             </p>
           </div>
         ) : (
-          <Editor key={opening} ref={editor} text={draft.text} reading={reading} onChange={desk.edit} />
+          <Editor
+            key={opening}
+            ref={editor}
+            text={draft.text}
+            reading={reading}
+            marked={chosen?.places}
+            onChange={desk.edit}
+          />
         )}
         <div aria-live="polite">{notice && <NoticeBar notice={notice} onDismiss={() => desk.tell()} />}</div>
         {convert && (
@@ -113,7 +140,12 @@ export function Workshop({
           </div>
         )}
       </div>
-      <Findings check={check} onGoTo={viewed ? undefined : (problem) => editor.current?.goTo(problem)} />
+      <Findings
+        check={check}
+        onGoTo={viewed ? undefined : (problem) => editor.current?.goTo(problem)}
+        trapChoice={{ chosen, onChoose: choose, onPlay: playUpTo }}
+        endingChoice={{ ending, onEnding: setEnding }}
+      />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // Reads, draws and solves a story, away from the page.
-import { type Analysis, analyseMap, describeVerdict } from "@kit/adventure/solver";
+import { type Analysis, analyseMap, describeVerdict, type Trap } from "@kit/adventure/solver";
 import type { Problem } from "@kit/core";
-import { formatMap, type GameMap, mapToImage, parseMap } from "@kit/mapfile";
+import { endingsOf, formatMap, type GameMap, locateProblems, mapToImage, parseMap } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { type Source, STORY_LIMIT } from "./source.js";
 
@@ -20,9 +20,22 @@ export interface Judgement extends Analysis {
   readonly meaning: string;
 }
 
+/** A trap, with the parts of the story that it involves. Each has the trap's reason as its message. */
+export interface PlacedTrap extends Trap {
+  readonly places: readonly Problem[];
+}
+
+export interface Request {
+  readonly source: Source;
+  /** It is ignored if the story has no such ending. */
+  readonly ending: string | undefined;
+}
+
 /** One step of the answer. The last has `done`. */
 export interface Progress {
   readonly reading?: Reading;
+  /** Those found so far, the quickest to reach first. */
+  readonly traps?: readonly PlacedTrap[];
   readonly judgement?: Judgement;
   readonly failure?: string;
   readonly done: boolean;
@@ -54,13 +67,22 @@ function read(source: Source): Reading {
 
 const send = (progress: Progress): void => postMessage(progress);
 
-addEventListener("message", ({ data: source }: MessageEvent<Source>) => {
+function judge(map: GameMap, { source, ending }: Request): Judgement {
+  const traps: PlacedTrap[] = [];
+  const onTrap = (trap: Trap): void => {
+    const places = trap.paths.map((path) => ({ code: "trap", message: trap.reason, path }));
+    traps.push({ ...trap, places: locateProblems(source, places) });
+    send({ traps: traps.toSorted((a, b) => a.commands.length - b.commands.length), done: false });
+  };
+  const analysis = analyseMap(map, { ending: endingsOf(map).find((name) => name === ending), onTrap });
+  return { ...analysis, meaning: describeVerdict(analysis.verdict) };
+}
+
+addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
   try {
-    const reading = read(source);
+    const reading = read(request.source);
     send({ reading, done: !reading.map });
-    if (!reading.map) return;
-    const analysis = analyseMap(reading.map);
-    send({ judgement: { ...analysis, meaning: describeVerdict(analysis.verdict) }, done: true });
+    if (reading.map) send({ judgement: judge(reading.map, request), done: true });
   } catch (error) {
     send({ failure: String(error), done: true });
   }

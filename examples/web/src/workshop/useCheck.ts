@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "react";
-import type { Progress, Reading } from "./check.worker.js";
+import type { Progress, Reading, Request } from "./check.worker.js";
 import type { Source } from "./source.js";
 
-/** What is known about a story. `reading`, `judgement` and `failure` are always about its present text. */
+/** What is known about a story. `reading`, `traps`, `judgement` and `failure` are always about its present text. */
 export interface Check extends Omit<Progress, "done"> {
   /** The newest reading of this story, which may be a few keys behind. */
   readonly lastRead?: Reading;
@@ -10,15 +10,14 @@ export interface Check extends Omit<Progress, "done"> {
   readonly lastGood?: Reading;
 }
 
-interface Answer extends Check {
-  readonly source: Source;
+interface Answer extends Check, Request {
   readonly opening: number;
 }
 
 const TYPING_PAUSE_MS = 300;
 
 /** Keeps a story checked. `opening` changes when the source is another story, rather than an edit. */
-export function useCheck(source: Source, opening: number): Check {
+export function useCheck(source: Source, opening: number, ending: string | undefined): Check {
   const [answer, setAnswer] = useState<Answer>();
   const idle = useRef<Worker>(undefined);
   const lastOpening = useRef<number>(undefined);
@@ -39,6 +38,7 @@ export function useCheck(source: Source, opening: number): Check {
           return {
             ...found,
             source,
+            ending,
             opening,
             lastRead: reading ?? lastRead,
             lastGood: reading?.map ? reading : lastGood,
@@ -55,7 +55,7 @@ export function useCheck(source: Source, opening: number): Check {
       worker.onerror = () => {
         if (busy === worker) learn({ failure: "The checker could not be started. It tries again at the next change." });
       };
-      worker.postMessage(source);
+      worker.postMessage({ source, ending } satisfies Request);
     };
     const timer = setTimeout(start, lastOpening.current === opening ? TYPING_PAUSE_MS : 0);
     lastOpening.current = opening;
@@ -64,7 +64,7 @@ export function useCheck(source: Source, opening: number): Check {
       busy?.terminate();
       busy = undefined;
     };
-  }, [source, opening]);
+  }, [source, opening, ending]);
   useEffect(
     () => () => {
       idle.current?.terminate();
@@ -74,5 +74,6 @@ export function useCheck(source: Source, opening: number): Check {
   );
 
   if (answer?.opening !== opening) return {};
-  return answer.source === source ? answer : { lastRead: answer.lastRead, lastGood: answer.lastGood };
+  const isCurrent = answer.source === source && answer.ending === ending;
+  return isCurrent ? answer : { lastRead: answer.lastRead, lastGood: answer.lastGood };
 }
