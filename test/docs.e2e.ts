@@ -48,16 +48,20 @@ test("the TypeScript samples compile in strict mode, run, and print what their c
 
 test.each(pages)("the maps, saves, commands and links of %s work", (page) => {
   const folder = scratch();
+  let printed = "";
   for (const { language, tag, code } of samplesOf(page)) {
     expect(["ts", "tsx", "python", "sh", "yaml", "csv", "json", "text"]).toContain(language);
     if ((language === "yaml" || language === "csv") && tag !== "pnpm-workspace.yaml") orThrow(parseMap(code));
     if (language === "json") JSON.parse(code);
+    if (tag === "output") expect(printed).toContain(code.trim());
     if (tag.includes(".")) writeFileSync(join(folder, tag), code);
     expect(code, "npx would fetch a stranger's package").not.toMatch(/npx kit|(?:install|add) kit\b/);
     for (const line of language === "sh" ? code.trim().split("\n") : []) {
       const [, input = "", words] =
         /^(?:echo '(.*)' \| )?(?:npx --no kit|npm start --) (?!web|recipe)(.*?)(?: +#.*)?$/.exec(line) ?? [];
-      if (words) expect(kit(words.split(" "), input, folder), line).toMatchObject({ status: 0 });
+      const result = words && kit(words.split(" "), input, folder);
+      if (result) expect(result, line).toMatchObject({ status: 0 });
+      if (result) printed = result.stdout;
       const script = /^npm run (\S+)/.exec(line)?.[1];
       if (script) expect(scripts).toHaveProperty([script]);
     }

@@ -174,3 +174,56 @@ test("a rule that can never fire is reported at its line", () => {
   writeFileSync(join(folder, "a.yaml"), story);
   expect(kit(["map", "check", "a.yaml"], "", folder).stdout).toMatch(/^a.yaml:4: warning: .*can never fire/m);
 });
+
+const WELL = `rooms:
+  - { name: Yard, contents: [rope], exits: { north: Road } }
+  - { name: Road }
+rules:
+  - { when: { verb: cut, thing: rope }, do: [{ remove: rope }] }
+  - { when: { verb: tie, thing: rope }, do: [{ end: won }], ending: "<b>hero</b>" }
+goal: { room: Road, ending: coward }
+`;
+
+function checkWell(args, walkthrough) {
+  const folder = scratch();
+  writeFileSync(join(folder, "well.yaml"), WELL);
+  if (walkthrough) writeFileSync(join(folder, "win.txt"), walkthrough);
+  return kit(["map", ...args], "", folder);
+}
+
+test("check gives the verdict, then each trap with its lines, and --json has the same", () => {
+  const args = ["check", "well.yaml", "--ending", "<b>HERO</b>"];
+  expect(checkWell(args).stdout).toMatch(
+    /^well.yaml: can-get-stuck.*\n\nTrap 1, at "cut rope".*\n {2}See well.yaml:5, and line 6\n {2}To get there: cut rope\n\nThe list is complete.*\nTo accept/,
+  );
+  expect(JSON.parse(checkWell([...args, "--json"]).stdout)).toMatchObject({
+    complete: true,
+    traps: [{ commands: ["cut rope"], lines: [5, 6] }],
+    endings: [{ reachable: true }, { name: "coward", reachable: true }],
+  });
+  expect(checkWell(["check", "well.yaml", "--ending", "x"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no ending "x". It has "<b>hero</b>", "coward"'),
+  });
+});
+
+test("a walkthrough is read as people save it, and one that fails gets its line", () => {
+  const args = ["check", "well.yaml", "--walkthrough", "win.txt"];
+  expect(checkWell(args, Buffer.from("\ufeff# mine\r\n\r\n> get rope \r\ntie rope", "utf16le"))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("To win: get rope. tie rope"),
+  });
+  expect(checkWell(args, "look\n\nsouth\n")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('win.txt:3: The walkthrough does not win. "south" is refused'),
+  });
+});
+
+test("the chart is a Mermaid flowchart, in which names stay text", () => {
+  const folder = scratch();
+  const story = `rooms: [{ name: '<i>"A"', contents: [key], exits: { up: { to: B, key: key } } }, { name: B }]\ngoal: { room: B }`;
+  writeFileSync(join(folder, "a.yaml"), story);
+  expect(kit(["map", "chart", "a.yaml"], "", folder).stdout).toBe(
+    'flowchart TD\n  step1["unlock up from the #60;i#62;#34;A#34;"]\n  step2["win"]\n  step1 --> step2\n',
+  );
+});

@@ -1,7 +1,8 @@
 // Why a trap is fatal: what its last turn changed, and what needed that.
-import { clocksOf } from "@kit/mapfile/internal";
+import { clocksOf, TURN } from "@kit/mapfile/internal";
 import { commandFor } from "../../parser/wording.js";
 import { CARRIED } from "../../story/places.js";
+import type { Rule } from "../../story/rules.js";
 import { type Story, storyOf } from "../../story/story.js";
 import type { Meaning, Variable } from "../../story/variables.js";
 import { capitalised, the, theRoom } from "../../text/say.js";
@@ -57,18 +58,23 @@ function nameOfStep({ action, marks }: Label, { state }: Position): string {
 
 const rulePaths = (rules: readonly number[]): string[] => rules.map((number) => `rules[${number}]`);
 
-/** The rules with effects that the last turn fired, and then the exit or the item that its action used. */
+/** The rules that had a part in the last turn, the ticking of clocks aside. Then the exit that was taken, or for want of a rule, the item. */
 function fatalPaths({ map, rules }: Story, { marks, last }: Position): string[] {
-  const fired = indexesIn(marks, "rule").filter((number) => rules[number]?.once || rules[number]?.effects.length);
-  if (!last) return rulePaths(fired);
+  const ticks = clocksOf(map.rules).flatMap((clock) => clock.ticks);
+  const hasPart = (rule: Rule): boolean => rule.effects.length > 0 || rule.deeds.some(({ verb }) => verb !== TURN);
+  const fired = indexesIn(marks, "rule").flatMap((number) => rules[number] ?? []);
+  const paths = rulePaths(
+    fired.filter((rule) => hasPart(rule) && !ticks.includes(rule.number)).map(({ number }) => number),
+  );
+  if (!last) return paths;
   const { action, from } = last;
-  if ("direction" in action) {
-    const hasExit = map.rooms[from.state.here]?.exits[action.direction] !== undefined;
-    return [...rulePaths(fired), ...(hasExit ? [`rooms[${from.state.here}].exits.${action.direction}`] : [])];
-  }
+  const room = `rooms[${from.state.here}]`;
+  if ("direction" in action && map.rooms[from.state.here]?.exits[action.direction])
+    return [...paths, `${room}.exits.${action.direction}`];
+  if (paths.length > 0) return paths;
   const thing = "item" in action ? action.item : "thing" in action && action.thing;
   const item = map.items?.findIndex(({ id }) => id === thing) ?? -1;
-  return [...rulePaths(fired), item === -1 ? `rooms[${from.state.here}]` : `items[${item}]`];
+  return [item === -1 ? room : `items[${item}]`];
 }
 
 /** What the player has walked away from. */

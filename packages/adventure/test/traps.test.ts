@@ -1,0 +1,125 @@
+// Traps, endings and the chart, on stories that were written by hand.
+import { loadMap } from "@kit/adventure";
+import { analyseMap, findUnused, puzzleChart } from "@kit/adventure/solver";
+import { expect, test } from "vitest";
+import { sample, shipped, world } from "./worlds.js";
+
+const lastCommands = ({ traps }) => traps.map(({ commands }) => commands.at(-1));
+const saltmarrow = shipped("saltmarrow.yaml");
+
+test.each([
+  ["no-way-back", /^The Sluice Chamber has no exit\./, "rooms[14].exits.north"],
+  ["spectacles", /^Wick keeps the spectacles\. That rules out "give spectacles to Widow Pell".*notebook/, "rules[18]"],
+])("the reason in %s starts from what the last command changed", (name, reason, path) => {
+  expect(analyseMap(sample(name))).toMatchObject({
+    complete: true,
+    traps: [{ reason: expect.stringMatching(reason), paths: expect.arrayContaining([path]) }],
+  });
+});
+
+const LARDER = `rooms:
+  - { name: Larder, contents: [pasty, key], exits: { north: Lane } }
+  - { name: Lane, exits: { south: Larder, down: Pit } }
+  - { name: Pit, exits: { east: { to: Vault, key: key } } }
+  - { name: Vault }
+items: [{ name: pasty, edible: true }]
+goal: { room: Vault, if: [{ carrying: pasty }] }`;
+
+test("there is one trap for each cause, wherever it is sprung, and each is told as it is found", () => {
+  const told = [];
+  const analysis = analyseMap(world(LARDER), { onTrap: (trap) => told.push(trap) });
+  expect(lastCommands(analysis).sort()).toEqual(["down", "east", "eat pasty"]);
+  expect(new Set(told)).toEqual(new Set(analysis.traps));
+  expect(analysis.traps.find(({ commands }) => commands.at(-1) === "down").reason).toMatch(
+    /^There is no way back from the Pit to the (key|pasty)/,
+  );
+});
+
+const CLOCKS = `counters: { fuel: 5, hours: { max: 30 } }
+rooms:
+  - { name: Camp, contents: [lamp, bun], exits: { north: Path } }
+  - { name: Path, exits: { south: Camp, north: Cave } }
+  - { name: Cave }
+items: [{ name: lamp, switchable: true }, { name: bun, edible: true }]
+rules:
+  - { when: turn, if: [{ switchedOn: lamp }], do: [{ counter: fuel, add: -1 }] }
+  - { when: turn, do: [{ counter: hours, add: 1 }] }
+  - { when: { enter: Cave }, if: [{ switchedOn: lamp }, { carrying: bun }, { counter: fuel, atLeast: 1 }, { counter: hours, atMost: 20 }], do: [{ end: won }] }
+  - { when: { enter: Cave }, do: [{ end: lost }] }`;
+
+test("each clock is one trap, and hides no other", () => {
+  const kindsOf = (text) => analyseMap(world(text)).traps.map(({ clock, commands }) => clock ?? commands.at(-1));
+  expect(kindsOf(CLOCKS).sort()).toEqual(["eat bun", "fuel", "hours"]);
+  expect(kindsOf(`${CLOCKS}\ndeadEnds: [{ clock: Fuel }]`).sort()).toEqual(["eat bun", "hours"]);
+});
+
+test("a story with an accepted clock is not sound unless it can be won in time", () => {
+  const text = `${CLOCKS.replace("edible", "wearable")}\ndeadEnds: [{ clock: fuel }, { clock: hours }]`;
+  expect(analyseMap(world(text)).verdict).toBe("sound");
+  expect(analyseMap(world(text.replace("atMost: 20", "atMost: 1"))).verdict).toBe("unwinnable");
+});
+
+test.each([
+  ["counters: { n: 0 }\ndeadEnds: [{ clock: n }]", /"n" is no clock/],
+  ["deadEnds: [{ clock: n }]", /Nothing under "counters" declares "n"/],
+  ["rules: [{ when: { move: up }, say: No., ending: up }]", /names an ending, but does not end the game/],
+])("%j is an error", (text, message) =>
+  expect(loadMap(`rooms: [{ name: A }]\n${text}`).left).toMatchObject([{ message: expect.stringMatching(message) }]),
+);
+
+test("a dead end that can be left is reported, though no trap leads there", () => {
+  const map = world(`rooms:
+  - { name: A, exits: { up: Top, down: Pit } }
+  - { name: Pit, exits: { east: Hole } }
+  - { name: Hole }
+  - { name: Top }
+deadEnds: [{ if: [{ in: Pit }] }]
+goal: { room: Top }`);
+  expect(analyseMap(map)).toMatchObject({ stuckAfter: ["down", "east"], reason: expect.stringContaining("deadEnds") });
+});
+
+test("Saltmarrow is sound, and a wasted rope is a trap only for the ending that saves the town", () => {
+  const burn = { when: { verb: "burn", thing: "rope" }, do: [{ remove: "rope" }] };
+  const endings = [
+    { name: "saved", reachable: true },
+    { name: "rich", reachable: true },
+  ];
+  const wasteful = { ...saltmarrow, rules: [...saltmarrow.rules, burn] };
+  for (const map of [saltmarrow, wasteful]) expect(analyseMap(map)).toMatchObject({ verdict: "sound", endings });
+  expect(lastCommands(analyseMap(wasteful, { ending: "saved" }))).toEqual(["burn rope"]);
+  expect(findUnused(saltmarrow)).toEqual([]);
+  expect(() => analyseMap(saltmarrow, { ending: "drowned" })).toThrow(/one of "saved", "rich"/);
+});
+
+test.each([
+  [["get key", "west", "north"], 1, /"west" is refused/],
+  [["get key", "north"], 1, /before the game is won/],
+  [[], 0, /before the game is won/],
+])("the walkthrough %j fails at its place, and the check goes on", (walkthrough, index, message) =>
+  expect(analyseMap(world(LARDER), { walkthrough })).toMatchObject({
+    verdict: "can-get-stuck",
+    walkthroughFailure: { index, message: expect.stringMatching(message) },
+  }),
+);
+
+test("the chart of Saltmarrow has its three threads, and nothing that only one ending needs", () => {
+  const { steps, needs } = puzzleChart(saltmarrow);
+  const labelOf = (id) => steps.find((step) => step.id === id).label;
+  const before = (label) => needs.filter(([, then]) => labelOf(then) === label).map(([first]) => labelOf(first));
+  expect(before("give notebook to Widow Pell").sort()).toEqual([
+    "give spectacles to Widow Pell",
+    "unlock the church door",
+  ]);
+  expect(before("open sarcophagus").sort()).toEqual(["put penny in honesty box", "set hymn board to 317"]);
+  expect(before("win")).toEqual(["open sarcophagus"]);
+  expect(puzzleChart(saltmarrow, { maxNodes: 10 })).toBeUndefined();
+});
+
+test("a rule that needs two things which are never true together can never fire", () => {
+  const map = world(`rooms: [{ name: A }]
+rules:
+  - { when: { verb: jump }, unless: [{ flag: sung }], do: [{ set: jumped }] }
+  - { when: { verb: sing }, unless: [{ flag: jumped }], do: [{ set: sung }] }
+  - { if: [{ flag: jumped }, { flag: sung }], say: Both. }`);
+  expect(findUnused(map).map(({ path }) => path)).toEqual(["rules[2]"]);
+});
