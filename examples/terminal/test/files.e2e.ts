@@ -2,8 +2,9 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { KIT, kit, scratch } from "./kit.js";
+import { KIT, kit, root, scratch } from "./kit.js";
 
 const STORY = "rooms: [{ name: A }]\n";
 
@@ -81,6 +82,20 @@ test.each(["SIGINT", "SIGTERM", "a closed pipe"])("--json --save saves on %s", a
   if (ending.startsWith("SIG")) child.kill(ending);
   else await once(child.stdout.destroy(), "close").then(() => child.stdin.write("{\n"));
   await once(child, "exit");
+  expect(JSON.parse(read("s")).cursor).toBe(1);
+});
+
+test("a signal during a long search for a hint still saves the game", async () => {
+  const { path, read } = folderWith();
+  const mine = join(root, "packages/adventure/test/cases/mine.yaml");
+  const child = spawn(process.execPath, [KIT, "adventure", mine, "--json", "--save", path("s")]);
+  const [opening] = await once(child.stdout, "data");
+  child.stdin.write(`${JSON.stringify(JSON.parse(opening).actions[0])}\n`);
+  await once(child.stdout, "data");
+  await new Promise((written) => child.stdin.write('{"type":"hint"}\n', written));
+  await setTimeout(200);
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([143, null]);
   expect(JSON.parse(read("s")).cursor).toBe(1);
 });
 

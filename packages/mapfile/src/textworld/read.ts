@@ -43,7 +43,7 @@ function settingOf(game: Game, logic: Logic): Either<Problems, { setting: Settin
   for (const law of laws) {
     const found = instancesOf(law, logic, game.infos, possible);
     if (!found || instances.length + found.length > MOST_INSTANCES) {
-      const message = `The rule ${quote(law.name)} fits too many things: a game's own rules are over the limit of 5,000 choices of things.`;
+      const message = `The rule ${quote(law.name)} fits too many things: a game's own rules are over the limit of ${MOST_INSTANCES.toLocaleString("en")} choices of things.`;
       return fail("too-large", message, { path: "KB.logic" });
     }
     instances = instances.concat(found);
