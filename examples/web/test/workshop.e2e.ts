@@ -187,7 +187,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
   test("a stale check is ended, its late answer is ignored, and a burst of keys is checked once", async () => {
     const page = await visit("workshop", { before: watchWorkers });
     await write(page, trap("Slow"));
-    await page.waitForFunction(() => window.held.length === 3);
+    await page.waitForFunction(() => window.held.length === 4);
     await write(page, story("Foot"));
     await verdict(page, "sound");
     expect(await page.evaluate("ended")).toContain(trap("Slow"));

@@ -92,7 +92,8 @@ function stepsOfRule(map, n) {
     if (set !== undefined && isShared(set)) return `set "${set}"`;
     return startsLocked(map, open) ? `unlock the ${open}` : [];
   });
-  return effects.length > 0 ? [`rule-${n}`, ...further] : [];
+  const isStep = effects.length > 0 && (map.rules[n].once || !isTurnRule(map.rules[n]));
+  return [...(isStep ? [`rule-${n}`] : []), ...further];
 }
 
 /** What could be a step of the chart, in one turn, in order. */

@@ -25,3 +25,18 @@ test("beside an author's walkthrough, traps are found where no proof fits the bu
   expect(analysis).toMatchObject({ verdict: "can-get-stuck", complete: false, walkthrough });
   expect(analysis.traps.map(({ commands }) => commands.at(-1))).toContain("eat pasty");
 });
+
+test("beside a running clock, each of the abbey's three traps has a true reason, and points at its rules", () => {
+  const { traps, endings } = analyseMap(sample("abbey"));
+  const trapAt = (last) => traps.find(({ commands }) => commands.at(-1) === last);
+  expect(trapAt("throw silver penny at well").commands).toHaveLength(3);
+  expect(trapAt("attack Brother Anselm")).toMatchObject({
+    reason: expect.stringMatching(/"cursed".*Belfry/),
+    paths: ["rules[21]", "rules[22]"],
+  });
+  expect(trapAt("down")).toMatchObject({
+    reason: expect.stringMatching(/Cistern.*"up" is refused/),
+    paths: expect.arrayContaining(["rules[10]"]),
+  });
+  expect(endings.map(({ reachable }) => reachable)).toEqual([true, true]);
+});

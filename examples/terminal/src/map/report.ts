@@ -14,20 +14,20 @@ export interface Report extends Analysis {
 const REACHABLE = new Map([
   [true, "can be reached"],
   [false, "can never be reached"],
-  [null, "not settled"],
+  [null, "neither found nor ruled out. Show it with --ending NAME --walkthrough FILE"],
 ]);
 
 /** This can be typed as it is. */
 const inOneLine = (commands: readonly string[]): string => commands.join(". ");
 
 export function verdictLine(
-  { verdict, walkthrough, reason, traps = [] }: Analysis,
+  { verdict, walkthrough, walkthroughFailure, reason, traps = [] }: Analysis,
   file: string,
   ending?: string,
 ): string {
   const tried = walkthrough
     ? "It found a win, but could not try every way to get stuck."
-    : "It found no win, and no proof that there is none. If you know one, give it with --walkthrough FILE.";
+    : `It found no win, and no proof that there is none.${walkthroughFailure ? "" : " If you know one, give it with --walkthrough FILE."}`;
   const sentences = [
     describeVerdict(verdict),
     ending !== undefined && `Only the ending "${ending}" counts as a win.`,

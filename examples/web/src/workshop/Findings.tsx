@@ -121,6 +121,7 @@ export function Findings({
   const [showsMap, setShowsMap] = useState(false);
   const { tone, text } = headline(check);
   const { lastRead, traps, judgement, failure } = check;
+  const problems = [...(lastRead?.problems ?? []), ...(check.unused ?? [])];
   const reason = traps ? undefined : judgement?.reason;
   return (
     <div className="shop-findings" data-shows={showsMap ? "map" : "report"}>
@@ -135,8 +136,8 @@ export function Findings({
         <EndingChooser check={check} {...endingChoice} />
         {failure && <p data-tone="error">{failure}</p>}
         {reason && <p>{reason}</p>}
-        {lastRead?.problems.length === 0 && !reason && !traps && <p className="shop-aside">No errors or warnings.</p>}
-        {lastRead && lastRead.problems.length > 0 && <Problems reading={lastRead} onGoTo={onGoTo} />}
+        {lastRead && problems.length === 0 && !reason && !traps && <p className="shop-aside">No errors or warnings.</p>}
+        {problems.length > 0 && <Problems reading={{ ...lastRead, problems }} onGoTo={onGoTo} />}
         <Traps check={check} {...trapChoice} />
         <Commands heading="How to win" list={judgement?.walkthrough} />
       </section>

@@ -1,5 +1,5 @@
 // Reads, draws and solves a story, away from the page.
-import { type Analysis, analyseMap, describeVerdict, type Trap } from "@kit/adventure/solver";
+import { type Analysis, analyseMap, describeVerdict, findUnused, type Trap } from "@kit/adventure/solver";
 import type { Problem } from "@kit/core";
 import { endingsOf, formatMap, type GameMap, locateProblems, mapToImage, parseMap } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
@@ -37,6 +37,8 @@ export interface Progress {
   /** Those found so far, the quickest to reach first. */
   readonly traps?: readonly PlacedTrap[];
   readonly judgement?: Judgement;
+  /** Warnings of what can never happen. */
+  readonly unused?: readonly Problem[];
   readonly failure?: string;
   readonly done: boolean;
 }
@@ -82,7 +84,10 @@ addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
   try {
     const reading = read(request.source);
     send({ reading, done: !reading.map });
-    if (reading.map) send({ judgement: judge(reading.map, request), done: true });
+    if (!reading.map) return;
+    send({ judgement: judge(reading.map, request), done: false });
+    const isNew = ({ line }: Problem): boolean => !reading.problems.some((known) => known.line === line);
+    send({ unused: locateProblems(request.source, findUnused(reading.map)).filter(isNew), done: true });
   } catch (error) {
     send({ failure: String(error), done: true });
   }

@@ -48,6 +48,6 @@ function drawingOf({ steps, needs }: PuzzleChart): Drawing {
 /** The answer is a drawing, or why there is none. */
 addEventListener("message", ({ data: map }: MessageEvent<GameMap>) => {
   const chart = puzzleChart(map);
-  if (!chart) postMessage("This story is too large for its puzzles to be charted.");
+  if (!chart) postMessage("The search ran out of budget before the chart was done.");
   else postMessage(chart.steps.length > 0 ? drawingOf(chart) : "The puzzles are charted when the story can be won.");
 });

@@ -13,12 +13,14 @@ export const isAtStake = (state: State): boolean => state.status === "playing" &
 /** The share of what is left of the budget that each step may spend. */
 const SHARES = { search: 0.2, looseProof: 0.4 } as const;
 
-/** By a proof alone, on any luck. */
+/** On any luck, where a plain search has not told. A loose proof may rule a win out, or else keep a new search from dead ends. */
 export function hasProvedWin(study: Study, position: Position, budget: Budget): boolean {
-  const hasWin = (optional?: ReadonlySet<number>): boolean =>
-    study.prove(position, budget, optional).winnable !== EMPTY;
-  const isRuledOut = study.isTimed && budget.attempt(SHARES.looseProof, () => hasWin(study.timedStages)) === false;
-  return !isRuledOut && hasWin();
+  const loose = study.isTimed
+    ? budget.attempt(SHARES.looseProof, () => study.prove(position, budget, study.timedStages))
+    : undefined;
+  if (loose?.winnable === EMPTY) return false;
+  if (loose && budget.attempt(SHARES.search, () => study.findWin(position, budget, loose))) return true;
+  return study.prove(position, budget).winnable !== EMPTY;
 }
 
 /** Whether a win is left, on any luck. `undefined` when the budget does not tell. */

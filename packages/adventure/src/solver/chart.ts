@@ -1,9 +1,11 @@
 // The puzzle chart: what every win must do, and in which order.
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
+import { TURN } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { commandFor } from "../parser/wording.js";
 import type { State } from "../state/state.js";
+import { hasVerb } from "../story/rules.js";
 import { type Story, storyOf } from "../story/story.js";
 import { the, theRoom } from "../text/say.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
@@ -35,12 +37,13 @@ function ruleLabel({ map }: Story, number: number, { labels }: Trace, state: Sta
   return action.type === "move" && room !== -1 ? `${command} from ${theRoom(map, room)}` : command;
 }
 
-/** What could be a step, with its label: a rule that has effects, a lock, and a flag that several rules set. */
+/** What could be a step, with its label: a rule that has effects and does not fire turn after turn, a lock, and a flag that several rules set. */
 function candidatesIn(trace: Trace, state: State): Map<Mark, () => string> {
   const { story } = trace.encoding;
   const candidates = new Map<Mark, () => string>();
-  for (const { number, effects } of story.rules)
-    if (effects.length > 0) candidates.set(ruleMark(number), () => ruleLabel(story, number, trace, state));
+  for (const { number, effects, once, deeds } of story.rules)
+    if (effects.length > 0 && (once || !hasVerb({ deeds }, TURN)))
+      candidates.set(ruleMark(number), () => ruleLabel(story, number, trace, state));
   for (const variable of story.variables) {
     const { meaning } = variable;
     if (meaning.type === "unlocked")

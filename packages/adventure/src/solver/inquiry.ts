@@ -152,6 +152,7 @@ export class Inquiry {
 
   private listProved(proof: Proof | undefined): void {
     if (!proof) return;
+    this.list.guide = proof;
     const listAll = (): boolean => {
       this.proved = new ProvedTraps(this.list, proof, this.clockStages());
       return this.proved.listAll();

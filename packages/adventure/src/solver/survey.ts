@@ -10,8 +10,8 @@ import { Study } from "./study.js";
 import { WON } from "./task.js";
 import type { Trace } from "./tracing/trace.js";
 
-/** The most nodes for one search, and the share of what is left of the budget for it and for one proof. */
-const ONE_SEARCH = 1500;
+/** The most nodes for a first search, and the share of what is left of the budget for any search or proof. */
+const SHORT_SEARCH = 1500;
 const SHARE = 0.4;
 
 export class Survey {
@@ -47,12 +47,15 @@ export class Survey {
     const { budget, trace, study, start } = this;
     if (this.made.has(mark)) return true;
     if (start.isOver || !this.steps.has(mark)) return false;
-    const isFound = budget.attempt(SHARE, () => this.seek(mark), ONE_SEARCH);
-    if (isFound || (isFound === false && !trace.encoding.story.lucky)) return isFound;
-    return budget.attempt(SHARE, () => {
+    const bySearch = (most: number): boolean | undefined => {
+      const isFound = budget.attempt(SHARE, () => this.seek(mark), most);
+      return isFound === false && trace.encoding.story.lucky ? undefined : isFound;
+    };
+    const byProof = (): boolean => {
       const own = new Study(trace, budget, [mark], study.barred);
       return hasProvedWin(own, own.positionOf(start.state), budget);
-    });
+    };
+    return bySearch(SHORT_SEARCH) ?? budget.attempt(SHARE, byProof) ?? bySearch(Infinity);
   }
 
   private note(end: Position): void {

@@ -23,11 +23,11 @@ export interface Trap {
 /** The cause of a trap that any turn springs, whatever the player does with it. */
 export const WAITING = "waiting";
 
-/** Whether the last action on the way to a position is a trap of one kind. */
-export type TrapTest = (after: Position) => boolean;
+/** Whether a position has no win, and the last action on the way to it is of one kind. It is a trap if a win was left before that. */
+export type FatalTest = (after: Position) => boolean;
 
 /** The most nodes to spend on showing that one position has a win. */
-const ONE_WIN = 2000;
+const ONE_WIN = 5000;
 
 const LANDMARKS = 6;
 
@@ -37,6 +37,8 @@ export class TrapList {
   readonly budget: Budget;
   /** A proof about the real game, once there is one. */
   exact: Proof | undefined;
+  /** Any proof, loose or not. It keeps the search for a win from dead ends. */
+  guide: Proof | undefined;
   /** Positions that are known to have a win. A search for a trap may start from these. */
   readonly hopeful: Position[] = [];
   /** The start, and a few stops of a known win. A trap is simplest where it differs least from one of these. */
@@ -78,23 +80,29 @@ export class TrapList {
     if (exact) return exact.layout.contains(exact.winnable, position.values);
     const key = study.keyOf(position);
     const isFound =
-      this.winnable.get(key) ?? budget.attempt(0.8, () => study.findWin(position, budget) !== null, ONE_WIN);
+      this.winnable.get(key) ??
+      budget.attempt(0.8, () => study.findWin(position, budget, this.guide) !== null, ONE_WIN);
     if (isFound !== undefined) this.winnable.set(key, isFound);
     return isFound === true;
   }
 
-  /** Shortens the way to a trap and lists it. Returns the position just after it, and what was said of it. */
+  /** The same for the position before the last action. */
+  hadWin({ last }: Position): boolean {
+    return last !== undefined && this.hasWin(last.from);
+  }
+
+  /** Lists a trap, by a short way to it. Returns the position just after it, and what was said of it. */
   add(
     cause: string,
     sprung: Position,
-    isTrap: TrapTest,
+    isFatal: FatalTest,
     explain = (end: Position): Explanation => explainTrap(this.study, end, this.budget),
   ): { readonly end: Position; readonly explanation: Explanation } {
-    const { start, budget } = this;
-    const purpose: Purpose = ({ state }, way) => isAtStake(state) && isTrap(start.afterAll(way(), budget));
-    // Some of the budget must be left to explain it.
-    const way = budget.attempt(0.8, () => shortened(start.state, sprung.way(), purpose, budget, SHORTENING));
-    const end = start.afterAll(way ?? sprung.way(), budget);
+    const { start } = this;
+    // To show that a win was left is costly, so it is first asked only of the result.
+    const hasty = this.shorten(sprung, isFatal);
+    const isTrap = (after: Position): boolean => isFatal(after) && (!this.hadWin(sprung) || this.hadWin(after));
+    const end = isTrap(hasty) ? hasty : this.shorten(sprung, isTrap);
     const explanation = explain(end);
     const { culprit: _, ...told } = explanation;
     const trap = { commands: end.way().map((action) => commandFor(start.state, action)), ...told };
@@ -107,5 +115,13 @@ export class TrapList {
     this.causes.add(cause);
     if (end.last) this.hopeful.push(end.last.from);
     return { end, explanation };
+  }
+
+  private shorten(sprung: Position, test: FatalTest): Position {
+    const { start, budget } = this;
+    const purpose: Purpose = ({ state }, way) => isAtStake(state) && test(start.afterAll(way(), budget));
+    // Some of the budget must be left to explain it.
+    const way = budget.attempt(0.5, () => shortened(start.state, sprung.way(), purpose, budget, SHORTENING));
+    return start.afterAll(way ?? sprung.way(), budget);
   }
 }

@@ -101,7 +101,7 @@ export class ProvedTraps {
   private addWithVariants(lead: Lead, sprung: Position): void {
     const { list, proof } = this;
     const { study, budget } = list;
-    const { end, explanation } = list.add(lead.cause, sprung, (after) => this.isTrap(lead, after));
+    const { end, explanation } = list.add(lead.cause, sprung, (after) => this.isFatal(lead, after));
     const [thing, ...copies] = study.task.encoding.copies.get(explanation.culprit ?? "") ?? [];
     if (!thing || copies.length > 0 || end.last?.from.values[thing.id] === CARRIED) return;
 
@@ -116,7 +116,7 @@ export class ProvedTraps {
     if (before.isOver || !this.isOnBrink(lead, before)) return undefined;
     for (const action of this.actionsFor(lead, before)) {
       const after = before.after(action, this.list.budget);
-      if (after && this.isTrap(lead, after)) return after;
+      if (after && this.isFatal(lead, after) && this.list.hadWin(after)) return after;
     }
     return undefined;
   }
@@ -125,10 +125,6 @@ export class ProvedTraps {
     const { labels } = this.list.study.task;
     if (moves.length === 0 || moves.some(({ stage }) => stage !== IDLE)) return [WAIT, ...legalActions(state)];
     return new Set(moves.flatMap(({ label }) => labels[label]?.action ?? []));
-  }
-
-  private isTrap(lead: Lead, after: Position): boolean {
-    return after.last !== undefined && this.isFatal(lead, after) && this.list.hasWin(after.last.from);
   }
 
   private isFatal(lead: Lead, after: Position): boolean {

@@ -1,8 +1,6 @@
 // Why a trap is fatal: what its last turn changed, and what needed that.
-import { clocksOf, TURN } from "@kit/mapfile/internal";
 import { commandFor } from "../../parser/wording.js";
 import { CARRIED } from "../../story/places.js";
-import type { Rule } from "../../story/rules.js";
 import { type Story, storyOf } from "../../story/story.js";
 import type { Meaning, Variable } from "../../story/variables.js";
 import { capitalised, the, theRoom } from "../../text/say.js";
@@ -14,6 +12,7 @@ import type { Relaxation } from "../planning/relaxation.js";
 import type { Study } from "../study.js";
 import type { Label } from "../tracing/trace.js";
 import { lossOf } from "./loss.js";
+import { barredWays, fatalPaths, onlyTicks, readersOf, rulePaths } from "./paths.js";
 
 export interface Explanation {
   readonly reason: string;
@@ -22,6 +21,9 @@ export interface Explanation {
   /** The item that was put out of reach. */
   readonly culprit?: string;
 }
+
+/** Of the rules that test what has changed, this many are pointed at. */
+const MOST_READERS = 3;
 
 const previous = (position: Position): Position => position.last?.from ?? position;
 
@@ -56,27 +58,6 @@ function nameOfStep({ action, marks }: Label, { state }: Position): string {
   return `"${commandFor(state, action)}"${room === undefined ? "" : ` in ${theRoom(state.map, room)}`}`;
 }
 
-const rulePaths = (rules: readonly number[]): string[] => rules.map((number) => `rules[${number}]`);
-
-/** The rules that had a part in the last turn, the ticking of clocks aside. Then the exit that was taken, or for want of a rule, the item. */
-function fatalPaths({ map, rules }: Story, { marks, last }: Position): string[] {
-  const ticks = clocksOf(map.rules).flatMap((clock) => clock.ticks);
-  const hasPart = (rule: Rule): boolean => rule.effects.length > 0 || rule.deeds.some(({ verb }) => verb !== TURN);
-  const fired = indexesIn(marks, "rule").flatMap((number) => rules[number] ?? []);
-  const paths = rulePaths(
-    fired.filter((rule) => hasPart(rule) && !ticks.includes(rule.number)).map(({ number }) => number),
-  );
-  if (!last) return paths;
-  const { action, from } = last;
-  const room = `rooms[${from.state.here}]`;
-  if ("direction" in action && map.rooms[from.state.here]?.exits[action.direction])
-    return [...paths, `${room}.exits.${action.direction}`];
-  if (paths.length > 0) return paths;
-  const thing = "item" in action ? action.item : "thing" in action && action.thing;
-  const item = map.items?.findIndex(({ id }) => id === thing) ?? -1;
-  return [item === -1 ? room : `items[${item}]`];
-}
-
 /** What the player has walked away from. */
 function cutOff(story: Story, after: Position, steps: readonly Label[]): string {
   const here = theRoom(story.map, after.state.here);
@@ -106,7 +87,9 @@ function lostSteps(study: Study, chain: readonly number[], thing: string | undef
 
 interface Account {
   readonly reason: string;
-  /** Those that the loss bears on. */
+  /** The rules that stand in the way now. */
+  readonly obstacles: readonly number[];
+  /** The steps that the loss bears on. */
   readonly steps: readonly Label[];
   readonly culprit?: string;
 }
@@ -129,63 +112,75 @@ function byChain(study: Study, after: Position, budget: Budget): Account | undef
 
   const steps = lostSteps(study, chain, thingOf(variable));
   const outcome = `That rules out ${namesOf(steps, after).join(", and so ")}.`;
-  if (variable.meaning.type === "room")
-    return { reason: `${cutOff(story, after, stepsIn(study, chain))}. ${outcome}`, steps };
+  const { meaning } = variable;
+  if (meaning.type === "room") {
+    const barred = barredWays(story, after);
+    const [way] = barred.map(({ direction }) => commandFor(after.state, { type: "move", direction }));
+    const refused = way === undefined ? "" : `, and "${way}" is refused`;
+    const obstacles = barred.map(({ rule }) => rule);
+    return { reason: `${cutOff(story, after, stepsIn(study, chain))}${refused}. ${outcome}`, obstacles, steps };
+  }
+
   const loss = lossOf(story, variable, after, true);
-  if (variable.meaning.type !== "switch") return { reason: `${loss}. ${outcome}`, steps, culprit: thingOf(variable) };
+  const obstacles = readersOf(story.map, variable).slice(0, MOST_READERS);
+  if (meaning.type !== "switch") return { reason: `${loss}. ${outcome}`, obstacles, steps, culprit: thingOf(variable) };
   const isLostThing = (node: number): boolean =>
     relaxation.literals.get(node)?.low === CARRIED && thingOf(variableAt(node)) !== undefined;
   const culprit = thingOf(variableAt(nearestNeed(relaxation, root, budget, isLostThing)));
-  const because = culprit === undefined ? "" : `, with ${the(story, culprit)} out of reach`;
-  return { reason: `${loss}${because}. ${outcome}`, steps, culprit };
+  const because =
+    culprit === meaning.item ? "where it cannot be found again" : culprit && `with ${the(story, culprit)} out of reach`;
+  return { reason: `${[loss, because].filter(Boolean).join(", ")}. ${outcome}`, obstacles, steps, culprit };
 }
 
 /** The most telling first. */
 const TELLING: readonly Meaning["type"][] = ["place", "switch", "flag", "counter", "fired", "unlocked", "room"];
 
-/** What the last turn changed, of all that bears on winning. The ticking of clocks is left out. */
+/** What the last turn changed, of all that bears on winning. The count of turns is left out, if there is anything else. */
 function changesOf({ task }: Study, after: Position): Variable[] {
-  const clocks = clocksOf(task.encoding.story.map.rules).map(({ counter }) => counter);
+  const ticks = task.encoding.story.rules.filter(onlyTicks).flatMap(({ effects }) => effects);
+  const isTicking = ({ meaning }: Variable): boolean =>
+    meaning.type === "counter" && ticks.some((tick) => tick.kind === "add" && tick.counter === meaning.name);
   const relevant = new Set(task.moves.flatMap(({ changes }) => changes.map(({ variable }) => variable)));
-  const isTicking = ({ meaning }: Variable): boolean => meaning.type === "counter" && clocks.includes(meaning.name);
   const changed = task.variables.filter(
     ({ id }) => relevant.has(id) && previous(after).values[id] !== after.values[id],
   );
   const ranked = TELLING.flatMap((type) => changed.filter(({ meaning }) => meaning.type === type));
-  return [...ranked.filter((variable) => !isTicking(variable)), ...ranked.filter(isTicking)];
+  return ranked.every(isTicking) ? ranked : ranked.filter((variable) => !isTicking(variable));
+}
+
+/** The steps that depend on a variable, in a relaxed win from just before the trap. The last puzzle is preferred. */
+function stepsReading({ relaxation, task }: Study, { id }: Variable, after: Position, budget: Budget): Label[] {
+  const plan = relaxation.plan(previous(after).values, budget)?.steps ?? [];
+  const readers = plan.filter(({ move }) => task.diagrams.support(move.guard).has(id));
+  const labels = readers.flatMap(({ move }) => task.labels[move.label] ?? []);
+  return [labels.findLast(isPuzzle) ?? labels[0]].filter((label) => label !== undefined);
 }
 
 /** Where only a search shows that no win is left. The change to blame is one that a win would have to undo. */
 function byChange(study: Study, after: Position, budget: Budget): Account {
-  const { relaxation, task } = study;
-  const { story } = task.encoding;
+  const { story } = study.task.encoding;
   const changed = changesOf(study, after);
   const account = (variable: Variable, steps: readonly Label[]): Account => ({
     reason: `${lossOf(story, variable, after, false)}. That stands in the way of ${namesOf(steps, after).join(", and so of ")}.`,
+    obstacles:
+      variable.meaning.type === "room"
+        ? barredWays(story, after).map(({ rule }) => rule)
+        : readersOf(story.map, variable).slice(0, MOST_READERS),
     steps,
     culprit: thingOf(variable),
   });
   for (const variable of changed.filter(({ meaning }) => meaning.type !== "room")) {
-    const chain = brokenChain(relaxation, after, budget, variable.id);
+    const chain = brokenChain(study.relaxation, after, budget, variable.id);
     if (chain.length > 0) return account(variable, lostSteps(study, chain, thingOf(variable)));
   }
 
-  const counter = changed.find(({ meaning }) => meaning.type === "counter");
-  const variable = counter ?? changed[0];
-  if (!variable) return { reason: "This lets a turn pass, and after it no win is left.", steps: [] };
-  const plan = counter ? (relaxation.plan(after.values, budget)?.steps ?? []) : [];
-  const readers = plan.filter(({ move }) => task.diagrams.support(move.guard).has(variable.id));
-  return account(
-    variable,
-    readers
-      .flatMap(({ move }) => task.labels[move.label] ?? [])
-      .filter(isPuzzle)
-      .slice(-1),
-  );
+  const variable = changed.find(({ meaning }) => meaning.type === "counter") ?? changed[0];
+  if (!variable) return { reason: "This lets a turn pass, and after it no win is left.", obstacles: [], steps: [] };
+  return account(variable, variable.meaning.type === "room" ? [] : stepsReading(study, variable, after, budget));
 }
 
 export function explainTrap(study: Study, after: Position, budget: Budget): Explanation {
-  const { reason, steps, culprit } = byChain(study, after, budget) ?? byChange(study, after, budget);
-  const needing = rulePaths(steps.flatMap(({ marks }) => indexesIn(marks, "rule")));
-  return { reason, culprit, paths: [...new Set([...fatalPaths(study.task.encoding.story, after), ...needing])] };
+  const { reason, obstacles, steps, culprit } = byChain(study, after, budget) ?? byChange(study, after, budget);
+  const others = rulePaths([...obstacles, ...steps.flatMap(({ marks }) => indexesIn(marks, "rule"))]);
+  return { reason, culprit, paths: [...new Set([...fatalPaths(study.task.encoding.story, after), ...others])] };
 }

@@ -27,15 +27,12 @@ function* slipsBeside({ study, budget }: TrapList, win: Position): Generator<Pos
 /** Lists a slip if it is a trap, and not one that waiting would spring too. */
 function tryToAdd(list: TrapList, slip: Position, isLost: (position: Position) => boolean): boolean {
   const cause = causeOf(slip);
-  const isFatal = (position: Position | undefined): boolean =>
+  const isStuck = (position: Position | undefined): boolean =>
     position !== undefined && isAtStake(position.state) && isLost(position);
-  const isTrap = (after: Position): boolean => {
-    const before = after.last?.from;
-    if (!before || causeOf(after) !== cause || !isFatal(after)) return false;
-    return !isFatal(before.after(WAIT, list.budget)) && list.hasWin(before);
-  };
-  if (list.has(cause) || !isTrap(slip)) return false;
-  list.add(cause, slip, isTrap);
+  const isFatal = (after: Position): boolean =>
+    causeOf(after) === cause && isStuck(after) && !isStuck(after.last?.from.after(WAIT, list.budget));
+  if (list.has(cause) || !isFatal(slip)) return false;
+  list.add(cause, slip, isFatal);
   return true;
 }
 

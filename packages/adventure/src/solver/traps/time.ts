@@ -1,6 +1,6 @@
 // Running out of time: one trap for each clock.
 import { quote } from "@kit/core/internal";
-import { type Clock, clocksOf, conditionsIn } from "@kit/mapfile/internal";
+import { type Clock, clocksOf } from "@kit/mapfile/internal";
 import { Scene } from "../../state/scene.js";
 import type { Variable } from "../../story/variables.js";
 import { canWin, isAtStake } from "../can-win.js";
@@ -10,6 +10,7 @@ import { rulesOut } from "../proof.js";
 import type { Study } from "../study.js";
 import { approach } from "./approach.js";
 import { type TrapList, WAITING } from "./list.js";
+import { readersOf, rulePaths } from "./paths.js";
 import type { ProvedTraps } from "./proved.js";
 import type { Explanation } from "./reason.js";
 
@@ -42,13 +43,11 @@ const readingOf = ({ variable }: RunningClock, { state }: Position): number => n
 
 function explainClock(clock: RunningClock, end: Position): Explanation {
   const { counter, ticks } = clock;
-  const readers = (end.state.map.rules ?? []).flatMap((rule, index) =>
-    conditionsIn(rule).some((condition) => condition.kind === "counter" && condition.counter === counter) ? index : [],
-  );
+  const readers = readersOf(end.state.map, clock.variable);
   return {
     reason: `Time runs out. With the counter ${quote(counter)} at ${readingOf(clock, end)}, it is too late for any win.`,
     clock: counter,
-    paths: [...new Set([...ticks, ...readers])].map((index) => `rules[${index}]`),
+    paths: rulePaths([...new Set([...ticks, ...readers])]),
   };
 }
 
@@ -89,7 +88,7 @@ export class TimeTraps {
     ];
     const seek = (): Position | null | undefined => {
       const running = approach(study, [start, ...hopeful], [started], { isMet }, budget);
-      return running && study.findWin(running, budget);
+      return running && study.findWin(running, budget, list.guide);
     };
     return budget.attempt(0.5, seek, ONE_POSITION) ?? undefined;
   }
@@ -146,9 +145,8 @@ export class TimeTraps {
     return isLost;
   }
 
-  private isTrap(after: Position): boolean {
-    const before = after.last?.from;
-    return before !== undefined && !this.others?.explains(after) && this.isLost(after) && this.list.hasWin(before);
+  private isFatal(after: Position): boolean {
+    return !this.others?.explains(after) && this.isLost(after);
   }
 
   /** Of several clocks, the one to blame is one that leaves a win when it is put back to its start. */
@@ -165,11 +163,11 @@ export class TimeTraps {
   }
 
   private tryToAdd(after: Position | undefined): void {
-    if (!after || !this.isTrap(after)) return;
+    if (!after || !this.isFatal(after) || !this.list.hadWin(after)) return;
     const clock = this.clockFor(after);
     const cause = this.causeFor(clock);
     if (this.list.has(cause)) return;
-    const isSame = (other: Position): boolean => this.isTrap(other) && this.clockFor(other) === clock;
+    const isSame = (other: Position): boolean => this.isFatal(other) && this.clockFor(other) === clock;
     this.list.add(cause, after, isSame, clock && ((end) => explainClock(clock, end)));
   }
 }

@@ -1,0 +1,47 @@
+// The parts of a story that a trap involves.
+import type { Direction, GameMap } from "@kit/mapfile";
+import { conditionsIn, type TaggedCondition, TURN } from "@kit/mapfile/internal";
+import { hasVerb, type Rule } from "../../story/rules.js";
+import type { Story } from "../../story/story.js";
+import type { Variable } from "../../story/variables.js";
+import { indexesIn, playTurn } from "../marks.js";
+import type { Position } from "../planning/position.js";
+
+export const rulePaths = (rules: readonly number[]): string[] => rules.map((number) => `rules[${number}]`);
+
+/** Whether a rule does no more than count turns, or remark on them. */
+export const onlyTicks = (rule: Rule): boolean =>
+  hasVerb(rule, TURN) && rule.effects.every(({ kind }) => kind === "add");
+
+/** The rules that test a flag or a counter. */
+export function readersOf({ rules = [] }: GameMap, { meaning }: Variable): number[] {
+  const reads = (condition: TaggedCondition): boolean => {
+    if (meaning.type === "flag") return condition.kind === "flag" && condition.flag === meaning.name;
+    return meaning.type === "counter" && condition.kind === "counter" && condition.counter === meaning.name;
+  };
+  return rules.flatMap((rule, index) => (conditionsIn(rule).some(reads) ? index : []));
+}
+
+/** The ways out of the player's room that a rule refuses. */
+export function barredWays({ ways }: Story, { state }: Position): { direction: Direction; rule: number }[] {
+  return (ways[state.here] ?? []).flatMap(({ direction }) => {
+    const { ok, marks } = playTurn(state, { type: "move", direction });
+    return ok ? [] : indexesIn(marks, "rule").map((rule) => ({ direction, rule }));
+  });
+}
+
+/** The rules that had a part in the last turn. Then the exit that was taken, or for want of a rule, the item. */
+export function fatalPaths({ map, rules }: Story, { marks, last }: Position): string[] {
+  const hasPart = (rule: Rule): boolean => rule.effects.length + rule.deeds.length > 0 && !onlyTicks(rule);
+  const fired = indexesIn(marks, "rule").flatMap((number) => rules[number] ?? []);
+  const paths = rulePaths(fired.filter(hasPart).map(({ number }) => number));
+  if (!last) return paths;
+  const { action, from } = last;
+  const room = `rooms[${from.state.here}]`;
+  if ("direction" in action && map.rooms[from.state.here]?.exits[action.direction])
+    return [...paths, `${room}.exits.${action.direction}`];
+  if (paths.length > 0) return paths;
+  const thing = "item" in action ? action.item : "thing" in action && action.thing;
+  const item = map.items?.findIndex(({ id }) => id === thing) ?? -1;
+  return [item === -1 ? room : `items[${item}]`];
+}
