@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
+import { buildPlayer } from "./player.js";
 import { buildIfChanged } from "./stamp.js";
 import { packages, root } from "./workspace.js";
 
@@ -23,6 +24,14 @@ const rawText = {
   },
 };
 
+/** The file is renamed into place, as another `npm start` may be loading it just now. */
+function writeWhole(file, contents, mode) {
+  const draft = `${file}.${process.pid}`;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(draft, contents, { mode });
+  renameSync(draft, file);
+}
+
 /** Both paths are relative to the root. Returns the bundle's full path. */
 export async function bundle(source, target) {
   const outfile = join(root, target);
@@ -40,16 +49,19 @@ export async function bundle(source, target) {
     plugins: [rawText],
     write: false,
   });
-  // Renamed into place, as another `npm start` may be loading it just now.
-  const draft = `${outfile}.${process.pid}`;
-  mkdirSync(dirname(outfile), { recursive: true });
-  writeFileSync(draft, outputFiles[0].contents, { mode: 0o755 });
-  renameSync(draft, outfile);
+  writeWhole(outfile, outputFiles[0].contents, 0o755);
   return outfile;
 }
 
 export async function bundleCommand() {
-  const sources = ["examples/terminal/src", "examples/worlds", ...packages.map((name) => `packages/${name}/src`)];
-  await buildIfChanged("dist/kit.js", sources, () => bundle("examples/terminal/src/main.ts", "dist/kit.js"));
+  const sources = ["examples/web/src", "examples/worlds", ...packages.map((name) => `packages/${name}/src`)];
+  await Promise.all([
+    buildIfChanged("dist/kit.js", ["examples/terminal/src", ...sources], () =>
+      bundle("examples/terminal/src/main.ts", "dist/kit.js"),
+    ),
+    buildIfChanged("dist/player.html", sources, async () =>
+      writeWhole(join(root, "dist/player.html"), await buildPlayer()),
+    ),
+  ]);
   return join(root, "dist/kit.js");
 }

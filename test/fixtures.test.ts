@@ -105,6 +105,7 @@ test.each(JSON.parse(fixture("typed.json")))("typed game %# in $map reads as it 
   let exchange = { timeline: startTimeline(adventure, setup), context: newContext };
   for (const [line, output] of turns) {
     exchange = converse(exchange.timeline, exchange.context, line);
-    expect([line, exchange.output]).toEqual([line, output]);
+    // A room that has a description says nothing of contents that it lacks.
+    expect([line, exchange.output]).toEqual([line, output.replace(/(?<=\n.+)\nContents of the room:\n {3}None/, "")]);
   }
 });

@@ -1,8 +1,19 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { buildPlayer } from "../../scripts/player.js";
 import { sourceAliases } from "../../scripts/workspace.js";
+
+const PLAYER = "virtual:player";
+
+/** Gives the workshop the player that `kit publish` has. */
+const player: Plugin = {
+  name: "player",
+  resolveId: (id) => (id === PLAYER ? `\0${PLAYER}` : undefined),
+  load: async (id) => (id === `\0${PLAYER}` ? `export default ${JSON.stringify(await buildPlayer())};` : undefined),
+};
 
 export default defineConfig({
   base: "./",
+  plugins: [player],
   logLevel: "warn",
   resolve: { alias: sourceAliases },
   worker: { format: "es" },

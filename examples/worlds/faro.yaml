@@ -81,6 +81,7 @@ messages:
   word-plurals: s, es
   word-numbers: uno, dos, tres, cuatro, cinco
   word-ordinals: primero, segundo, tercero
+  by-author: de {word}
   moved: Llegas hasta {room}.
   picked-up: Ahora tienes {thing}.
   dropped: Dejas {thing}.
@@ -195,6 +196,8 @@ messages:
   rooms-seen: "Lugares vistos:"
   no-score: Aquí no hay puntos.
   quitting: Hasta pronto.
+  noted: Anotado.
+  word-transcript: transcripción, transcripcion
   no-again: No hay nada que repetir.
   no-oops: No hay nada que corregir.
   no-undo: No hay nada que deshacer.

@@ -1,10 +1,13 @@
 title: The Tide Clock of Saltmarrow
+author: the kit project
 intro: |
   The Guild sent you because nobody else would go. Saltmarrow's tide clock, which has shut the sea gates twice a day for two hundred years, has stopped, and tonight is the spring tide.
 
   Behind you, the causeway is already under water.
 inventory: [letter]
 wearing: [oilskin coat]
+# The two endings exclude each other.
+maxScore: 105
 counters:
   tide: { start: 14, max: 14 }
 # Once the clock is wound, a player who dawdles is meant to lose.
@@ -21,13 +24,12 @@ rooms:
   - name: Market Square
     description: Shuttered stalls ring a stone cross. The Drowned Duck is west, a chandlery east, the quay southeast and the causeway south. A lane climbs north.
     details:
-      - { unless: [{ flag: gull gone }], say: "A gull the size of a terrier guards a nest on top of the cross." }
-      - { if: [{ flag: gull gone }], say: The nest on the cross is in ruins. }
+      - { unless: [{ gone: gull }], say: "A gull the size of a terrier guards a nest on top of the cross." }
+      - { if: [{ gone: gull }], say: The nest on the cross is in ruins. }
     scenery:
       "cross": Worn smooth by weather and gulls.
       "stalls": Everybody has gone to the mainland.
-      "gull, bird, seagull": It looks hungry, and criminal.
-      "nest": Twigs, string, and something with lenses.
+    contents: [gull, nest]
     exits:
       south: Causeway End
       west: Taproom
@@ -50,8 +52,9 @@ rooms:
   - name: Quay
     description: Black water heaves a foot below the edge. Steps go up to a net loft, a boathouse lies east, and the square is northwest.
     details:
-      - { unless: [{ flag: pot landed }], say: "A cork float bobs just out of reach." }
-    scenery: { "float, cork, buoy": It marks a crab pot., "water, sea": Rising. }
+      - { if: [{ here: float }], say: "A cork float bobs just out of reach." }
+    scenery: { "water, sea": Rising. }
+    contents: [float]
     exits:
       northwest: Market Square
       up: Net Loft
@@ -77,11 +80,9 @@ rooms:
   - name: Churchyard
     description: Headstones lean inland. The church is north, the clock tower east and the lane south.
     details:
-      - { unless: [{ flag: cleared }], say: Brambles smother the newest grave. }
-      - { if: [{ flag: cleared }], say: The newest grave stands clear among cut stems. }
-    scenery:
-      "brambles, bramble, thorns": Thick as cable.
-      "grave, headstone, stone": You cannot see it for brambles.
+      - { unless: [{ gone: brambles }], say: Brambles smother the newest grave. }
+      - { if: [{ gone: brambles }], say: The newest grave stands clear among cut stems. }
+    contents: [brambles, grave]
     exits:
       south: Church Lane
       north: { to: Nave, door: church door }
@@ -97,7 +98,7 @@ rooms:
     exits:
       south: { to: Churchyard, door: church door }
       west: Vestry
-      down: Crypt
+      down: { to: Crypt, if: [{ flag: crypt open }] }
   - name: Vestry
     description: A cupboard of a room, with a cupboard in it. The nave is east.
     contents: [cupboard]
@@ -147,6 +148,17 @@ items:
   - { name: letter, aliases: [commission], description: "The Guild's seal, and your name, misspelt." }
   - { name: oilskin coat, wearable: true, description: It nearly keeps the rain out. }
   - { name: penny, aliases: [coin], description: Green with salt. }
+  - { name: gull, aliases: [bird, seagull], scenery: true, description: "It looks hungry, and criminal." }
+  - name: nest
+    scenery: true
+    description: Twigs and string.
+    details: [{ unless: [{ gone: gull }], say: Something in it has lenses. }]
+  - { name: float, aliases: [cork, buoy], scenery: true, description: It marks a crab pot. }
+  - { name: brambles, aliases: [bramble, thorns], scenery: true, description: Thick as cable. }
+  - name: grave
+    aliases: [headstone, stone]
+    scenery: true
+    description: You cannot see it for brambles.
   - { name: oven, fixed: true, container: true, openable: true, contents: [pasty] }
   - { name: pasty, aliases: [pie], description: Mutton. Still hot. }
   - { name: tallow, aliases: [grease, fat], description: A grey lump. }
@@ -200,7 +212,7 @@ verbs:
       patterns: [grease|oil|lubricate THING, grease|oil|lubricate THING with TARGET],
       refuse: That needs no greasing.,
     }
-  - { name: dial-right, patterns: [set THING to 317, turn THING to 317], secret: true }
+  - { name: dial, patterns: [set THING to NUMBER, turn THING to NUMBER], refuse: That has no dials. }
   - { name: wind, patterns: [wind THING, wind up THING, wind THING with TARGET], refuse: That does not wind. }
   - { name: ring, patterns: [ring THING], refuse: It does not ring. }
   - { name: row, patterns: [row, row|launch THING], refuse: You are not in a boat. }
@@ -243,15 +255,15 @@ rules:
   - { when: { verb: open, thing: cabinet }, unless: [{ flag: paid }], refuse: A wire holds it shut. }
   - when: [{ verb: [fish, pull, pickup], thing: float }, { use: boathook }]
     in: Quay
-    if: [{ carrying: boathook }]
-    unless: [{ flag: pot landed }]
+    if: [{ carrying: boathook }, { here: float }]
     instead: true
-    do: [{ item: crab pot, to: Quay }, { set: pot landed }]
+    do: [{ remove: float }, { drop: crab pot }]
     say: You hook the float and haul a crab pot on to the stones.
     score: 5
-  - when: [{ verb: [throw, show], thing: herring }, { use: herring }]
+  - when: [{ verb: [throw, show], thing: herring }, { use: herring }, { verb: give, thing: herring, target: gull }]
     in: Market Square
-    do: [{ remove: herring }, { set: gull gone }, { item: spectacles, to: Market Square }]
+    instead: true
+    do: [{ remove: herring }, { remove: gull }, { drop: spectacles }]
     say: The gull takes off so hard that the nest explodes. A pair of spectacles lands at your feet.
     score: 5
   # Act two
@@ -288,20 +300,20 @@ rules:
   - {
       when: { verb: cut, thing: brambles },
       if: [{ carrying: shears }],
-      unless: [{ flag: cleared }],
-      do: [{ set: cleared }],
+      do: [{ remove: brambles }],
       say: You cut the grave free.,
       score: 5,
     }
-  - { when: { examine: grave }, if: [{ flag: cleared }], do: [{ set: number }], say: "JOSIAH PELL. HYMN 317." }
+  - { when: { examine: grave }, if: [{ gone: brambles }], do: [{ set: number }], say: "JOSIAH PELL. HYMN 317." }
   - {
-      when: { verb: dial-right, thing: hymn board },
+      when: { verb: dial, thing: hymn board, text: 317 },
       if: [{ flag: told }, { flag: number }],
       once: true,
       do: [{ set: crypt open }],
       say: The pulpit grinds aside.,
       score: 10,
     }
+  - { when: { verb: dial, thing: hymn board }, refuse: "The dials show {text}, and slip back. You are only guessing." }
   - when: [{ verb: [grease, rub], thing: hatch }, { use: tallow }]
     in: Tower Foot
     if: [{ carrying: tallow }]
@@ -309,7 +321,6 @@ rules:
     say: You work the tallow into the hinges.
     score: 5
   # Act three
-  - { when: { move: down }, in: Nave, unless: [{ flag: crypt open }], refuse: The floor is solid. }
   - { when: { move: up }, in: Tower Foot, unless: [{ flag: greased }], refuse: The hatch is rusted shut. }
   - {
       when: { verb: [pry, open], thing: sarcophagus },
@@ -339,7 +350,7 @@ rules:
       when: { verb: [ring, pull], thing: bell },
       if: [{ flag: roped }],
       once: true,
-      do: [{ item: crank, to: Belfry }],
+      do: [{ drop: crank }],
       say: BONG. A crank drops out of the bell.,
       score: 5,
     }

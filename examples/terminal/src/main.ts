@@ -10,6 +10,8 @@ import { say, warn } from "./io/output.js";
 import { mapCommands } from "./map/commands.js";
 import { offerGames } from "./menu.js";
 import { replayCommand } from "./replay.js";
+import { publishCommand } from "./story/publish.js";
+import { testCommand } from "./story/test.js";
 
 const MAP_HELP = `  kit map check FILE           prove that a story can be won, and list the ways to get stuck
   kit map solve FILE           print a walkthrough
@@ -24,6 +26,8 @@ const HELP = `Usage:
   kit adventure [FILE]         play a text adventure
   kit pipes                    lay pipes, then let the goo flow
   kit desert                   find treasure and reach a portal alive
+  kit test STORY FILE...       run a story's tests
+  kit publish STORY OUT.html   write a story as one web page that plays anywhere
   kit replay SAVE              check a save and print its outcome
 ${MAP_HELP}
 
@@ -31,7 +35,14 @@ Add --help to any of them for its flags.
 In a checkout, "npm start -- web" serves the games to a browser and "npm start -- recipe" lists the recipes.`;
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map([
-  ...Object.entries({ adventure: adventureCommand, pipes: pipesCommand, desert: desertCommand, replay: replayCommand }),
+  ...Object.entries({
+    adventure: adventureCommand,
+    pipes: pipesCommand,
+    desert: desertCommand,
+    replay: replayCommand,
+    test: testCommand,
+    publish: publishCommand,
+  }),
   ...Object.entries(mapCommands).map(([name, command]): [string, Command] => [`map ${name}`, command]),
 ]);
 

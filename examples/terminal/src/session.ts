@@ -1,5 +1,4 @@
 // What the three games have in common: a timeline, and the file that it is saved in.
-import { existsSync } from "node:fs";
 import {
   type Game,
   loadTimeline,
@@ -14,7 +13,7 @@ import {
 } from "@kit/core";
 import type { Flags } from "./flags.js";
 import { Failure, orFail } from "./io/failure.js";
-import { readUpTo, typedPath } from "./io/files.js";
+import { readUpTo, typedPath, unusedName } from "./io/files.js";
 import type { Key } from "./io/keys.js";
 import { withProgress } from "./io/progress.js";
 import { checkWritable, saveOf, writeSafely } from "./io/write.js";
@@ -43,13 +42,7 @@ export function readSave(file: string): SaveFile {
   };
 }
 
-/** A name that no earlier game's save has. */
-export function unusedSaveName(game: string): string {
-  for (let count = 1; ; count++) {
-    const name = `${game}${count === 1 ? "" : `-${count}`}.kit.json`;
-    if (!existsSync(name)) return name;
-  }
-}
+export const unusedSaveName = (game: string): string => unusedName(game, ".kit.json");
 
 export class Session<Setup, State, Action, Event, View> {
   constructor(

@@ -9,13 +9,15 @@ import { canyon, canyonConfig } from "../../worlds/canyon.js";
 import cloak from "../../worlds/cloak.yaml?raw";
 import dormitory from "../../worlds/dormitory.yaml?raw";
 import house from "../../worlds/house.txt?raw";
+import saltmarrow from "../../worlds/saltmarrow.yaml?raw";
 import { bytesOf } from "./shell/files.js";
 import { kindOf } from "./shell/kind.js";
 import { newSeed } from "./shell/route.js";
 
-export const worlds: Readonly<Record<"story" | "cloak" | "house", GameMap>> = {
+export const worlds: Readonly<Record<"story" | "cloak" | "saltmarrow" | "house", GameMap>> = {
   story: orThrow(loadMap(dormitory)),
   cloak: orThrow(loadMap(cloak)),
+  saltmarrow: orThrow(loadMap(saltmarrow)),
   house: orThrow(loadMap(house)),
 };
 

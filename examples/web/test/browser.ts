@@ -54,7 +54,7 @@ export async function visit(hash, { before, ...options } = {}) {
     expect(errors).toEqual([]);
   });
   if (before) await page.addInitScript(before);
-  await page.goto(hash.startsWith("http") ? hash : `${server.resolvedUrls.local[0]}#/${hash}`);
+  await page.goto(/^(http|file)/.test(hash) ? hash : `${server.resolvedUrls.local[0]}#/${hash}`);
   await page.locator("h1").waitFor({ state: "attached" });
   return page;
 }

@@ -12,7 +12,14 @@ export type Action =
   | { readonly type: "talk"; readonly person: string; readonly topic?: string }
   | { readonly type: "give"; readonly item: string; readonly person: string }
   /** Any other verb, standard or an author's. Only a world that has a rule or a property for it accepts one. */
-  | { readonly type: "do"; readonly verb: string; readonly thing?: string; readonly target?: string };
+  | {
+      readonly type: "do";
+      readonly verb: string;
+      readonly thing?: string;
+      readonly target?: string;
+      /** What fills the verb's NUMBER or TEXT, in a story that reads it. */
+      readonly text?: string;
+    };
 
 /** What happened. Rooms, items and people are ids. More kinds may be added. */
 export type Event =
@@ -56,7 +63,8 @@ export type RefusalCode =
 
 export type Do = Extract<Action, { type: "do" }>;
 
-export function doAction(verb: string, thing?: string, target?: string): Do {
+export function doAction(verb: string, thing?: string, target?: string, text?: string): Do {
+  if (text !== undefined) return { ...doAction(verb, thing, target), text };
   if (thing === undefined) return { type: "do", verb };
   return target === undefined ? { type: "do", verb, thing } : { type: "do", verb, thing, target };
 }

@@ -132,6 +132,8 @@ function vocabulary(dice, { rooms, items, people, counters }, lucky) {
     () => ({ in: room() }),
     () => ({ here: thing() }),
     () => ({ any: [dice.pick(facts)(), dice.pick(facts)()] }),
+    () => ({ not: dice.pick(facts)() }),
+    () => ({ gone: item() }),
     ...about(
       persons,
       (following) => ({ following }),
@@ -161,6 +163,7 @@ function vocabulary(dice, { rooms, items, people, counters }, lucky) {
     () => ({ remove: item() }),
     () => ({ item: item(), to: room() }),
     () => ({ swap: [item(), item()] }),
+    () => ({ drop: item() }),
     () => ({ go: room() }),
     () => ({ end: dice.pick(["won", "lost"]) }),
     ...about(
@@ -223,6 +226,12 @@ function vocabulary(dice, { rooms, items, people, counters }, lucky) {
     () => ({ verb: [verb(), "zap"], thing: thing() }),
     () => ({ verb: dice.pick(["use", "zap", "put-in", "throw"]), thing: item(), target: thing() }),
     () => ({ enter: room() }),
+    () => ({
+      verb: "dial",
+      ...(dice.below(2) && { thing: thing() }),
+      ...(dice.below(3) && { text: dice.pick(["0", "7"]) }),
+    }),
+    () => ({ verb: "chant", ...(dice.below(3) && { text: dice.pick(["Anything", "fee fie"]) }) }),
     () => dice.pick(["any", "turn"]),
     ...about(
       persons,
@@ -291,6 +300,7 @@ export function richWorld(seed) {
         name,
         fixed: odds(name === "box" || name === "shelf" ? 2 : 8),
         ...PROPERTIES[name](dice, plain[0]),
+        ...(odds(10) && { scenery: true }),
       })),
     ];
     const world = {
@@ -342,6 +352,10 @@ export function richWorld(seed) {
       : [];
     dice.pick(rooms).scenery = { mural: "Faded." };
     if (odds(4)) dice.pick(rooms).dark = odds(2) || { if: [dice.pick(facts)()] };
+    if (odds(3)) {
+      const exit = dice.pick(rooms.flatMap(({ exits }) => Object.values(exits)));
+      exit[dice.pick(["if", "unless"])] = [dice.pick(facts)()];
+    }
     const isTranslated = odds(8);
     const turned = odds(4)
       ? (text) => text.replace(/"(north|south|east|west|up|down)"/g, (_, way) => `"${OTHER_WAYS[way]}"`)
@@ -358,6 +372,8 @@ export function richWorld(seed) {
             language: isTranslated ? "eo" : undefined,
             verbs: [
               { name: "zap", patterns: ["zap", "zap THING", "zap THING with TARGET"] },
+              { name: "dial", patterns: ["dial NUMBER", "dial THING to NUMBER"] },
+              { name: "chant", patterns: ["chant TEXT"] },
               ...(isTranslated ? translation(dice) : []),
             ],
             rules: [...chain, ...Array.from({ length: dice.below(5) }, () => ruleOn(trigger()))],

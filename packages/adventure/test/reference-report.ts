@@ -30,9 +30,10 @@ export function causeOf(state, action) {
   const { events = [] } = adventure.step({ ...state, map: bareMaps.get(map) }, action);
   const rules = rulesIn(events);
   const deed = events.find(({ type }) => DEEDS.includes(type));
+  const lock = deed?.type === "unlocked" ? lockName(map, map.rooms[state.here], deed.direction) : undefined;
   const plainDeed =
     deed && JSON.stringify({ ...deed, target: deed.verb?.startsWith("put-") ? deed.target : undefined });
-  return String(rules.find((n) => map.rules[n].do?.length > 0) ?? plainDeed ?? rules[0]);
+  return String(rules.find((n) => map.rules[n].do?.length > 0) ?? lock ?? plainDeed ?? rules[0]);
 }
 
 /** Each action that leads from a position with a win to a stuck one. */

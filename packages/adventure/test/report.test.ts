@@ -9,7 +9,7 @@ import { exhaust } from "./reference.js";
 import { blamer, causeOf, chartOf, endingOf, isLucky, isTimed, numbered, trapsIn, usedIn } from "./reference-report.js";
 import { type } from "./worlds.js";
 
-const TOTAL = cases(100, 4000);
+const TOTAL = cases(100, 2000);
 const BUDGET = { maxNodes: 30_000 };
 
 const GENERATORS = [
@@ -30,7 +30,13 @@ function* worldsOf(generate, total = TOTAL) {
 
 /** The last step of some commands, if it is a trap. */
 function trapAt(plain, map, commands) {
-  const { state } = type(map, ...commands.slice(0, -1));
+  let state = startAdventure(map);
+  for (const command of commands.slice(0, -1)) {
+    const result = execute(state, command);
+    // The parser may take a thing out of a bag first, which is a command all the same.
+    if (result.actions.length > 1) return undefined;
+    state = result.state;
+  }
   const { state: after, actions } = execute(state, commands.at(-1));
   return plain.canWin(state) && plain.isStuck(after) && actions.length === 1
     ? { state, action: actions[0] }

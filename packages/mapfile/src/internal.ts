@@ -1,4 +1,5 @@
 // The rule language and the drawing of maps, for @kit/adventure. Nothing here is promised to anyone else.
+export { conditionalsOf } from "./conditionals.js";
 export { type Clock, clocksOf } from "./language/clocks.js";
 export { conditionsIn, type TaggedCondition, tagCondition } from "./language/conditions.js";
 export { movedItems, type TaggedEffect, tagEffect } from "./language/effects.js";
@@ -6,7 +7,16 @@ export { COMMAND_TEXTS } from "./language/english/commands.js";
 export { CONVERSATION_TEXTS } from "./language/english/conversation.js";
 export { STORY_TEXTS } from "./language/english/story.js";
 export { VERB_TEXTS } from "./language/english/verbs.js";
-export { isSlot, type Part, partsOf, type Slot, wordingsOf, wordsOf } from "./language/patterns.js";
+export {
+  isNumber,
+  isSlot,
+  isValueSlot,
+  type Part,
+  partsOf,
+  type Slot,
+  wordingsOf,
+  wordsOf,
+} from "./language/patterns.js";
 export { ANY, ARRIVE, type Deed, deedsOf, GREETING, TURN } from "./language/triggers.js";
 export { type CommandName, type Need, type Switch, standardVerb, VERBS, type Verb } from "./language/verbs.js";
 export { boundsOf, isTranslated, sceneryOf, startingInventory } from "./map.js";

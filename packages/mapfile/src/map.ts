@@ -9,6 +9,8 @@ export interface GameMap {
   readonly start: string;
   readonly rooms: readonly Room[];
   readonly title?: string;
+  /** Shown under the title. */
+  readonly author?: string;
   /** Shown before the first room. */
   readonly intro?: string;
   /** More about some items. An item needs no entry here. */
@@ -27,6 +29,8 @@ export interface GameMap {
   readonly wearing?: readonly string[];
   /** How many things the player can hold, not counting what is worn or inside something. */
   readonly carryLimit?: number;
+  /** The score that the game counts up to. Default: the sum of all scores. */
+  readonly maxScore?: number;
   /** Whole numbers by name, each as its start or with its bounds. */
   readonly counters?: Readonly<Record<string, number | Counter>>;
   /** For `chance` and `wander`. Default 1. */
@@ -81,13 +85,13 @@ export interface Position {
   readonly y: number;
 }
 
-/** A sentence about a room that is true only sometimes. */
+/** A sentence about a room or a thing that is true only sometimes. */
 export interface Detail extends Conditions {
   readonly say: string;
 }
 
-/** A way from one room to another. It goes one way only. */
-export interface Exit {
+/** A way from one room to another. It goes one way only. While its conditions do not hold, it is not there. */
+export interface Exit extends Conditions {
   /** A room's id. */
   readonly to: string;
   /** The id of the item that unlocks it. An exit with a key starts locked. */
@@ -105,6 +109,8 @@ export interface Thing {
   readonly id: string;
   readonly name: string;
   readonly description?: string;
+  /** Sentences that join the description while their conditions hold. */
+  readonly details?: readonly Detail[];
   /** Other names that a player may type. */
   readonly aliases?: readonly string[];
   /** What stands before its name. Default: "the" for an item, and nothing for a person. */
@@ -115,6 +121,8 @@ export interface Thing {
 export interface Item extends Thing {
   /** True for what cannot be carried. */
   readonly fixed?: boolean;
+  /** It is fixed, and never listed. */
+  readonly scenery?: boolean;
   /** Things go in it. */
   readonly container?: boolean;
   /** Things go on it. */

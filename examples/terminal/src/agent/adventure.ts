@@ -48,7 +48,10 @@ const remembering =
 export const adventureAgent: AgentOptions<GameMap, State, Action, Event, View> = {
   describe: arrival,
   narrate,
-  commands: { interpret: remembering(newContext), wording: commandFor },
+  commands: {
+    interpret: remembering(newContext),
+    wording: (state, action) => commandFor(state, action, { hideText: true }),
+  },
   hint(timeline) {
     const advice = hint(timeline);
     return { action: advice.type === "next" ? advice.action : null, message: advice.message };

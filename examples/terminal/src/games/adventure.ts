@@ -1,16 +1,22 @@
 import { existsSync } from "node:fs";
 import {
+  type Action,
   type AdventureTimeline,
   adventure,
   appText,
   completions,
   converse,
+  type Event,
   type GameMap,
   loadMap,
   look,
   newContext,
+  type Request,
+  type State,
+  type View,
 } from "@kit/adventure";
 import { generateMap, hint } from "@kit/adventure/solver";
+import type { TypedLine } from "@kit/adventure/testing";
 import { orThrow, startTimeline } from "@kit/core";
 import dormitory from "../../../worlds/dormitory.yaml?raw";
 import house from "../../../worlds/house.txt?raw";
@@ -23,6 +29,7 @@ import { say, tell, warn } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { readMap } from "../map/read.js";
 import { readSave, Session } from "../session.js";
+import { replayFile, type Source, showReplay, showTrace, writeTranscript } from "../story/playtest.js";
 
 const LOCAL_MAP = "ProjectData.txt";
 
@@ -35,20 +42,21 @@ function randomMap(flags: Flags, seed: string | number): GameMap {
   };
 }
 
-function chosenMap(flags: Flags): GameMap {
-  if (flags.has("random")) return randomMap(flags, flags.seed());
-  if (flags.has("story")) return orThrow(loadMap(dormitory));
+function chosenStory(flags: Flags): { map: GameMap; source?: Source } {
+  if (flags.has("random")) return { map: randomMap(flags, flags.seed()) };
+  if (flags.has("story"))
+    return { map: orThrow(loadMap(dormitory)), source: { file: "dormitory.yaml", bytes: dormitory } };
   const file = flags.operands[0] ?? (!flags.has("house") && existsSync(LOCAL_MAP) ? LOCAL_MAP : undefined);
-  if (file === undefined) return orThrow(loadMap(house));
-  const { map, warnings } = orFail(readMap(file), file);
+  if (file === undefined) return { map: orThrow(loadMap(house)) };
+  const { map, warnings, bytes } = orFail(readMap(file), file);
   if (warnings.length > 0)
     warn(
       `${file}: ${warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}; "kit map check" shows more.`,
     );
-  return map;
+  return { map, source: { file, bytes } };
 }
 
-function opening(flags: Flags): AdventureTimeline {
+function opening(flags: Flags): { timeline: AdventureTimeline; source?: Source } {
   const sources = [
     ...flags.operands,
     ...["story", "house", "random", "load"].filter((name) => flags.has(name)).map((name) => `--${name}`),
@@ -56,44 +64,64 @@ function opening(flags: Flags): AdventureTimeline {
   if (sources.length > 1) throw new Failure(`Choose one thing to play, not ${sources.join(" and ")}.`);
   if (!flags.has("random"))
     flags.forbid(["rooms", "locks", ...(flags.has("json") ? [] : ["seed"])], "without --random");
+  if (flags.has("json")) flags.forbid(["replay", "trace"], "with --json");
+  if (flags.has("load")) flags.forbid(["replay"], "with --load");
   const save = flags.text("load");
-  return save === undefined ? startTimeline(adventure, chosenMap(flags)) : readSave(save).open(adventure);
+  if (save !== undefined) return { timeline: readSave(save).open(adventure) };
+  const { map, source } = chosenStory(flags);
+  return { timeline: startTimeline(adventure, map), source };
+}
+
+type Game = Session<GameMap, State, Action, Event, View>;
+
+/** Does what a line asked of the app. */
+function answer(session: Game, request: Request, typed: TypedLine[]): void {
+  const { timeline } = session;
+  if (request.type === "hint") tell(withProgress("Thinking", () => hint(timeline)).message);
+  if (request.type === "save") say(session.save(request.file ?? undefined));
+  if (request.type === "transcript") say(writeTranscript(timeline, typed, request.file));
+  if (request.type === "load") say(session.load(request.file ?? undefined));
+  if (session.timeline !== timeline) tell(look(session.timeline.state));
+}
+
+async function converseWith(session: Game, typed: TypedLine[], trace: { source?: Source } | undefined): Promise<void> {
+  let context = newContext;
+  for (;;) {
+    const before = session.timeline;
+    say();
+    const line = await ask(`${appText(before.state, "prompt")} `, (start) => completions(before.state, start));
+    if (line === null) return;
+    if (line.trim() === "") continue;
+    const exchange = converse(before, context, line);
+    const { timeline, output, request } = exchange;
+    session.timeline = timeline;
+    typed.push({ command: line, cursor: before.cursor });
+    if (output !== "") tell(output);
+    if (trace) showTrace(before, context, line, trace.source);
+    if (exchange.quit) return;
+    if (request) answer(session, request, typed);
+    const isLoaded = session.timeline !== timeline;
+    context = isLoaded ? newContext : exchange.context;
+    const hasEnded = adventure.status(before.state) === "playing" && adventure.status(timeline.state) !== "playing";
+    if (hasEnded) say(appText(timeline.state, "ended"));
+  }
 }
 
 async function run(flags: Flags): Promise<void> {
-  const session = new Session(opening(flags), flags);
-  const { setup } = session.timeline;
+  const { timeline, source } = opening(flags);
+  const session = new Session(timeline, flags);
   if (flags.has("json"))
     return serveAgent(session, flags, {
       ...adventureAgent,
-      reseed: (seed) => (flags.has("random") ? randomMap(flags, seed) : setup),
+      reseed: (seed) => (flags.has("random") ? randomMap(flags, seed) : timeline.setup),
     });
 
-  tell(arrival(session.timeline));
-  let context = newContext;
-  for (;;) {
-    say();
-    const line = await ask(`${appText(session.timeline.state, "prompt")} `, (typed) =>
-      completions(session.timeline.state, typed),
-    );
-    if (line === null) return;
-    if (line.trim() === "") continue;
-    const wasPlaying = adventure.status(session.timeline.state) === "playing";
-    const exchange = converse(session.timeline, context, line);
-    const { timeline, output, request } = exchange;
-    [session.timeline, context] = [timeline, exchange.context];
-    if (output !== "") tell(output);
-    if (exchange.quit) return;
-    if (request?.type === "hint") tell(withProgress("Thinking", () => hint(timeline)).message);
-    if (request?.type === "save") say(session.save(request.file ?? undefined));
-    if (request?.type === "load") {
-      say(session.load(request.file ?? undefined));
-      if (session.timeline === timeline) continue;
-      context = newContext;
-      tell(look(session.timeline.state));
-    }
-    if (wasPlaying && adventure.status(timeline.state) !== "playing") say(appText(timeline.state, "ended"));
-  }
+  const old = flags.text("replay");
+  const replayed = old === undefined ? undefined : replayFile(timeline.setup, old);
+  tell(arrival(timeline));
+  if (replayed && old !== undefined) showReplay(replayed, old);
+  session.timeline = replayed?.timeline ?? timeline;
+  await converseWith(session, [...(replayed?.entries ?? [])], flags.has("trace") ? { source } : undefined);
 }
 
 export const adventureCommand: Command = {
@@ -109,6 +137,8 @@ In the game, "help all" lists the commands, undo, save and hint among them.`,
     seed: { value: "SEED", about: "which generated map (default: a new one)" },
     rooms: { value: "N", about: "its number of rooms (default 20)" },
     locks: { value: "N", about: "its number of locks (default 3)" },
+    replay: { value: "FILE", about: "first play a transcript or a save on the story as it is now" },
+    trace: { about: "after each command, say which rule answered, and why others did not" },
     ...SESSION_FLAGS,
   },
   operands: 1,

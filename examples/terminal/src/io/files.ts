@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { homedir } from "node:os";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { FileFailure } from "./failure.js";
@@ -55,4 +55,12 @@ export function readText(file: string): string {
 export function typedPath(typed: string): string {
   const unquoted = typed.trim().replace(/^(~\/)?["'“‘](.*)["'”’]$/, "$1$2");
   return unquoted.replace(/^~(?=$|[\\/])/, homedir);
+}
+
+/** A name that no file here has. */
+export function unusedName(stem: string, extension: string): string {
+  for (let count = 1; ; count++) {
+    const name = `${stem}${count === 1 ? "" : `-${count}`}${extension}`;
+    if (!existsSync(name)) return name;
+  }
 }

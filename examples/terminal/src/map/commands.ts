@@ -1,15 +1,13 @@
 // `kit map`: tools for authors.
-import { existsSync, realpathSync } from "node:fs";
 import { extname } from "node:path";
-import { defaultMessages, formatMap, type GameMap, type MapFormat, mapToImage, worldJsonSchema } from "@kit/mapfile";
+import { defaultMessages, formatMap, type MapFormat, mapToImage, worldJsonSchema } from "@kit/mapfile";
 import { type Command, type Flags, FORCE_FLAG } from "../flags.js";
 import { Failure, orFail } from "../io/failure.js";
-import { say, warn } from "../io/output.js";
-import { withProgress } from "../io/progress.js";
-import { type Kind, MAP, PICTURE, writeSafely } from "../io/write.js";
+import { say } from "../io/output.js";
+import { MAP, PICTURE } from "../io/write.js";
 import { chartCommand } from "./chart.js";
 import { checkCommand, solveCommand } from "./check.js";
-import { fileOf, readMap, warningLines } from "./read.js";
+import { outputOf, produce } from "./produce.js";
 
 const FORMATS: ReadonlyMap<string, MapFormat> = new Map([
   [".yaml", "yaml"],
@@ -18,24 +16,6 @@ const FORMATS: ReadonlyMap<string, MapFormat> = new Map([
   [".txt", "list"],
   [".csv", "list"],
 ]);
-
-const outputOf = (flags: Flags): string | undefined => flags.text("out") ?? flags.operands[1];
-
-/** Makes a text from the map, and writes it to the file named, or else prints it. */
-function produce(flags: Flags, kind: Kind, make: (map: GameMap, file: string) => string): void {
-  const file = fileOf(flags);
-  const out = outputOf(flags);
-  const { map, warnings } = orFail(readMap(file), file);
-  if (out !== undefined && existsSync(out) && realpathSync(out) === realpathSync(file))
-    throw new Failure(`${out} is the map itself. Write to another file.`);
-  for (const line of warningLines(warnings, file)) warn(line);
-  const text = withProgress("Writing", () => make(map, file));
-  if (out === undefined) say(text.trimEnd());
-  else {
-    writeSafely(out, text, kind, flags.has("force"));
-    warn(`Wrote ${out}.`);
-  }
-}
 
 function convert(flags: Flags): void {
   const out = outputOf(flags);

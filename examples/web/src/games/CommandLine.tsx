@@ -29,7 +29,15 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
     addEventListener("keydown", claim);
     return () => removeEventListener("keydown", claim);
   }, []);
+  const submit = (): void => {
+    if (typed.trim() === "") return;
+    onLine(typed);
+    setPast([typed, ...past]);
+    setBack(0);
+    setTyped("");
+  };
   const press = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && !event.nativeEvent.isComposing) submit();
     // With nothing to complete, Tab moves the focus as it does elsewhere.
     if (event.key === "Tab" && !event.shiftKey && lines.length > 0) {
       event.preventDefault();
@@ -43,17 +51,8 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
     event.preventDefault();
   };
   return (
-    <form
-      className="command"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (typed.trim() === "") return;
-        onLine(typed);
-        setPast([typed, ...past]);
-        setBack(0);
-        setTyped("");
-      }}
-    >
+    // It is no form, since a sandboxed frame may not submit one.
+    <div className="command">
       <input
         ref={field}
         className="focal"
@@ -62,15 +61,16 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
         placeholder="What do you do?"
         autoComplete="off"
         autoCapitalize="none"
+        enterKeyHint="go"
         spellCheck={false}
         value={typed}
         onChange={(event) => setTyped(event.currentTarget.value)}
         onKeyDown={press}
       />
-      <button type="submit" className="primary">
+      <button type="button" className="primary" onClick={submit}>
         Go
       </button>
       <p id={id}>{back === 0 && lines.slice(0, 6).join(" · ")}</p>
-    </form>
+    </div>
   );
 }

@@ -16,7 +16,8 @@ import { levelOf, levelSetup } from "../../../worlds/campaign.js";
 import { campaignKind, pipesKind } from "../kinds.js";
 import { newSeed, type PageProps } from "../shell/route.js";
 import { solve } from "../shell/solve.js";
-import { type Session, useSession } from "../shell/useSession.js";
+import type { Session } from "../shell/useKept.js";
+import { useSession } from "../shell/useSession.js";
 import { NewGame } from "./NewGame.js";
 import { PipesScreen } from "./PipesScreen.js";
 

@@ -39,6 +39,8 @@ function thingsOf(action: Action): readonly (string | undefined)[] {
 function commandsFor(state: State, thing: string | undefined): string[] {
   const legal = adventure
     .actions(state)
+    // A button would give away what has to be typed.
+    .filter((action) => !("text" in action))
     .filter((action) => thingsOf(action).filter((named) => named === thing).length === 1);
   const actions: Action[] = thing === undefined ? legal : [{ type: "examine", thing }, ...legal];
   return [...new Set(actions.map((action) => commandFor(state, action)))].filter(

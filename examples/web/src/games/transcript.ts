@@ -11,9 +11,9 @@ function retold(timeline: AdventureTimeline): readonly Entry[] {
   const entries: Entry[] = [
     { output: [first === 0 && introduction(timeline.setup), look(state)].filter(Boolean).join("\n\n") },
   ];
-  for (const action of history(timeline).actions.slice(first, timeline.cursor)) {
+  for (const [index, action] of history(timeline).actions.slice(first, timeline.cursor).entries()) {
     const step = adventure.step(state, action);
-    entries.push({ command: commandFor(state, action), output: narrate(step) });
+    entries.push({ command: commandFor(state, action), cursor: first + index, output: narrate(step) });
     state = step.state;
   }
   return entries;

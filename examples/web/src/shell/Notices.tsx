@@ -28,15 +28,27 @@ export function NoticeBar(): ReactNode {
 }
 
 /** A page's title, which the storage warning covers for as long as it is true. */
-export function Heading({ children }: { readonly children: ReactNode }): ReactNode {
+export function Heading({
+  children,
+  isOnSite = true,
+}: {
+  readonly children: ReactNode;
+  readonly isOnSite?: boolean;
+}): ReactNode {
   const unstored = useSyncExternalStore(watchRecords, hasUnstored);
   return (
     <div className="heading">
       <h1>{children}</h1>
       {unstored && (
         <p className="error" role="alert">
-          This browser's storage is full or blocked, so a reload would lose moves. Use Save, or{" "}
-          <a href="#/games">delete old games</a>.
+          {isOnSite ? (
+            <>
+              This browser's storage is full or blocked, so a reload would lose moves. Use Save, or{" "}
+              <a href="#/games">delete old games</a>.
+            </>
+          ) : (
+            "This game will not be kept, as the browser's storage is blocked or full. Use Save to keep it."
+          )}
         </p>
       )}
     </div>

@@ -1,12 +1,12 @@
 // What every game's page has. All that play needs has a fixed size and fits the first screen, so nothing ever moves.
 import { redo, seek, type Timeline, undo } from "@kit/core";
-import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
 import { FilesCard } from "./FilesCard.js";
 import { downloadSave } from "./files.js";
 import { useKeys } from "./keys.js";
 import { Heading } from "./Notices.js";
 import { notify } from "./notice.js";
-import type { Session } from "./useSession.js";
+import type { Session } from "./useKept.js";
 
 export interface Offer {
   readonly label: string;
@@ -22,11 +22,14 @@ export interface ScreenProps<Setup, State, Action, Event, View> {
   readonly news: string;
   /** A button beside the news, such as for another game. */
   readonly offer: Offer | false;
-  readonly onHint: () => void;
+  /** Without it there is no Hint button. */
+  readonly onHint: (() => void) | undefined;
   /** More buttons beside Hint. */
   readonly buttons?: ReactNode;
   /** Stands between the controls and the files. */
   readonly panels?: ReactNode;
+  /** More buttons beside Save and Load. */
+  readonly files?: ReactNode;
   /** The game's own keys, in words. */
   readonly keys: ReactNode;
   /** Whether the game is played by typing, so that letters are no shortcuts. */
@@ -50,9 +53,8 @@ export function Screen<Setup, State, Action, Event, View>(
   props: ScreenProps<Setup, State, Action, Event, View>,
 ): ReactNode {
   const { session, offer, onHint, onAside, strides = { undo, redo } } = props;
-  const { timeline, kind } = session;
-  const title = useMemo(() => kind.titleOf(timeline.setup), [kind, timeline.setup]);
-  const status = kind.game.status(timeline.state);
+  const { timeline, title, home } = session;
+  const status = timeline.game.status(timeline.state);
   const stage = useRef<HTMLDivElement>(null);
 
   const rewind = (to: typeof timeline): void => {
@@ -66,7 +68,7 @@ export function Screen<Setup, State, Action, Event, View>(
   const shortcuts = [
     { codes: ["KeyU"], run: () => rewind(strides.undo(timeline)), repeats: true },
     { codes: ["KeyR"], run: () => rewind(strides.redo(timeline)), repeats: true },
-    { codes: ["KeyH"], run: onHint },
+    { codes: ["KeyH"], run: () => onHint?.() },
     { codes: ["KeyK"], run: save },
   ];
   useKeys(props.typed ? [] : shortcuts);
@@ -80,7 +82,7 @@ export function Screen<Setup, State, Action, Event, View>(
 
   return (
     <div className={`game ${status}`} onClickCapture={giveKeysBack}>
-      <Heading>{title}</Heading>
+      <Heading isOnSite={home.page !== undefined}>{title}</Heading>
       <div className="stage" ref={stage}>
         {props.stage}
       </div>
@@ -108,9 +110,11 @@ export function Screen<Setup, State, Action, Event, View>(
           >
             Redo
           </button>
-          <button type="button" onClick={onHint}>
-            Hint
-          </button>
+          {onHint && (
+            <button type="button" onClick={onHint}>
+              Hint
+            </button>
+          )}
           {props.buttons}
         </div>
         <label className="replay">
@@ -127,7 +131,9 @@ export function Screen<Setup, State, Action, Event, View>(
           </span>
         </label>
         {props.panels}
-        <FilesCard session={session} link={props.link} onUse={onAside} />
+        <FilesCard session={session} link={props.link} onUse={onAside}>
+          {props.files}
+        </FilesCard>
         <p className="keys">{props.keys}</p>
         {props.children}
       </div>

@@ -8,6 +8,7 @@ import type { ArcadeState, GameState } from "@kit/pipes";
 import { generatePuzzle, hint as pipesHint } from "@kit/pipes/solver";
 import { mania } from "../../../worlds/campaign.js";
 import { canyon } from "../../../worlds/canyon.js";
+import { serveTasks } from "./tasks.js";
 
 const tasks = {
   adventureHint: (save: string) => adventureHint(orThrow(loadTimeline(adventure, save))),
@@ -22,11 +23,4 @@ const tasks = {
 
 export type Tasks = typeof tasks;
 
-/** The page is the only sender, and `solve` types its messages. */
-addEventListener("message", ({ data, ports: [port] }: MessageEvent<{ name: keyof Tasks; input: never }>) => {
-  try {
-    port?.postMessage({ output: tasks[data.name](data.input) });
-  } catch (error) {
-    port?.postMessage({ error: String(error) });
-  }
-});
+serveTasks(tasks);

@@ -1,32 +1,13 @@
-import { play, type Step, type Timeline } from "@kit/core";
-import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
-import type { Transcript } from "../storage/header.js";
-import type { Moment } from "../storage/kept.js";
+import { useEffect, useState } from "react";
+import { openSave } from "../kinds.js";
 import type { Kind } from "./kind.js";
 import { complain, notify } from "./notice.js";
 import { addressOf, type Route } from "./route.js";
+import { type Session, useKept } from "./useKept.js";
 
-interface Moves<Setup, State, Action, Event, View> {
-  /** A move of the player's. It makes any remark, notice or awaited answer stale. */
-  play(action: Action): Step<State, Event>;
-  /** A move of the clock's, which does not. */
-  pass(action: Action): void;
-  set(timeline: Timeline<Setup, State, Action, Event, View>, transcript?: Transcript): void;
-  say(remark: string): void;
-  /** Uses a worker's answer, unless the player has moved, asked again or left by then. */
-  await<Answer>(answer: Promise<Answer>, use: (answer: Answer) => void): void;
-}
+const load = async (file: File): Promise<string | undefined> => (await openSave(file))?.message;
 
-export interface Session<Setup, State, Action, Event, View>
-  extends Moment<Timeline<Setup, State, Action, Event, View>>,
-    Moves<Setup, State, Action, Event, View> {
-  readonly kind: Kind<Setup, State, Action, Event, View>;
-  readonly view: View;
-  /** The latest hint, or the reply to the last move. */
-  readonly remark: string;
-}
-
-/** The game at an address. */
+/** The game at an address of the site. */
 export function useSession<Setup, State, Action, Event, View>(
   kind: Kind<Setup, State, Action, Event, View>,
   route: Route,
@@ -35,57 +16,12 @@ export function useSession<Setup, State, Action, Event, View>(
     const opened = kind.open(route);
     return { ...opened, firstId: opened.kept.now.id };
   });
-  const now = useSyncExternalStore(kept.watch, () => kept.now);
-  const [remark, setRemark] = useState("");
-  const awaited = useRef<unknown>(null);
-
-  const moves = useMemo((): Moves<Setup, State, Action, Event, View> => {
-    const say = (text: string): void => {
-      awaited.current = null;
-      setRemark(text);
-    };
-    const set: Moves<Setup, State, Action, Event, View>["set"] = (timeline, transcript) => {
-      say("");
-      notify();
-      kept.change(timeline, transcript);
-    };
-    return {
-      say,
-      set,
-      // Several events can arrive between two renders, so each builds on the kept game and not on the one shown.
-      play(action) {
-        const step = play(kept.now.timeline, action);
-        if (step.ok) set(step.state);
-        return { ...step, state: step.state.state };
-      },
-      pass: (action) => kept.change(play(kept.now.timeline, action).state),
-      await(answer, use) {
-        const visited = location.hash;
-        say("Thinking…");
-        awaited.current = answer;
-        const settle = (then: () => void): void => {
-          if (awaited.current !== answer || location.hash !== visited) return;
-          say("");
-          then();
-        };
-        answer.then(
-          (value) => settle(() => use(value)),
-          (error) => settle(() => complain(String(error))),
-        );
-      },
-    };
-  }, [kept]);
-
+  const session = useKept(kept, { page: kind.page, load });
+  const { id } = session;
   useEffect(() => {
-    history.replaceState(null, "", addressOf(kind.page, now.id));
-    if (now.id !== firstId) notify({ text: "Another tab played this game differently. Both are kept, under Games." });
+    history.replaceState(null, "", addressOf(kind.page, id));
+    if (id !== firstId) notify({ text: "Another tab played this game differently. Both are kept, under Games." });
     else if (trouble) complain(trouble);
-  }, [kind, now.id, firstId, trouble]);
-  useEffect(() => {
-    if (now.followed) moves.say("");
-  }, [now, moves]);
-  useEffect(() => () => moves.say(""), [moves]);
-
-  const view = useMemo(() => kind.game.view(now.timeline.state), [kind, now.timeline.state]);
-  return { ...now, ...moves, kind, view, remark };
+  }, [kind, id, firstId, trouble]);
+  return session;
 }

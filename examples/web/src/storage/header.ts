@@ -5,7 +5,12 @@ import { readRecord, recordIds } from "./records.js";
 // A plain save under a game's own id is version 1 of the storage, and a record like any other.
 const GAME_IDS = /^(?:game|adventure|pipes|desert)(?:-|$)/;
 
-const entrySchema = v.object({ command: v.optional(v.string()), output: v.string() });
+const entrySchema = v.object({
+  command: v.optional(v.string()),
+  /** The timeline's, before the command. */
+  cursor: v.optional(v.number()),
+  output: v.string(),
+});
 const headerSchema = v.object({
   title: v.string(),
   status: v.picklist(["playing", "won", "lost"]),
@@ -33,9 +38,9 @@ export function glance(text: string): Partial<v.InferOutput<typeof recordSchema>
 
 export type Listed = ReturnType<typeof glance> & { readonly id: string; readonly game: string; readonly text: string };
 
-/** Every kept game, the last changed first. */
-export function recentGames(): Listed[] {
-  return recordIds(GAME_IDS)
+/** Every kept game of the site's, or of those with other ids, the last changed first. */
+export function recentGames(ids: RegExp = GAME_IDS): Listed[] {
+  return recordIds(ids)
     .map((id) => {
       const text = readRecord(id) ?? "";
       return { id, game: id, text, ...glance(text) };

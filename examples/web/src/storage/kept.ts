@@ -26,7 +26,7 @@ export class KeptGame<Setup, State, Action, Event, View> {
   constructor(
     id: string,
     timeline: Timeline<Setup, State, Action, Event, View>,
-    private readonly title: string,
+    readonly title: string,
     private known = "",
   ) {
     const { site } = glance(known);
@@ -58,7 +58,7 @@ export class KeptGame<Setup, State, Action, Event, View> {
   catchUp(): void {
     const text = readRecord(this.now.id);
     if (text !== null && text !== this.known && !this.follow(text)) {
-      this.now = { ...this.now, id: newId("game") };
+      this.now = { ...this.now, id: newId(this.now.id.replace(/-[^-]*$/, "")) };
       this.unwritten = true;
     }
     if (this.unwritten) this.write();

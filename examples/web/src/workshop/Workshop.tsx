@@ -2,6 +2,7 @@
 import { type AdventureTimeline, adventure, converse, type GameMap, newContext } from "@kit/adventure";
 import { startTimeline } from "@kit/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { publishedPage } from "../player/page.js";
 import { FileButton } from "../shell/FileButton.js";
 import { download } from "../shell/files.js";
 import { hasUnstored } from "../storage/records.js";
@@ -69,15 +70,26 @@ export function Workshop({
     onEnter(game, { text: `Type “${commands.at(-1)}” to spring the trap.` });
   };
 
-  // "Play it" straight after a key waits for that text to be read.
-  const [toPlay, setToPlay] = useState<Source>();
+  // A button that is pressed straight after a key waits for that text to be read.
+  const [waiting, setWaiting] = useState<{ source: Source; done: string; use: (map: GameMap) => void }>();
   useEffect(() => {
-    if (toPlay === undefined || (toPlay === source && !reading && !failure)) return;
-    setToPlay(undefined);
-    if (toPlay !== source) return;
-    if (reading?.map) onPlay(reading.map);
-    else desk.tell({ error: true, text: failure ?? "The story cannot be played until its errors are mended." });
+    if (waiting === undefined || (waiting.source === source && !reading && !failure)) return;
+    setWaiting(undefined);
+    if (waiting.source !== source) return;
+    if (reading?.map) waiting.use(reading.map);
+    else
+      desk.tell({ error: true, text: failure ?? `The story cannot be ${waiting.done} until its errors are mended.` });
   });
+  const publish = (map: GameMap): void => {
+    const name = `${(viewed ?? draft).name.replace(/\.\w+$/, "")}.html`;
+    import("virtual:player").then(
+      ({ default: player }) => {
+        download(name, publishedPage(player, { map, hasHints: true }));
+        desk.tell({ text: `Saved as ${name}. That one file plays the story, from a disk or from any host.` });
+      },
+      () => desk.tell({ error: true, text: "The player could not be fetched. Try again when you are online." }),
+    );
+  };
 
   const draftButton = (label: string, act: () => void): ReactNode => (
     <button type="button" aria-disabled={viewed !== undefined} onClick={viewed ? undefined : act}>
@@ -98,12 +110,15 @@ export function Workshop({
         <div className="row shop-drafts">
           <DraftList open={viewed ?? draft} onDraft={desk.open} onExample={desk.openExample} />
           {draftButton("Delete", desk.discard)}
+          <FileButton label="Choose a map" onFile={desk.openFile} />
         </div>
         <div className="row">
-          <FileButton label="Choose a map" onFile={desk.openFile} />
           {draftButton("Download", () => download(draft.name, draft.text))}
           {draftButton("Link", desk.share)}
-          <button type="button" className="primary" onClick={() => setToPlay(source)}>
+          <button type="button" onClick={() => setWaiting({ source, done: "published", use: publish })}>
+            Publish
+          </button>
+          <button type="button" className="primary" onClick={() => setWaiting({ source, done: "played", use: onPlay })}>
             Play it
           </button>
         </div>

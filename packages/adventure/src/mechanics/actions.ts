@@ -3,7 +3,7 @@ import { badArgument } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import type { Slot } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
-import { verbsOf } from "../story/verbs.js";
+import { formOfParts, takesText, verbsOf } from "../story/verbs.js";
 import { type Attempt, denied, NO_VERB, NOT_HERE } from "./attempt.js";
 import { tryDrop, tryPickup } from "./carrying.js";
 import type { Facts } from "./facts.js";
@@ -19,7 +19,10 @@ export function isTypable(map: GameMap, action: Action): boolean {
   const { verbs, isComplete } = verbsOf(map);
   if (action.type === "do") {
     const form = formOf(action);
-    return form !== undefined && verbs.get(action.verb)?.forms.has(form) === true;
+    const verb = verbs.get(action.verb);
+    if (verb?.values)
+      return verb.patterns.some((one) => formOfParts(one.parts) === form && takesText(one, action.text));
+    return form !== undefined && verb?.forms.has(form) === true;
   }
   if (isComplete) return true;
   const hasPattern = (verb: string, ...wanted: Slot[]): boolean =>

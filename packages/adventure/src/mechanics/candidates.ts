@@ -87,6 +87,25 @@ function ordinaryDos(story: Story, id: string): Candidate[] {
   });
 }
 
+/** A value that no rule names. It stands for all such. */
+function otherValue({ map }: Story, { values, patterns }: KnownVerb): string {
+  const word = patterns.some(({ slots }) => slots.includes("number")) ? undefined : words(map, "word-anything")[0];
+  let value = word ?? "0";
+  for (let number = 1; values?.has(value); number++) value = String(number);
+  return value;
+}
+
+/** The same candidate for each value that these answers name, for one that none does, and with no value. */
+function withValues(story: Story, verb: KnownVerb, answers: readonly Answer[], candidate: Candidate): Candidate[] {
+  const { action } = candidate;
+  if (!verb.values || action.type !== "do") return [candidate];
+  const named = new Set(answers.flatMap(({ deed }) => deed.text ?? []));
+  return [
+    candidate,
+    ...[...named, otherValue(story, verb)].map((text) => ({ ...candidate, action: { ...action, text } })),
+  ];
+}
+
 function ruledDos(verb: KnownVerb, thing: string | undefined, answers: readonly Answer[]): Candidate[] {
   const namesTargets = answers.some(({ deed }) => deed.target !== undefined);
   return byTarget(answers).flatMap(([target, group]) => {
@@ -95,7 +114,7 @@ function ruledDos(verb: KnownVerb, thing: string | undefined, answers: readonly 
     if (verb.kind) return [];
     const plain = byRule(group, { action });
     // Without a target the key is implied, and a rule for the key may hide this one.
-    const needsTarget = !verb.forms.has("thing") || (impliesKey(verb) && namesTargets);
+    const needsTarget = !verb.forms.has("thing") || (impliesKey(verb) && namesTargets) || verb.values !== undefined;
     return thing !== undefined && needsTarget ? [...plain, ...byRule(group, { action, each: "target" })] : plain;
   });
 }
@@ -113,7 +132,8 @@ function fallbackDos(story: Story, thing: string): Candidate[] {
 function dos(story: Story, thing: string | undefined, answers: ReadonlyMap<string, Answer[]>): Candidate[] {
   return [...answers].flatMap(([name, group]) => {
     const verb = verbsOf(story.map).verbs.get(name);
-    return verb && (!verb.kind || name === "use") ? ruledDos(verb, thing, group) : [];
+    if (!verb || (verb.kind && name !== "use")) return [];
+    return ruledDos(verb, thing, group).flatMap((candidate) => withValues(story, verb, group, candidate));
   });
 }
 
@@ -142,8 +162,8 @@ function candidatesForThing(story: Story, id: string): Candidate[] {
 
 /** Actions that do nothing, of which one stands for all that only an `any` rule answers. */
 function idleActions(story: Story): Action[] {
-  const isIdle = ({ name, kind, fallback, forms }: KnownVerb): boolean =>
-    !kind && !fallback && forms.has("alone") && !story.answers.has(name);
+  const isIdle = ({ name, kind, fallback, forms, values }: KnownVerb): boolean =>
+    !kind && !fallback && !values && forms.has("alone") && !story.answers.has(name);
   const verb = [...verbsOf(story.map).verbs.values()].find(isIdle);
   return verb ? [doAction(verb.name)] : directions.map((direction) => ({ type: "move", direction }));
 }
@@ -167,7 +187,8 @@ export function candidatesFor(story: Story, thing: string | undefined): readonly
 export function filledIn({ action, each }: Candidate, other: string): Action {
   if (action.type === "give") return { ...action, person: other };
   if (action.type !== "do") return action;
-  return each === "carried" ? doAction(action.verb, other, action.target) : doAction(action.verb, action.thing, other);
+  const { verb, thing, target, text } = action;
+  return each === "carried" ? doAction(verb, other, target, text) : doAction(verb, thing, other, text);
 }
 
 const knownWalks = /* @__PURE__ */ perMap(() => new Map<number, readonly Action[]>());

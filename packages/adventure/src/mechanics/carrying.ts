@@ -38,7 +38,7 @@ export function sourceOf(facts: Facts, item: string, from?: string): number | un
     return place !== undefined && facts.isAt(item, place) && canReachInto(facts, from) ? place : undefined;
   }
   if (facts.isAt(item, HERE) && !isDark(facts)) return HERE;
-  if (isFixtureHere(facts, item) && !isDark(facts)) return NOWHERE;
+  if (isFixtureHere(facts, item) && isInReach(facts, item)) return NOWHERE;
   return facts.findHolder(item, canReachInto)?.place;
 }
 

@@ -1,10 +1,10 @@
 // What each kind of condition asks. Darkness is here too, since it is a condition and may depend on others.
 import { CARRIED, NOWHERE } from "../story/places.js";
 import type { Check, Test } from "../story/rules.js";
-import { isAround, isCarried } from "./containers.js";
+import { isAround, isCarried, isGone } from "./containers.js";
 import { type Facts, isIn, isSet, isTrue } from "./facts.js";
 
-function holds(facts: Facts, check: Check): boolean {
+export function holds(facts: Facts, check: Check): boolean {
   const { story } = facts;
   switch (check.kind) {
     case "flag":
@@ -44,6 +44,10 @@ function holds(facts: Facts, check: Check): boolean {
       return isDark(facts) === check.dark;
     case "any":
       return check.any.some((inner) => facts.ask(holds, inner));
+    case "not":
+      return !facts.ask(holds, check.not);
+    case "gone":
+      return facts.ask(isGone, check.gone);
     case "chance":
       return facts.isLucky(check.site, check.chance);
   }

@@ -1,5 +1,5 @@
 // What is around the player, light or no light. Rooms and the player hold items, and some items hold more.
-import { CARRIED, HERE } from "../story/places.js";
+import { CARRIED, HERE, NOWHERE } from "../story/places.js";
 import { type Facts, isSet } from "./facts.js";
 
 /** Held or worn, and not inside something. */
@@ -34,6 +34,12 @@ export function isAround(facts: Facts, thing: string): boolean {
 
 export const isOpenAround = (facts: Facts, holder: string): boolean =>
   !isShut(facts, holder) && isAround(facts, holder);
+
+/** Whether an item that is in `story.places` is out of the game. A door lies nowhere, and is in it all the same. */
+export function isGone(facts: Facts, item: string): boolean {
+  if (facts.isAt(item, NOWHERE)) return !facts.story.fixtureRooms.has(item);
+  return facts.findHolder(item, isGone) !== undefined;
+}
 
 function isWithin(facts: Facts, inner: string, outer?: string): boolean {
   return inner === outer || facts.findHolder(inner, isWithin, outer) !== undefined;

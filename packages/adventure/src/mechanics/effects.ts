@@ -44,6 +44,8 @@ function apply(facts: Facts, effect: TaggedEffect, site: string): unknown {
       return sendItem(facts, effect.give, CARRIED);
     case "remove":
       return sendItem(facts, effect.remove, NOWHERE);
+    case "drop":
+      return sendItem(facts, effect.drop, HERE);
     case "itemTo":
       return sendItem(facts, effect.item, roomIndex.get(effect.to) ?? HERE);
     case "inside":

@@ -1,14 +1,14 @@
 // The locks on exits.
+
 import type { Direction } from "@kit/mapfile";
-import { type Lock, type Way, wayAmong } from "../story/exits.js";
+import type { Lock, Way } from "../story/exits.js";
 import { CARRIED, NOWHERE } from "../story/places.js";
 import { type Attempt, allowed, denied, deny, impossible, NOT_CARRIED } from "./attempt.js";
 import { moveItem } from "./carrying.js";
 import { isCarried } from "./containers.js";
 import { type Facts, isTrue, setTrue } from "./facts.js";
 import { isInReach, isUsable } from "./reach.js";
-
-export const waysHere = (facts: Facts): readonly Way[] => facts.story.ways[facts.valueOf(facts.story.room)] ?? [];
+import { isThere, wayHere } from "./ways.js";
 
 export const isLocked = (facts: Facts, { lock }: Way): boolean => lock !== undefined && !isTrue(facts, lock.unlocked);
 
@@ -21,7 +21,13 @@ export function lockedAmong(facts: Facts, ways: readonly Way[]): Way[] {
 /** The ways from this room that a key would unlock. */
 export function waysLockedWith(facts: Facts, key: string): Way[] {
   const byRoom = facts.story.waysByKey.get(key);
-  return lockedAmong(facts, (byRoom && facts.inThisRoom(byRoom)) ?? []);
+  const ways = byRoom && facts.inThisRoom(byRoom);
+  return ways
+    ? lockedAmong(
+        facts,
+        ways.filter((way) => isThere(facts, way)),
+      )
+    : [];
 }
 
 /** To the story's rules, unlocking is a use of the key. */
@@ -39,7 +45,7 @@ function unlocking(facts: Facts, direction: Direction, { key, consumesKey, unloc
 }
 
 export function tryUnlock(facts: Facts, direction: Direction): Attempt {
-  const way = wayAmong(waysHere(facts), direction);
+  const way = wayHere(facts, direction);
   if (!way?.lock || !isLocked(facts, way)) return impossible(deny("not-locked", "not-locked"));
   if (!isCarried(facts, way.lock.key)) return impossible(deny("not-carried", "no-key"));
   return unlocking(facts, direction, way.lock);

@@ -1,10 +1,12 @@
 // Walking from room to room.
+
 import type { Direction } from "@kit/mapfile";
-import { type Way, wayAmong } from "../story/exits.js";
+import type { Way } from "../story/exits.js";
 import { roomAt } from "../story/story.js";
 import { type Attempt, allowed, type Denial, denied, deny, shutDenial } from "./attempt.js";
 import { type Facts, isSet, setTrue } from "./facts.js";
-import { isLocked, waysHere } from "./locks.js";
+import { isLocked } from "./locks.js";
+import { wayHere } from "./ways.js";
 
 const NO_EXIT = /* @__PURE__ */ deny("no-exit", "no-exit");
 
@@ -30,7 +32,7 @@ function barred(facts: Facts, way: Way): Denial {
 
 export function tryMove(facts: Facts, direction: Direction): Attempt {
   const deeds = [{ verb: "move", thing: direction }];
-  const way = wayAmong(waysHere(facts), direction);
+  const way = wayHere(facts, direction);
   if (!way) return denied(deeds, NO_EXIT);
   if (!isPassable(facts, way)) return denied(deeds, barred(facts, way));
   return allowed(deeds, () => movePlayer(facts, way.to));

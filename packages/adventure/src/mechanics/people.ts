@@ -10,6 +10,7 @@ import { isCarried } from "./containers.js";
 import { type Facts, isIn } from "./facts.js";
 import { isPassable } from "./movement.js";
 import { isInReach } from "./reach.js";
+import { waysFrom } from "./ways.js";
 
 /** A person, or a thing that the story treats as one. */
 export const isListener = ({ people, addressed }: Story, id: string): boolean => people.has(id) || addressed.has(id);
@@ -46,7 +47,7 @@ export function wander(facts: Facts, person: string, site: string): void {
   const { story } = facts;
   const place = isFollowing(facts, person) ? story.room : story.places.get(person);
   const from = place ? facts.valueOf(place) : NOWHERE;
-  const ways = (story.ways[from] ?? []).filter((way) => facts.ask(isPassable, way));
+  const ways = waysFrom(facts, from).filter((way) => facts.ask(isPassable, way));
   const way = ways.length > 0 ? ways[facts.pick(site, ways.length)] : undefined;
   if (!way) return;
   facts.move(person, way.to);

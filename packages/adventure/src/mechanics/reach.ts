@@ -2,9 +2,10 @@
 import { isDark } from "./conditions.js";
 import { isAround, isCarried, isOnPlayer, isOpenAround, isOpenOnPlayer } from "./containers.js";
 import type { Facts } from "./facts.js";
+import { isHiddenDoor } from "./ways.js";
 
 function canReach(facts: Facts, thing: string): boolean {
-  return facts.ask(isDark(facts) ? isOnPlayer : isAround, thing);
+  return facts.ask(isDark(facts) ? isOnPlayer : isAround, thing) && !isHiddenDoor(facts, thing);
 }
 
 export const isInReach = (facts: Facts, thing: string): boolean => facts.ask(canReach, thing);

@@ -32,14 +32,17 @@ function isReady(facts: Facts, rule: Rule): boolean {
 
 export const applies = (facts: Facts, rule: Rule): boolean => facts.ask(isReady, rule);
 
+/** Whether a rule's deed is for the target and the text of another. */
+export const isFor = ({ target, text }: Deed, deed: Deed): boolean =>
+  (target === undefined || target === deed.target) && (text === undefined || text === deed.text);
+
 /** The first answer in the file to any of these deeds, here and now. */
 export function answerFor(facts: Facts, deeds: readonly Deed[]): Answer | undefined {
   let first: Answer | undefined;
-  for (const { verb, thing, target } of deeds) {
-    for (const answer of answersTo(facts, verb, thing)) {
+  for (const deed of deeds) {
+    for (const answer of answersTo(facts, deed.verb, deed.thing)) {
       if (first && first.rule.number <= answer.rule.number) break;
-      const fitsTarget = answer.deed.target === undefined || answer.deed.target === target;
-      if (fitsTarget && applies(facts, answer.rule)) first = answer;
+      if (isFor(answer.deed, deed) && applies(facts, answer.rule)) first = answer;
     }
   }
   return first;

@@ -1,19 +1,20 @@
 // The `do` action: every verb that has no type of its own.
+
 import { fold } from "@kit/core/internal";
 import type { Deed } from "@kit/mapfile/internal";
 import { type Action, type Do, doAction } from "../action.js";
-import { wayAmong } from "../story/exits.js";
 import { nameOf, roomAt } from "../story/story.js";
 import { type Form, type KnownVerb, verbsOf } from "../story/verbs.js";
 import { namesDoor } from "../story/words.js";
 import { type Attempt, denied, deny, impossible, NO_VERB, NOT_CARRIED, NOT_HERE } from "./attempt.js";
 import { isCarried } from "./containers.js";
 import { type Facts, isSet } from "./facts.js";
-import { waysHere, waysLockedWith } from "./locks.js";
+import { waysLockedWith } from "./locks.js";
 import { isListener } from "./people.js";
 import { tryOrdinary } from "./properties.js";
 import { isInReach, isUsable } from "./reach.js";
 import { answerFor, answersTo } from "./rules.js";
+import { wayHere, waysHere } from "./ways.js";
 
 const isAtHand = (facts: Facts, { thing, target }: Do): boolean =>
   (thing === undefined || isInReach(facts, thing)) && (target === undefined || isInReach(facts, target));
@@ -43,7 +44,7 @@ function fallbackFor(facts: Facts, verb: KnownVerb, { thing, target }: Do): Acti
   const { story } = facts;
   if (thing === undefined) {
     const direction = verb.way;
-    const leads = direction && (wayAmong(waysHere(facts), direction) || answersTo(facts, "move", direction).length > 0);
+    const leads = direction && (wayHere(facts, direction) || answersTo(facts, "move", direction).length > 0);
     return leads ? { type: "move", direction } : undefined;
   }
   if (verb.name === "use" && target !== undefined) return useOn(facts, thing, target);
@@ -77,7 +78,8 @@ function resolved(facts: Facts, action: Do): Action | undefined {
   // To open something locked with a tool is first to unlock it.
   if (verb.name === "open" && target !== undefined && isSet(facts, thing, "locked"))
     return doAction("unlock", thing, target);
-  return tryOrdinary(facts, verb.does, action) ? action : fallbackFor(facts, verb, action);
+  if (action.text !== undefined || tryOrdinary(facts, verb.does, action)) return action;
+  return fallbackFor(facts, verb, action);
 }
 
 /** The action that a `do` falls back on, or else the `do` itself. */
@@ -105,9 +107,14 @@ export function tryDo(facts: Facts, action: Do): Attempt {
   if (!verb || !form || (verb.kind && !isUseOn)) return NO_VERB;
   if (!isAtHand(facts, action)) return NOT_HERE;
 
-  const { thing } = action;
+  const { thing, text } = action;
   const key = impliesKey(verb) && form === "thing" ? facts.story.items.get(thing ?? "")?.key : undefined;
-  const deed = { verb: verb.name, thing, target: key !== undefined && isCarried(facts, key) ? key : action.target };
+  const deed = {
+    verb: verb.name,
+    thing,
+    target: key !== undefined && isCarried(facts, key) ? key : action.target,
+    text,
+  };
   if (lacks(facts, verb.thing, deed.thing) || lacks(facts, verb.target, deed.target)) return NOT_CARRIED;
   if (!isUseOn)
     return tryOrdinary(facts, verb.does, deed) ?? denied([deed], { code: "no-effect", type: "unanswered", deed });

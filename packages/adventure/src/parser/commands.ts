@@ -3,7 +3,7 @@ import { printable } from "@kit/core";
 import type { CommandName } from "@kit/mapfile/internal";
 import { exitsLine, listInventory, look } from "../text/describe.js";
 import { fullHelp, usualHelp } from "../text/help.js";
-import { scoreLine } from "../text/narrate.js";
+import { scoreLine, titlePage } from "../text/narrate.js";
 import { say } from "../text/say.js";
 import type { Command, Session } from "./session.js";
 import { listRooms, travel, walk } from "./travel.js";
@@ -33,11 +33,7 @@ const HANDLERS: Readonly<Record<Exclude<CommandName, Remembering>, Handler>> = {
     else session.decline("no-route", "no-back");
   }),
   score: (session) => session.show(printable(scoreLine(session.scene) || say(session.scene, "no-score"))),
-  about(session) {
-    const { scene } = session;
-    const { title, intro = "" } = scene.map;
-    session.show(printable([title, scene.withCounters(intro)].filter(Boolean).join("\n\n") || say(scene, "about")));
-  },
+  about: (session) => session.show(printable(titlePage(session.scene) || say(session.scene, "about"))),
   help: (session, { text }) => session.show(printable((text === undefined ? usualHelp : fullHelp)(session.scene))),
   quit(session) {
     session.quit = true;

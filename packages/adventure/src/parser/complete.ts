@@ -1,9 +1,11 @@
 // Tab completion.
+
 import { printable } from "@kit/core";
 import { directions } from "@kit/mapfile";
 import { isSlot, type Slot } from "@kit/mapfile/internal";
-import { lockedAmong, waysHere } from "../mechanics/locks.js";
+import { lockedAmong } from "../mechanics/locks.js";
 import { topicsOf } from "../mechanics/rules.js";
+import { waysHere } from "../mechanics/ways.js";
 import { type Scene, sceneOf } from "../state/scene.js";
 import { peopleHere, thingsInReach } from "../state/scope.js";
 import { seenRooms } from "../state/seen.js";
@@ -31,6 +33,7 @@ function fillers(scene: Scene, verb: KnownVerb, slot: Slot, line: string): reado
       ...(slot === "thing" && verb.many ? all : []),
     ];
   }
+  if (verb.values) return [];
   if (verb.thing === "person")
     return peopleHere(scene).flatMap(({ id, name }) => (line.includes(name) ? topicsOf(scene, id) : []));
   if (verb.name === "help") return all;

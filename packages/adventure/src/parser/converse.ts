@@ -1,8 +1,11 @@
 // Typed lines in a conversation, which remembers what was said and can move along the game's timeline.
 import { play, seek } from "@kit/core";
+import { fold } from "@kit/core/internal";
+import { CONVERSATION_TEXTS } from "@kit/mapfile/internal";
 import type { AdventureTimeline } from "../play/game.js";
 import { requireTimeline } from "../state/check.js";
 import type { Scene } from "../state/scene.js";
+import { reworded, splitList } from "../story/words.js";
 import { look } from "../text/describe.js";
 import { remark } from "../text/remark.js";
 import { answered } from "./answer.js";
@@ -11,7 +14,7 @@ import type { Remembering } from "./commands.js";
 import { askWhich, unknownCommand } from "./complain.js";
 import { type Outcome, runLine } from "./execute.js";
 import { calledLoosely } from "./names.js";
-import { readingsOf } from "./read.js";
+import { readingsOf, startsVerb } from "./read.js";
 import { run } from "./run.js";
 import { blankMemory, type Command, type Memory, type Question, Session, type Stepper } from "./session.js";
 import { firstCommand } from "./split.js";
@@ -31,7 +34,9 @@ export const newContext: Context = { it: null };
 export type Request =
   | { readonly type: "hint" }
   | { readonly type: "save"; readonly file: string | null }
-  | { readonly type: "load"; readonly file: string | null };
+  | { readonly type: "load"; readonly file: string | null }
+  /** See `transcriptOf`, in `@kit/adventure/testing`. */
+  | { readonly type: "transcript"; readonly file: string | null };
 
 /** What a line came to, in a conversation. */
 export interface Exchange extends Outcome {
@@ -119,15 +124,24 @@ function carryOut(talk: Conversation, understood: Understood | undefined): void 
   }
 }
 
+const lastWords = (line: string, count: number): string =>
+  line.slice([...line.matchAll(/\S+/g)].at(-count)?.index).trim();
+
 /** A file's name keeps its dots and its letter case, so a command with one takes the rest of the line as it was typed. */
 function fileCommand(session: Session, rest: string, line: string): Understood | undefined {
   const readings = readingsOf(session.scene.map, rest);
   const chosen = readings.some(({ slots }) => slots.file) ? choose(session, readings) : undefined;
   const wordCount = chosen?.command.slots.file?.split(" ").length;
   if (!chosen || !wordCount) return undefined;
-  const words = [...line.matchAll(/\S+/g)];
-  const file = line.slice(words.at(-wordCount)?.index).trim();
-  return { ...chosen, command: { verb: chosen.verb.name, slots: { file } } };
+  return { ...chosen, command: { verb: chosen.verb.name, slots: { file: lastWords(line, wordCount) } } };
+}
+
+/** `transcript` is no verb, since a story may already have one of that name. It counts only where the story has no other use for the word. */
+function transcriptRequest({ map }: Scene, left: string, line: string): Request | undefined {
+  const [word = "", ...rest] = left.split(" ");
+  const known = splitList(fold(reworded(map, "word-transcript") ?? CONVERSATION_TEXTS["word-transcript"]));
+  if (!known.includes(word) || startsVerb(map, word)) return undefined;
+  return { type: "transcript", file: rest.length > 0 ? lastWords(line, rest.length) : null };
 }
 
 /** Runs the first command of what is left of a line, and returns the rest. */
@@ -142,7 +156,10 @@ function runFirst(talk: Conversation, left: string, line: string): string {
   else {
     const understood = fileCommand(session, left, line) ?? choose(session, readingsOf(session.scene.map, text));
     if (understood) carryOut(talk, understood);
-    else unknownCommand(session, text);
+    else {
+      talk.request = transcriptRequest(session.scene, left, line) ?? null;
+      if (!talk.request) unknownCommand(session, text);
+    }
   }
   return talk.request ? "" : rest;
 }

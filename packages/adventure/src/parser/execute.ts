@@ -15,12 +15,16 @@ import { firstCommand } from "./split.js";
 /** Longer lines are refused, as cutting one up takes time that grows with its square. */
 const MAX_LINE = 10_000;
 
+/** A playtester's note takes no turn. */
+export const isNote = (line: string): boolean => line.trimStart().startsWith("*");
+
 /** Runs the first of the commands that are left of a line, and returns the rest. */
 type Runner = (session: Session, left: string) => string;
 
 /** Runs the commands of a line until one ends it. */
 export function runLine(session: Session, line: string, runFirst: Runner): undefined {
   if (line.length > MAX_LINE) return session.decline("no-verb", "too-long");
+  if (isNote(line)) return session.tell("noted");
   let rest = fold(line);
   do rest = runFirst(session, rest);
   while (rest !== "" && !session.refusal && !session.quit);

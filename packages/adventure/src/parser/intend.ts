@@ -1,13 +1,15 @@
 // From a verb and the things that were named to an action, or to the true reason why there is none.
+
 import { fold } from "@kit/core/internal";
 import type { Direction } from "@kit/mapfile";
 import { standardVerb } from "@kit/mapfile/internal";
 import { type Action, type Do, doAction } from "../action.js";
 import { attemptOf, isTypable } from "../mechanics/actions.js";
-import { isLocked, waysHere } from "../mechanics/locks.js";
+import { isLocked } from "../mechanics/locks.js";
 import { isUsable } from "../mechanics/reach.js";
 import { answerFor, answerOrAny, answersTo, topicsOf } from "../mechanics/rules.js";
 import { plainUse, withFallback } from "../mechanics/verbs.js";
+import { wayHere, waysHere } from "../mechanics/ways.js";
 import { pickupAt } from "../play/legal.js";
 import { holds } from "../state/pile.js";
 import type { Scene } from "../state/scene.js";
@@ -54,6 +56,9 @@ export const isLooking = (verb: KnownVerb): boolean => verb.name === "examine" |
 
 const opensWays = (verb: KnownVerb): boolean => verb.thing === "lock" && verb.fallback !== undefined;
 
+/** The `text` of a `do`, without any quotation marks around it. */
+const textOf = ({ verb, text }: Wish): string | undefined => verb.values && text?.replace(/^["'“‘](.+)["'”’]$/, "$1");
+
 /** What a `do` falls back on, if that is an action of this story. */
 function meant(scene: Scene, action: Do): Action {
   const fallback = withFallback(scene, action);
@@ -86,7 +91,7 @@ function talkTo(scene: Scene, person: string, subject: string | undefined): Inte
 /** A tool on an exit: its key unlocks it, and for anything else only a rule can answer. */
 function toolOnWay(scene: Scene, tool: string, direction: Direction, asKey: boolean): Intent {
   if (!isUsable(scene, tool)) return reply(scene, "not-carried", "not-carried");
-  const way = wayAmong(waysHere(scene), direction);
+  const way = wayHere(scene, direction);
   const locked = way !== undefined && isLocked(scene, way);
   if (!locked && way?.door !== undefined) return meant(scene, doAction("use", tool, way.door));
   if (locked && way.lock?.key === tool) return { type: "unlock", direction };
@@ -97,7 +102,7 @@ function toolOnWay(scene: Scene, tool: string, direction: Direction, asKey: bool
 function onWay(scene: Scene, wish: Wish, direction: Direction): Intent {
   const { verb, target } = wish;
   if (verb.thing === "way") return { type: "move", direction };
-  const way = wayAmong(waysHere(scene), direction);
+  const way = wayHere(scene, direction);
   const locked = way !== undefined && isLocked(scene, way);
   if (!locked && way?.door !== undefined) return intend(scene, { ...wish, thing: thingNoun(way.door) });
 
@@ -170,7 +175,7 @@ function onThing(scene: Scene, wish: Wish, id: string): Intent {
   if (verb.name === "give") return { type: "give", item: id, person: target?.id ?? "" };
   if (!target && (verb.name === "drop" || verb.name === "use")) return { type: verb.name, item: id };
   const name = verb.name === "drop" ? "put-in" : verb.name;
-  return inOwnWords(scene, wish, meant(scene, doAction(name, id, target?.id)));
+  return inOwnWords(scene, wish, meant(scene, doAction(name, id, target?.id, textOf(wish))));
 }
 
 export function intend(scene: Scene, wish: Wish): Intent {
@@ -178,7 +183,9 @@ export function intend(scene: Scene, wish: Wish): Intent {
   if (direction) return { type: "move", direction: (direction === "out" && onlyExit(scene)) || direction };
   switch (thing?.type) {
     case undefined:
-      return verb.name === "leave" ? leave(scene, text) : meant(scene, doAction(verb.name));
+      return verb.name === "leave" && !verb.values
+        ? leave(scene, text)
+        : meant(scene, doAction(verb.name, undefined, undefined, textOf(wish)));
     case "self":
       return isLooking(verb) ? reply(scene, undefined, "examine-me") : reply(scene, "no-effect", "not-me");
     case "way":

@@ -1,12 +1,14 @@
 // What one typed name means, among the things in reach.
+
 import { fold } from "@kit/core/internal";
 import { type Direction, directions, type GameMap, type Thing } from "@kit/mapfile";
 import type { Need } from "@kit/mapfile/internal";
 import { isCarried } from "../mechanics/containers.js";
 import { isSet } from "../mechanics/facts.js";
-import { isLocked, waysHere } from "../mechanics/locks.js";
+import { isLocked } from "../mechanics/locks.js";
 import { isListener } from "../mechanics/people.js";
 import { isInReach, isUsable } from "../mechanics/reach.js";
+import { waysHere } from "../mechanics/ways.js";
 import { holds } from "../state/pile.js";
 import type { Scene } from "../state/scene.js";
 import { lyingSpots, thingsInReach } from "../state/scope.js";

@@ -1,6 +1,6 @@
 // Words to patterns: every way in which a command fits the story's verbs, whatever is in reach.
 import type { GameMap } from "@kit/mapfile";
-import { isSlot, type Slot } from "@kit/mapfile/internal";
+import { isNumber, isSlot, type Slot } from "@kit/mapfile/internal";
 import { addTo, perMap } from "../story/cache.js";
 import { type Pattern, verbsOf } from "../story/verbs.js";
 import { directionWords } from "./matching.js";
@@ -65,6 +65,7 @@ function fit(map: GameMap, pattern: Pattern, text: string, words: readonly RegEx
       if (end < words.length && next && !isSlot(next) && !next.includes(wordAt(end))) continue;
       const phrase = text.slice(offsetOf(word), offsetOf(end)).trimEnd();
       if (part === "direction" && !directionWords(map).has(phrase)) continue;
+      if (part === "number" && !isNumber(phrase)) continue;
       const others = [text.slice(0, offsetOf(word)).trimEnd(), text.slice(offsetOf(end))] as const;
       const slots = { ...reading.slots, [part]: phrase };
       match(at + 1, end, { ...reading, slots, around: part === "thing" ? others : reading.around });

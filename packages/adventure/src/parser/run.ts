@@ -1,16 +1,16 @@
 // Things to actions: carries out one command that has been understood.
+
 import { printable } from "@kit/core";
 import type { Action } from "../action.js";
 import { attemptOf } from "../mechanics/actions.js";
 import { shutDenial } from "../mechanics/attempt.js";
 import { isDark } from "../mechanics/conditions.js";
 import { isCarried, isShut } from "../mechanics/containers.js";
-import { waysHere } from "../mechanics/locks.js";
+import { wayHere } from "../mechanics/ways.js";
 import { pickupAt, rulingOn } from "../play/legal.js";
 import { holds } from "../state/pile.js";
 import type { Scene } from "../state/scene.js";
 import { packedSpots } from "../state/scope.js";
-import { wayAmong } from "../story/exits.js";
 import { retell } from "../text/narrate.js";
 import { refusalText } from "../text/refusal.js";
 import type { Understood } from "./choose.js";
@@ -34,7 +34,7 @@ const works = (scene: Scene, intent: Intent): intent is Action => isAction(inten
 
 /** What a command means for one thing. Of namesakes, the first is meant, unless only another would work. */
 function intentFor(scene: Scene, { verb, command, from }: Understood, things: Namesakes, targets: Namesakes): Intent {
-  const { text, direction: way } = command.slots;
+  const { direction: way, number, text = number } = command.slots;
   const { around } = command;
   const direction = way === undefined ? undefined : directionWords(scene.map).get(way);
   const first = intend(scene, { verb, thing: things[0], target: targets[0], direction, text, around, from });
@@ -54,7 +54,7 @@ function carryOut(session: Session, { command }: Understood, intent: Intent): vo
 
 /** The key that an action needs in hand. */
 function keyFor(scene: Scene, intent: Intent): string | undefined {
-  if (intent.type === "unlock") return wayAmong(waysHere(scene), intent.direction)?.lock?.key;
+  if (intent.type === "unlock") return wayHere(scene, intent.direction)?.lock?.key;
   return intent.type === "do" ? scene.story.items.get(intent.thing ?? "")?.key : undefined;
 }
 

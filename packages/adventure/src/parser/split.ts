@@ -5,6 +5,7 @@ import type { Scene } from "../state/scene.js";
 import { seenRooms } from "../state/seen.js";
 import { perMap } from "../story/cache.js";
 import { roomAt } from "../story/story.js";
+import { verbsOf } from "../story/verbs.js";
 import { words } from "../story/words.js";
 import { calledExactly, calledLoosely, namedThings } from "./names.js";
 import { readingsOf } from "./read.js";
@@ -32,7 +33,8 @@ function namesInReach(scene: Scene): Set<string> {
   const names = things.flatMap(({ id, name, aliases = [] }) => [name, id, `#${id}`, ...aliases]);
   const topics = things.flatMap(({ id }) => (scene.story.people.has(id) ? topicsOf(scene, id, true) : []));
   const rooms = seenRooms(scene).map((room) => roomAt(scene.map, room).name);
-  return new Set([...names, ...topics, ...rooms].map(fold));
+  const values = [...verbsOf(scene.map).verbs.values()].flatMap((verb) => [...(verb.values ?? [])]);
+  return new Set([...names, ...topics, ...rooms, ...values].map(fold));
 }
 
 /** The line with each name that has a break in it blanked out. */
@@ -42,7 +44,7 @@ function masked(scene: Scene, line: string): string {
     if (!breaksOf(scene.map).any.test(name)) continue;
     for (let at = line.indexOf(name); at !== -1; at = line.indexOf(name, at + 1)) {
       const end = at + name.length;
-      const isWhole = /^[ ,]?$/.test(line.charAt(at - 1)) && /^[ .;,!]?$/.test(line.charAt(end));
+      const isWhole = /^[ ,"“]?$/.test(line.charAt(at - 1)) && /^[ .;,!"”]?$/.test(line.charAt(end));
       if (isWhole) text = text.slice(0, at) + "_".repeat(name.length) + text.slice(end);
     }
   }

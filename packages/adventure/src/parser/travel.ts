@@ -1,7 +1,8 @@
 // The commands about rooms already seen: `go to`, `go back` and `map`.
+
 import { printable } from "@kit/core";
 import { type Direction, directions } from "@kit/mapfile";
-import { waysHere } from "../mechanics/locks.js";
+import { waysHere } from "../mechanics/ways.js";
 import { move } from "../play/step.js";
 import { Scene } from "../state/scene.js";
 import { hasSeen, seenRooms } from "../state/seen.js";

@@ -1,12 +1,13 @@
 // From an action to words that a player could type.
 import { fold } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { isSlot } from "@kit/mapfile/internal";
+import { isSlot, isValueSlot } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
+import { formOf } from "../mechanics/verbs.js";
 import { requireState } from "../state/check.js";
 import type { State } from "../state/state.js";
 import { nameOf, type Story, storyOf } from "../story/story.js";
-import { verbsOf } from "../story/verbs.js";
+import { formOfParts, takesText, verbsOf } from "../story/verbs.js";
 import { directionName } from "../text/say.js";
 import { bearers } from "./names.js";
 import { type Reading, readingsOf } from "./read.js";
@@ -18,7 +19,7 @@ function wordFor(story: Story, id: string): string {
   return bearers(story, fold(name)).every((other) => fold(other) === fold(id)) ? name : `#${id}`;
 }
 
-function commandOf(story: Story, action: Action): Command {
+function commandOf(story: Story, action: Action, hideText: boolean): Command {
   const word = (id: string | undefined): string | undefined => (id === undefined ? id : wordFor(story, id));
   const verb = action.type;
   switch (action.type) {
@@ -40,8 +41,14 @@ function commandOf(story: Story, action: Action): Command {
       return { verb, slots: { thing: word(action.person), text: action.topic } };
     case "give":
       return { verb, slots: { thing: word(action.item), target: word(action.person) } };
-    case "do":
-      return { verb: action.verb, slots: { thing: word(action.thing), target: word(action.target) } };
+    case "do": {
+      const { patterns = [] } = verbsOf(story.map).verbs.get(action.verb) ?? {};
+      const slot = patterns
+        .find((one) => formOfParts(one.parts) === formOf(action) && takesText(one, action.text))
+        ?.slots.find(isValueSlot);
+      const value = slot && { [slot]: hideText ? slot.toUpperCase() : action.text };
+      return { verb: action.verb, slots: { thing: word(action.thing), target: word(action.target), ...value } };
+    }
   }
 }
 
@@ -60,11 +67,15 @@ function lineFor(map: GameMap, { verb, slots }: Command): string | undefined {
   return (map.verbs ? lines.find(isOurs) : undefined) ?? lines[0];
 }
 
-/** The command that `execute` takes for an action. */
-export function commandFor(state: State, action: Action): string {
+/** The command that `execute` takes for an action. With `hideText`, the word NUMBER or TEXT stands for a value that the player must find out. */
+export function commandFor(
+  state: State,
+  action: Action,
+  { hideText = false }: { readonly hideText?: boolean } = {},
+): string {
   requireState(state);
   const story = storyOf(state.map);
-  const command = commandOf(story, action);
+  const command = commandOf(story, action, hideText);
   // A locked way can also be opened.
   const synonym = (): string | undefined => lineFor(story.map, { ...command, verb: "open" });
   const line = lineFor(story.map, command) ?? (action.type === "unlock" ? synonym() : undefined);

@@ -17,7 +17,13 @@ const actionSchema = tagged<Action>({
   examine: v.object({ type: v.literal("examine"), thing: text }),
   talk: v.object({ type: v.literal("talk"), person: text, topic: v.optional(text) }),
   give: v.object({ type: v.literal("give"), item: text, person: text }),
-  do: v.object({ type: v.literal("do"), verb: text, thing: v.optional(text), target: v.optional(text) }),
+  do: v.object({
+    type: v.literal("do"),
+    verb: text,
+    thing: v.optional(text),
+    target: v.optional(text),
+    text: v.optional(text),
+  }),
 });
 
 export const parseAction = (raw: unknown): Either<Problems, Action> => check(actionSchema, raw, "The action");

@@ -6,10 +6,11 @@ import { attemptOf, isTypable, tryExactly } from "../mechanics/actions.js";
 import type { Attempt } from "../mechanics/attempt.js";
 import { type Candidate, candidatesFor, filledIn, walksFrom } from "../mechanics/candidates.js";
 import { sourceOf } from "../mechanics/carrying.js";
-import { lockedAmong, waysHere } from "../mechanics/locks.js";
+import { lockedAmong } from "../mechanics/locks.js";
 import { applies } from "../mechanics/rules.js";
 import { act, judge, type Ruling } from "../mechanics/turn.js";
 import { withFallback } from "../mechanics/verbs.js";
+import { waysHere } from "../mechanics/ways.js";
 import { itemsOf } from "../state/pile.js";
 import { Scene, sceneOf } from "../state/scene.js";
 import { thingsInReach } from "../state/scope.js";
@@ -118,7 +119,8 @@ class Menu {
     // A property and several rules may all lead to one action.
     if (action.type === "give") return this.isFirst(action.item, `give ${action.person}`);
     if (action.type !== "do") return true;
-    return this.isFirst(action.thing, action.target ? `${action.verb} ${action.target}` : action.verb);
+    const { verb, thing, target, text } = action;
+    return this.isFirst(thing, target === undefined && text === undefined ? verb : `${verb} ${target} ${text}`);
   }
 
   private isFirst(group: unknown, member: unknown): boolean {

@@ -1,14 +1,17 @@
 // One action on one state.
 import { type Step as AnyStep, accept, printable, refuse } from "@kit/core";
+import { fold } from "@kit/core/internal";
 import type { Direction, GameMap } from "@kit/mapfile";
 import type { Action, Event, RefusalCode } from "../action.js";
 import { attemptOf } from "../mechanics/actions.js";
+import type { Denial } from "../mechanics/attempt.js";
 import { isDark } from "../mechanics/conditions.js";
 import { act, finishTurn, isWasted } from "../mechanics/turn.js";
 import { Scene, sceneOf } from "../state/scene.js";
 import { inHand, itemCalled, lyingSpots, personCalled, spotsInReach, thingCalled } from "../state/scope.js";
 import type { State } from "../state/state.js";
-import { retell } from "../text/narrate.js";
+import { verbsOf } from "../story/verbs.js";
+import { retell, titlePage } from "../text/narrate.js";
 import { refusalText } from "../text/refusal.js";
 import { say } from "../text/say.js";
 
@@ -26,8 +29,13 @@ function pickupWithIds(scene: Scene, name: string, holder: string | undefined): 
   return { type: "pickup", item: itemCalled(scene, spots, name) ?? personCalled(scene, name) ?? name, from };
 }
 
+function textOf(map: GameMap, action: Action): string | undefined {
+  if (action.type !== "do" || action.text === undefined) return undefined;
+  return verbsOf(map).verbs.get(action.verb)?.values ? fold(action.text) : undefined;
+}
+
 /** The action with its things as ids. A name that means nothing here stays, and is then out of reach. */
-function withIds(scene: Scene, action: Action): Action {
+export function withIds(scene: Scene, action: Action): Action {
   switch (action.type) {
     case "pickup":
       return pickupWithIds(scene, action.item, action.from);
@@ -43,7 +51,14 @@ function withIds(scene: Scene, action: Action): Action {
       return { type: "give", item: carriedId(scene, action.item), person: listenerId(scene, action.person) };
     case "do": {
       const { verb, thing, target } = action;
-      return { type: "do", verb, thing: thing && thingId(scene, thing), target: target && thingId(scene, target) };
+      const text = textOf(scene.map, action);
+      return {
+        type: "do",
+        verb,
+        thing: thing && thingId(scene, thing),
+        target: target && thingId(scene, target),
+        text,
+      };
     }
     default:
       return action;
@@ -59,6 +74,13 @@ function conclude(scene: Scene, stage: number): Step {
   return accept(scene.toState(), scene.events);
 }
 
+/** A refusal is told of the state before the action. */
+function wordsFor(denial: Denial, state: State, { typed }: Scene): string {
+  const before = new Scene(state);
+  before.typed = typed;
+  return refusalText(before, denial);
+}
+
 export function step(state: State, action: Action): Step {
   return stepIn(sceneOf(state), state, action);
 }
@@ -67,12 +89,13 @@ export function step(state: State, action: Action): Step {
 export function stepIn(scene: Scene, state: State, action: Action): Step {
   const attempt = attemptOf(scene, withIds(scene, action));
   if (scene.ending) return refuse(state, "game-over", say(scene, "game-over"));
+  scene.typed = textOf(scene.map, action);
   const wasDark = isDark(scene);
   const ruling = act(scene, attempt);
-  if (ruling.refusal) return refuse(state, ruling.refusal.code, refusalText(new Scene(state), ruling.refusal));
+  if (ruling.refusal) return refuse(state, ruling.refusal.code, wordsFor(ruling.refusal, state, scene));
   // The player still hears why nothing came of it.
   if (attempt.denial && isWasted(attempt, ruling))
-    scene.events.unshift({ type: "said", text: refusalText(new Scene(state), attempt.denial) });
+    scene.events.unshift({ type: "said", text: wordsFor(attempt.denial, state, scene) });
 
   const outcome = conclude(scene, 0);
   const hasLightChanged = !scene.ending && isDark(scene) !== wasDark;
@@ -91,12 +114,11 @@ export function startAdventure(map: GameMap): State {
   return opening(Scene.atStart(map)).state;
 }
 
-/** What comes before the first `look`: the title and the intro. Empty when the map has neither. */
+/** What comes before the first `look`: the title, the author and the intro. Empty when the map has none. */
 export function introduction(map: GameMap): string {
   const start = opening(Scene.atStart(map));
   const scene = new Scene(start.state);
-  const intro = map.intro && scene.withCounters(map.intro);
-  return printable([map.title, intro, retell(scene, start, true)].filter(Boolean).join("\n\n"));
+  return printable([titlePage(scene), retell(scene, start, true)].filter(Boolean).join("\n\n"));
 }
 
 /** Walks through an exit. A locked one is refused, key in hand or not. */

@@ -7,6 +7,7 @@ import { isLocked } from "../mechanics/locks.js";
 import { isDoorClosed } from "../mechanics/movement.js";
 import { isFollowing } from "../mechanics/people.js";
 import { topicsOf } from "../mechanics/rules.js";
+import { waysFrom } from "../mechanics/ways.js";
 import { itemsOf } from "../state/pile.js";
 import { type Scene, sceneOf } from "../state/scene.js";
 import { peopleHere } from "../state/scope.js";
@@ -14,7 +15,7 @@ import { hasSeen, seenRooms } from "../state/seen.js";
 import type { State } from "../state/state.js";
 import { perMap } from "../story/cache.js";
 import { nameOf, roomAt } from "../story/story.js";
-import { descriptionOf, heldBy, listedHere } from "../text/describe.js";
+import { descriptionOf, heldBy, listedHere, unlistedHere } from "../text/describe.js";
 import { maxScore } from "../text/narrate.js";
 
 /** A room that the player has been in. */
@@ -50,6 +51,7 @@ export interface SeenItem {
 export interface View {
   readonly status: Status;
   readonly title: string | null;
+  readonly author: string | null;
   readonly score: number;
   readonly maxScore: number;
   readonly room: SeenRoom;
@@ -74,10 +76,10 @@ export interface View {
 const positionsOf = /* @__PURE__ */ perMap(layOut);
 
 function seenRoom(scene: Scene, index: number): SeenRoom {
-  const { map, story } = scene;
+  const { map } = scene;
   const { id, name } = roomAt(map, index);
   const { x, y } = positionsOf(map)[index] ?? { x: 0, y: 0 };
-  const exits = (story.ways[index] ?? []).map((way) => ({
+  const exits = waysFrom(scene, index).map((way) => ({
     direction: way.direction,
     locked: isLocked(scene, way),
     closed: isDoorClosed(scene, way),
@@ -104,16 +106,18 @@ export function viewOf(state: State): View {
   const scene = sceneOf(state);
   const { map, here } = scene;
   const dark = isDark(scene);
+  const scenery = dark ? [] : sceneryOf(roomAt(map, here)).map(({ id }) => id);
   return {
     status: state.status,
     title: map.title ?? null,
+    author: map.author ?? null,
     score: state.score,
     maxScore: maxScore(scene.story),
     room: seenRoom(scene, here),
     description: descriptionOf(scene) || null,
     dark,
     contents: listedHere(scene).map((id) => seenItem(scene, id)),
-    scenery: dark ? [] : sceneryOf(roomAt(map, here)).map(({ id }) => seenItem(scene, id)),
+    scenery: [...scenery, ...unlistedHere(scene)].map((id) => seenItem(scene, id)),
     inventory: itemsOf(scene.carried).map((id) => seenItem(scene, id)),
     people: peopleHere(scene).map(({ id, name }) => ({
       id,

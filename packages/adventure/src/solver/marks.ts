@@ -54,7 +54,6 @@ function deedOf(event: Event | undefined): string | undefined {
     case "picked-up":
     case "dropped":
     case "gave":
-    case "unlocked":
       return JSON.stringify(event);
     case "did":
       return JSON.stringify(event.verb.startsWith("put-") ? event : { ...event, target: undefined });
@@ -87,7 +86,7 @@ export class Journal implements Observer {
     return [...this.marks, ...(name === undefined ? [] : [endingMark(name)]), ...(ending === "won" ? [WIN] : [])];
   }
 
-  /** What to blame if this turns out to be a trap: the first rule with effects, or else the ordinary deed, or else any rule. */
+  /** What to blame if this turns out to be a trap: the first rule with effects, or else the ordinary deed, or else the lock or any rule. */
   causeOf({ events }: Facts): string {
     const rule = this.rules.find(({ effects }) => effects.length > 0);
     if (rule) return ruleMark(rule.number);

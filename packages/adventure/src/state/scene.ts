@@ -29,6 +29,8 @@ export class Scene implements Facts {
   seen: Slots<number>;
   turns: number;
   observer: Facts["observer"];
+  /** The `text` of this turn's action. */
+  typed: string | undefined;
   private piles: Piles;
   private values: Slots<number>;
   private awake: readonly number[];
@@ -182,13 +184,14 @@ export class Scene implements Facts {
     this.events.splice(index, 0, { type: "said", text: this.withCounters(text) });
   }
 
-  /** An author's text, with each declared `{counter}` shown as its value. */
+  /** An author's text, with each declared `{counter}` shown as its value, and `{text}` as what was typed. */
   withCounters(text: string): string {
     const { counters } = this.story;
-    if (counters.size === 0) return text;
+    if (counters.size === 0 && this.typed === undefined) return text;
     return text.replace(/\{([^{}]+)\}/g, (written, name) => {
       const counter = counters.get(name);
-      return counter ? String(this.valueOf(counter)) : written;
+      if (counter) return String(this.valueOf(counter));
+      return name === "text" ? (this.typed ?? written) : written;
     });
   }
 

@@ -4,6 +4,7 @@ import type { Person } from "@kit/mapfile";
 import { isDark } from "../mechanics/conditions.js";
 import { isOpenAround, isOpenOnPlayer } from "../mechanics/containers.js";
 import { isInReach } from "../mechanics/reach.js";
+import { isHiddenDoor } from "../mechanics/ways.js";
 import { CARRIED, NOWHERE } from "../story/places.js";
 import { firstOf, holds, itemsOf, type Pile } from "./pile.js";
 import type { Scene } from "./scene.js";
@@ -20,11 +21,17 @@ function insides(scene: Scene, isOpen: typeof isOpenAround): Spot[] {
   return open.map(({ place }) => ({ place, pile: scene.pileAt(place) }));
 }
 
+/** The room's scenery and doors. */
+export function fixturesHere(scene: Scene): readonly string[] | undefined {
+  const fixtures = scene.inThisRoom(scene.story.fixturesIn);
+  return scene.story.secretDoors.size > 0 ? fixtures?.filter((id) => !isHiddenDoor(scene, id)) : fixtures;
+}
+
 /** What lies around the player and is not shut away, light or no light: the room's pile, its fixtures, then the insides of things. */
 export function spotsAround(scene: Scene): Spot[] {
   const { here, story } = scene;
   const spots = [{ place: here, pile: scene.pileAt(here) }];
-  const fixtures = scene.inThisRoom(story.fixturesIn);
+  const fixtures = fixturesHere(scene);
   if (fixtures) spots.push({ place: NOWHERE, pile: fixtures });
   return story.holders.size === 0 ? spots : spots.concat(insides(scene, isOpenAround));
 }

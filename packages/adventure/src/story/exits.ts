@@ -1,6 +1,7 @@
 // A story's exits, each joined to its lock and its door.
 import { type Direction, exitsOf, type GameMap, type Item, opposite } from "@kit/mapfile";
 import { addTo, entryOf } from "./cache.js";
+import { type Test, testOf } from "./rules.js";
 import type { Variable, Variables } from "./variables.js";
 
 export interface Lock {
@@ -19,6 +20,8 @@ export interface Way {
   door: string | undefined;
   /** The author's words for walking into it while it is locked. */
   readonly lockedText: string | undefined;
+  /** It is there only while this holds. */
+  readonly test: Test | undefined;
 }
 
 export interface Exits {
@@ -28,6 +31,8 @@ export interface Exits {
   readonly waysByKey: ReadonlyMap<string, ReadonlyMap<number, readonly Way[]>>;
   /** Each door, with a room from which it is seen. */
   readonly doorSides: readonly (readonly [door: string, room: number])[];
+  /** By door and then by room, the way through it, where that is not always there. */
+  readonly secretDoors: ReadonlyMap<string, ReadonlyMap<number, Way>>;
 }
 
 export function wayAmong(ways: readonly Way[] | undefined, direction: Direction): Way | undefined {
@@ -43,13 +48,15 @@ export function compileExits(
 ): Exits {
   const sharedLocks = new Map<string, Variable>();
   const ways = map.rooms.map((from, room) =>
-    exitsOf(from).flatMap(([direction, { to: id, key, consumesKey = false, door, locked }]): Way[] => {
+    exitsOf(from).flatMap(([direction, exit]): Way[] => {
+      const { to: id, key, consumesKey = false, door, locked } = exit;
       const to = roomIndex.get(id);
       if (to === undefined) return [];
       const newLock = (): Variable => variables.add({ type: "unlocked", room, direction });
       const unlocked = (): Variable => (door === undefined ? newLock() : entryOf(sharedLocks, door, newLock));
       const lock = key === undefined ? undefined : { key, consumesKey, unlocked: unlocked() };
-      return [{ direction, to, lock, door: undefined, lockedText: locked }];
+      const test = exit.if || exit.unless ? testOf(exit) : undefined;
+      return [{ direction, to, lock, door: undefined, lockedText: locked, test }];
     }),
   );
 
@@ -70,5 +77,10 @@ export function compileExits(
       if (back?.to === room && map.rooms[way.to]?.exits[back.direction]?.door === undefined) back.door = door;
     }
   }
-  return { ways, waysByKey, doorSides };
+
+  const secretDoors = new Map<string, Map<number, Way>>();
+  for (const [room, own] of ways.entries())
+    for (const way of own)
+      if (way.test && way.door !== undefined) entryOf(secretDoors, way.door, () => new Map()).set(room, way);
+  return { ways, waysByKey, doorSides, secretDoors };
 }

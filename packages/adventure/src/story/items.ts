@@ -1,6 +1,6 @@
 // A story's items: what they are, and where they start.
 import type { GameMap, Item } from "@kit/mapfile";
-import { movedItems, sceneryOf, startingInventory } from "@kit/mapfile/internal";
+import { movedItems, sceneryOf, startingInventory, type TaggedCondition } from "@kit/mapfile/internal";
 import { addTo, entryOf } from "./cache.js";
 import type { Exits } from "./exits.js";
 import { CARRIED, type Holder } from "./places.js";
@@ -14,16 +14,17 @@ export interface Items {
   readonly holderAt: ReadonlyMap<number, Holder>;
   /** What starts in each place. */
   readonly contents: readonly (readonly string[])[];
-  /** The items that an effect moves from wherever they are. */
+  /** The items whose place must be known: an effect moves them from wherever they are, or a condition asks if they are gone. */
   readonly moved: ReadonlySet<string>;
 }
 
-export function compileItems(map: GameMap, rules: readonly Rule[]): Items {
+export function compileItems(map: GameMap, rules: readonly Rule[], conditions: readonly TaggedCondition[]): Items {
   const described = map.items ?? [];
   const holding = described.filter(({ container, supporter }) => container || supporter);
   const holders = holding.map(({ id }, nth) => ({ id, place: map.rooms.length + nth }));
   const contents = [...map.rooms, ...holding].map((place) => place.contents ?? []);
   const moved = new Set(rules.flatMap(({ effects }) => effects.flatMap(movedItems)));
+  for (const condition of conditions) if (condition.kind === "gone") moved.add(condition.gone);
 
   const items = new Map(described.map((item) => [item.id, item]));
   for (const ids of [moved, ...contents, startingInventory(map)])

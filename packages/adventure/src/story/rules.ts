@@ -16,8 +16,9 @@ import type { Variable, Variables } from "./variables.js";
 
 /** A condition as it is run. Each `chance` has a `site` of its own, which decides what it draws. */
 export type Check =
-  | Exclude<TaggedCondition, { kind: "any" | "chance" }>
+  | Exclude<TaggedCondition, { kind: "any" | "not" | "chance" }>
   | { readonly kind: "any"; readonly any: readonly Check[] }
+  | { readonly kind: "not"; readonly not: Check }
   | { readonly kind: "chance"; readonly chance: number; readonly site: string };
 
 /** Holds when `all` are true and `none` is. */
@@ -41,12 +42,15 @@ export interface Rule extends Test, Pick<WrittenRule, "refuse" | "instead" | "sa
   readonly firedThisTurn: Variable | undefined;
 }
 
-function checks(written: readonly Condition[] = [], site: string): Check[] {
-  return written.map(tagCondition).map((condition, i): Check => {
-    if (condition.kind === "any") return { kind: "any", any: checks(condition.any, `${site}.${i}`) };
-    return condition.kind === "chance" ? { ...condition, site: `${site}.${i}` } : condition;
-  });
+function checkOf(written: Condition, site: string): Check {
+  const condition = tagCondition(written);
+  if (condition.kind === "any") return { kind: "any", any: checks(condition.any, site) };
+  if (condition.kind === "not") return { kind: "not", not: checkOf(condition.not, site) };
+  return condition.kind === "chance" ? { ...condition, site } : condition;
 }
+
+const checks = (written: readonly Condition[] = [], site: string): Check[] =>
+  written.map((condition, i) => checkOf(condition, `${site}.${i}`));
 
 export const testOf = (written: Conditions, site = ""): Test => ({
   all: checks(written.if, `${site}+`),

@@ -1,7 +1,7 @@
 // A map, compiled: its rules, its variables, and the indexes that make each step cheap. States hold only the map.
 import { badArgument } from "@kit/core/internal";
 import type { GameMap, Item, Person, Room, Thing } from "@kit/mapfile";
-import { ARRIVE, conditionsIn } from "@kit/mapfile/internal";
+import { ARRIVE, conditionalsOf, conditionsIn, type TaggedCondition } from "@kit/mapfile/internal";
 import { perMap } from "./cache.js";
 import { compileExits, type Exits } from "./exits.js";
 import { compileFixtures, compileItems, eachStart, type Fixtures, type Items } from "./items.js";
@@ -90,9 +90,7 @@ function loadOf(map: GameMap, items: Items, variables: Variables): Variable {
   return variables.add({ type: "load" }, held.length, 0, copies);
 }
 
-function hasLuck(map: GameMap, rules: readonly Rule[]): boolean {
-  const details = map.rooms.flatMap((room) => room.details ?? []);
-  const conditions = [map.goal ?? {}, ...(map.rules ?? []), ...details].flatMap(conditionsIn);
+function hasLuck(conditions: readonly TaggedCondition[], rules: readonly Rule[]): boolean {
   const effects = rules.flatMap((rule) => rule.effects);
   return [...conditions, ...effects].some(({ kind }) => kind === "chance" || kind === "wander");
 }
@@ -111,7 +109,8 @@ function compile(map: GameMap): Story {
   const variables = new Variables();
   const room = variables.add({ type: "room" }, start, 0, map.rooms.length - 1);
   const rules = (map.rules ?? []).map((rule, number) => compileRule(rule, number, indexOf(rule.in), variables));
-  const items = compileItems(map, rules);
+  const conditions = conditionalsOf(map).flatMap((part) => conditionsIn(part.conditions));
+  const items = compileItems(map, rules, conditions);
   const exits = compileExits(map, roomIndex, items.items, variables);
   const all = [...items.items.values()];
   const watchers = watchersOf(rules);
@@ -124,7 +123,10 @@ function compile(map: GameMap): Story {
     ...items,
     ...compileFixtures(map, exits),
     people: new Map(map.people?.map((person) => [person.id, person])),
-    fixed: new Set([...all.filter(({ fixed }) => fixed).map(({ id }) => id), ...exits.doorSides.map(([id]) => id)]),
+    fixed: new Set([
+      ...all.filter(({ fixed, scenery }) => fixed || scenery).map(({ id }) => id),
+      ...exits.doorSides.map(([id]) => id),
+    ]),
     addressed: map.rulesVersion === 1 ? new Set() : addressedBy(rules, items.items),
     lights: all.filter(({ light }) => light),
     darkness,
@@ -148,7 +150,7 @@ function compile(map: GameMap): Story {
     },
     timed: watchers.firstStanding > 0 || watchers.firstAny < watchers.rules.length,
     guarded: rules.some((rule) => rule.refuse !== undefined && hasVerb(rule, ARRIVE)),
-    lucky: hasLuck(map, rules),
+    lucky: hasLuck(conditions, rules),
   };
 }
 

@@ -1,11 +1,15 @@
 // The verbs of one story: the standard table, with what its author has added.
-import type { GameMap } from "@kit/mapfile";
+import type { GameMap, Rule } from "@kit/mapfile";
 import {
+  deedsOf,
+  isNumber,
   isSlot,
   isTranslated,
+  isValueSlot,
   type Part,
   partsOf,
   type Slot,
+  standardVerb,
   VERBS,
   type Verb,
   wordingsOf,
@@ -29,6 +33,8 @@ export interface KnownVerb extends Omit<Verb, "patterns"> {
   /** The forms in which it can be done. */
   readonly forms: Set<Form>;
   refuse?: string;
+  /** If its actions carry a `text`: the values that rules name. */
+  values?: Set<string>;
 }
 
 export interface VerbTable {
@@ -39,7 +45,7 @@ export interface VerbTable {
   readonly isComplete: boolean;
 }
 
-function formOf(parts: readonly Part[]): Form {
+export function formOfParts(parts: readonly Part[]): Form {
   if (parts.includes("target")) return "target";
   return parts.includes("thing") ? "thing" : "alone";
 }
@@ -56,12 +62,28 @@ function typability(map: GameMap): (verb: string, parts: readonly Part[]) => boo
   };
 }
 
+function noteValues({ when, say, refuse }: Rule, verbs: ReadonlyMap<string, KnownVerb>): void {
+  const showsText = (say ?? refuse)?.includes("{text}");
+  for (const { verb: name, text } of deedsOf(when)) {
+    const verb = verbs.get(name);
+    if (!verb || verb.kind || (text === undefined && !showsText)) continue;
+    if (verb.patterns.some(({ slots }) => slots.some(isValueSlot))) verb.values ??= new Set();
+    if (text !== undefined) verb.values?.add(text);
+  }
+}
+
+/** Whether a pattern has the slot for a text, or for want of a text has no such slot. */
+export function takesText({ slots }: Pattern, text: string | undefined): boolean {
+  if (text === undefined) return !slots.some(isValueSlot);
+  return slots.includes("text") ? text !== "" : slots.includes("number") && isNumber(text);
+}
+
 export const verbsOf: (map: GameMap) => VerbTable = /* @__PURE__ */ perMap((map) => {
   const verbs = new Map<string, KnownVerb>();
   const learn = (verb: KnownVerb, parts: readonly Part[], secret: boolean): Pattern => {
     const pattern = { verb, parts, slots: parts.filter(isSlot), secret };
     verb.patterns.push(pattern);
-    verb.forms.add(formOf(parts));
+    verb.forms.add(formOfParts(parts));
     return pattern;
   };
 
@@ -74,7 +96,7 @@ export const verbsOf: (map: GameMap) => VerbTable = /* @__PURE__ */ perMap((map)
     for (const parts of patterns.map(partsOf)) {
       if (canType(name, parts)) standard.push(learn(verb, parts, false));
       // In version 1 an action needed no pattern.
-      else if (map.rulesVersion === 1) verb.forms.add(formOf(parts));
+      else if (map.rulesVersion === 1) verb.forms.add(formOfParts(parts));
       else isComplete = false;
     }
   }
@@ -83,8 +105,14 @@ export const verbsOf: (map: GameMap) => VerbTable = /* @__PURE__ */ perMap((map)
     const verb: KnownVerb = verbs.get(name) ?? { name, patterns: [], forms: new Set() };
     verbs.set(name, verb);
     verb.refuse = refuse ?? verb.refuse;
-    return patterns.map((pattern) => learn(verb, partsOf(pattern), secret));
+    const learnt = patterns.map((pattern) => learn(verb, partsOf(pattern), secret));
+    // A few standard verbs have a TEXT, which counts only once a rule reads it.
+    const usual = standardVerb(name)?.patterns.flatMap(partsOf) ?? [];
+    if (learnt.some(({ slots }) => slots.some((slot) => isValueSlot(slot) && !usual.includes(slot))))
+      verb.values ??= new Set();
+    return learnt;
   });
+  for (const rule of map.rules ?? []) noteValues(rule, verbs);
   return { verbs, patterns: [...own, ...standard], isComplete };
 });
 

@@ -47,6 +47,8 @@ function readSet(check: Check, names: Names): readonly Fact[] | undefined {
       return [switches.get(check.switchedOn)?.on];
     case "wearing":
       return [switches.get(check.wearing)?.worn];
+    case "not":
+      return readSet(check.not, names);
     case "any": {
       const inner = check.any.map((one) => readSet(one, names));
       return inner.includes(undefined) ? undefined : inner.flat();

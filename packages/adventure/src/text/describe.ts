@@ -1,5 +1,6 @@
 // What the player reads on looking around.
 import { printable } from "@kit/core";
+import type { Thing } from "@kit/mapfile";
 import { type Switch, sceneryOf } from "@kit/mapfile/internal";
 import { isDark, passes } from "../mechanics/conditions.js";
 import { isShut } from "../mechanics/containers.js";
@@ -7,22 +8,26 @@ import { isSet } from "../mechanics/facts.js";
 import { isLocked } from "../mechanics/locks.js";
 import { isDoorClosed } from "../mechanics/movement.js";
 import { isFollowing } from "../mechanics/people.js";
+import { waysFrom } from "../mechanics/ways.js";
 import { itemsOf } from "../state/pile.js";
 import { type Scene, sceneOf } from "../state/scene.js";
-import { peopleHere } from "../state/scope.js";
+import { fixturesHere, peopleHere } from "../state/scope.js";
 import { hasSeen } from "../state/seen.js";
 import type { State } from "../state/state.js";
 import { testOf } from "../story/rules.js";
 import { nameOf, roomAt, thingOf } from "../story/story.js";
 import { directionName, say, series, the } from "./say.js";
 
-/** The room's description, with the details that are true now. Empty when it has none. */
-export function descriptionOf(scene: Scene): string {
-  if (isDark(scene)) return say(scene, "dark");
-  const { description = "", details } = roomAt(scene.map, scene.here);
+/** A description, with the details that are true now. */
+function withDetails(scene: Scene, { description = "", details }: Pick<Thing, "description" | "details">): string {
   if (!details) return scene.withCounters(description);
   const holding = details.filter((detail, nth) => passes(scene, testOf(detail, `detail ${nth}`)));
   return scene.withCounters([description, ...holding.map(({ say }) => say)].filter(Boolean).join(" "));
+}
+
+/** The room's. Empty when it has none. */
+export function descriptionOf(scene: Scene): string {
+  return isDark(scene) ? say(scene, "dark") : withDetails(scene, roomAt(scene.map, scene.here));
 }
 
 const STATES = {
@@ -50,10 +55,14 @@ export function labelOf(scene: Scene, id: string): string {
   return nameOf(scene.story, id) + (words.length > 0 ? ` (${words.join(", ")})` : "");
 }
 
+const isListed = ({ story }: Scene, id: string): boolean => !story.items.get(id)?.scenery;
+
 /** What can be seen directly in or on an item. */
 export function heldBy(scene: Scene, id: string): readonly string[] {
   const holder = scene.story.holders.get(id);
-  return !holder || isShut(scene, id) ? [] : itemsOf(scene.pileAt(holder.place));
+  return !holder || isShut(scene, id)
+    ? []
+    : itemsOf(scene.pileAt(holder.place)).filter((inner) => isListed(scene, inner));
 }
 
 /** For each of these items that shows any, a line about its contents. */
@@ -67,19 +76,23 @@ export function contentsLines(scene: Scene, ids: readonly string[]): string[] {
   });
 }
 
-/** What is listed as being in the room: its items and its doors, or in the dark nothing. */
-export function listedHere(scene: Scene): readonly string[] {
+/** The room's items and its doors, or in the dark nothing. */
+function itemsHere(scene: Scene): readonly string[] {
   if (isDark(scene)) return [];
-  const { fixturesIn, items } = scene.story;
-  const doors = fixturesIn.get(scene.here)?.filter((id) => items.get(id)?.openable) ?? [];
+  const doors = fixturesHere(scene)?.filter((id) => scene.story.items.get(id)?.openable) ?? [];
   return itemsOf(scene.pileAt(scene.here)).concat(doors);
 }
 
+export const listedHere = (scene: Scene): readonly string[] => itemsHere(scene).filter((id) => isListed(scene, id));
+
+/** The items that are scenery. What is in or on them is listed all the same. */
+export const unlistedHere = (scene: Scene): readonly string[] => itemsHere(scene).filter((id) => !isListed(scene, id));
+
 export function describeThing(scene: Scene, thing: string): string {
   const scenery = sceneryOf(roomAt(scene.map, scene.here)).find(({ id }) => id === thing);
-  const { description = "" } = scenery ?? thingOf(scene.story, thing);
+  const description = withDetails(scene, scenery ?? thingOf(scene.story, thing));
   const states = stateWords(scene, thing).map((word) => say(scene, "is", { thing, word }));
-  const sentences = [scene.withCounters(description), ...states].filter(Boolean).join(" ");
+  const sentences = [description, ...states].filter(Boolean).join(" ");
   return [sentences, ...contentsLines(scene, [thing])].join("\n").trimStart() || say(scene, "no-examine", { thing });
 }
 
@@ -98,7 +111,7 @@ export function companyLines(scene: Scene): string[] {
 
 /** A room's exits in a line; those that lead to a room already seen name it. */
 export function waysOut(scene: Scene, room: number = scene.here): string {
-  const ways = (scene.story.ways[room] ?? []).map((way) => {
+  const ways = waysFrom(scene, room).map((way) => {
     const name = directionName(scene.map, way.direction);
     if (isLocked(scene, way)) return `${name} (${say(scene, "state-locked")})`;
     if (isDoorClosed(scene, way)) return `${name} (${say(scene, "state-closed")})`;
@@ -125,7 +138,8 @@ export function look(state: State): string {
   const lines = [
     say(scene, "look", { room: scene.here }),
     ...(description ? [description] : []),
-    ...(isDark(scene) ? [] : contents),
+    ...(items.length > 0 || !description ? contents : []),
+    ...contentsLines(scene, unlistedHere(scene)),
     ...companyLines(scene),
     ...(description ? [exitsLine(scene)] : []),
   ];

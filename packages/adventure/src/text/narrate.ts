@@ -6,11 +6,26 @@ import { requireStep } from "../state/check.js";
 import { Scene } from "../state/scene.js";
 import type { State } from "../state/state.js";
 import type { Story } from "../story/story.js";
-import { companyLines, contentsLines, descriptionOf, exitsLine, labelOf, listedHere } from "./describe.js";
+import {
+  companyLines,
+  contentsLines,
+  descriptionOf,
+  exitsLine,
+  labelOf,
+  listedHere,
+  unlistedHere,
+} from "./describe.js";
 import { say } from "./say.js";
 
-export function maxScore({ rules }: Story): number {
-  return rules.reduce((sum, rule) => sum + Math.max(rule.score ?? 0, 0), 0);
+export function maxScore({ map, rules }: Story): number {
+  return map.maxScore ?? rules.reduce((sum, rule) => sum + Math.max(rule.score ?? 0, 0), 0);
+}
+
+/** The title, the author and the intro. Empty when the story has none of them. */
+export function titlePage(scene: Scene): string {
+  const { title, author, intro = "" } = scene.map;
+  const heading = [title, author && say(scene, "by-author", { word: author })].filter(Boolean).join("\n");
+  return [heading, scene.withCounters(intro)].filter(Boolean).join("\n\n");
 }
 
 export function scoreLine(scene: Scene): string {
@@ -25,7 +40,7 @@ function arrivalLines(scene: Scene): string[] {
   const items = listedHere(scene);
   const list = items.map((id) => labelOf(scene, id)).join(", ");
   const seen = items.length > 0 ? [say(scene, "seen", { list }), ...contentsLines(scene, items)] : [];
-  return [description, ...seen, ...companyLines(scene), exitsLine(scene)];
+  return [description, ...seen, ...contentsLines(scene, unlistedHere(scene)), ...companyLines(scene), exitsLine(scene)];
 }
 
 const isStoryKey = (key: string): key is keyof typeof STORY_TEXTS => key in STORY_TEXTS;

@@ -1,5 +1,5 @@
 // What the player reads when an action is refused.
-import { type Deed, isSlot, standardVerb } from "@kit/mapfile/internal";
+import { type Deed, isSlot, isValueSlot, type Slot, standardVerb } from "@kit/mapfile/internal";
 import type { Denial } from "../mechanics/attempt.js";
 import { isDark } from "../mechanics/conditions.js";
 import { isSet } from "../mechanics/facts.js";
@@ -11,11 +11,12 @@ import { directionName, fill, say, series, the, verbText } from "./say.js";
 /** The words of a command before its thing, and after it. */
 export type Around = readonly [before: string, after: string];
 
-function wordsAround(scene: Scene, verb: KnownVerb, { target }: Deed): Around {
+function wordsAround(scene: Scene, verb: KnownVerb, { target, text }: Deed): Around {
   if (standardVerb(verb.name) && opener(verb)) return [opener(verb), ""];
-  const fitting = verb.patterns.filter(({ slots }) => slots.length === (target === undefined ? 1 : 2));
+  const fitting = verb.patterns.filter(({ slots }) => slots.length === 1 + [target, text].filter(Boolean).length);
   const { parts = [] } = fitting.find(({ secret }) => !secret) ?? fitting[0] ?? {};
-  const spelt = parts.map((part) => (isSlot(part) ? the(scene.story, target ?? "") : part[0]));
+  const filling = (slot: Slot): string | undefined => (isValueSlot(slot) ? text : the(scene.story, target ?? ""));
+  const spelt = parts.map((part) => (isSlot(part) ? filling(part) : part[0]));
   const at = parts.indexOf("thing");
   return [spelt.slice(0, at).join(" "), spelt.slice(at + 1).join(" ")];
 }

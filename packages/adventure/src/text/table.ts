@@ -2,6 +2,7 @@
 import { printable } from "@kit/core";
 import { badArgument } from "@kit/core/internal";
 import type { Direction } from "@kit/mapfile";
+import { waysFrom } from "../mechanics/ways.js";
 import { itemsOf } from "../state/pile.js";
 import { sceneOf } from "../state/scene.js";
 import type { State } from "../state/state.js";
@@ -40,7 +41,7 @@ export function displayRoom(state: State, roomId?: string): string {
   const { story, map } = scene;
   const room = roomId === undefined ? scene.here : story.roomIndex.get(roomId);
   if (room === undefined) return badArgument("roomId", "the id of a room", roomId);
-  const exits = (story.ways[room] ?? []).map(({ direction, to }) =>
+  const exits = waysFrom(scene, room).map(({ direction, to }) =>
     row(say(scene, RELATIONS[direction] ?? "table-way", { direction }), roomAt(map, to).name),
   );
   const items = itemsOf(scene.pileAt(room)).map((item) => pythonText(nameOf(story, item)));

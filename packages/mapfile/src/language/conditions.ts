@@ -19,6 +19,9 @@ export interface ConditionKinds {
   wearing: { readonly wearing: string };
   dark: { readonly dark: boolean };
   any: { readonly any: readonly Condition[] };
+  not: { readonly not: Condition };
+  /** Out of the game, by itself or inside something that is. */
+  gone: { readonly gone: string };
   /** A percentage. */
   chance: { readonly chance: number };
 }
@@ -48,6 +51,8 @@ export const CONDITIONS: Table<ConditionKinds> = {
   wearing: { wearing: "item" },
   dark: { dark: "truth" },
   any: { any: "conditions" },
+  not: { not: "condition" },
+  gone: { gone: "item" },
   chance: { chance: "percent" },
 };
 
@@ -55,11 +60,13 @@ export type TaggedCondition = Tagged<ConditionKinds>;
 
 export const tagCondition = (condition: Condition): TaggedCondition => tag<ConditionKinds>(CONDITIONS, condition);
 
-/** Every condition of a holder, those inside an `any` too. */
+function innerOf(condition: TaggedCondition): readonly Condition[] {
+  if (condition.kind === "not") return [condition.not];
+  return condition.kind === "any" ? condition.any : [];
+}
+
+/** Every condition of a holder, those inside an `any` or a `not` too. */
 export function conditionsIn(holder: Conditions): TaggedCondition[] {
   const tagged = [...(holder.if ?? []), ...(holder.unless ?? [])].map(tagCondition);
-  return tagged.flatMap((condition) => [
-    condition,
-    ...(condition.kind === "any" ? conditionsIn({ if: condition.any }) : []),
-  ]);
+  return tagged.flatMap((condition) => [condition, ...conditionsIn({ if: innerOf(condition) })]);
 }

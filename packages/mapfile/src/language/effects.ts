@@ -6,6 +6,8 @@ export interface EffectKinds {
   clear: { readonly clear: string };
   give: { readonly give: string };
   remove: { readonly remove: string };
+  /** Sends it to the player's room. */
+  drop: { readonly drop: string };
   itemTo: { readonly item: string; readonly to: string };
   personTo: { readonly person: string; readonly to: string };
   follow: { readonly follow: string };
@@ -33,6 +35,7 @@ export const EFFECTS: Table<EffectKinds> = {
   clear: { clear: "flag" },
   give: { give: "item" },
   remove: { remove: "item" },
+  drop: { drop: "item" },
   itemTo: { item: "item", to: "room" },
   personTo: { person: "person", to: "room" },
   follow: { follow: "person" },
@@ -58,6 +61,8 @@ export const tagEffect = (effect: Effect): TaggedEffect => tag<EffectKinds>(EFFE
 /** The items that an effect moves from wherever they are. */
 export function movedItems(effect: TaggedEffect): readonly string[] {
   switch (effect.kind) {
+    case "drop":
+      return [effect.drop];
     case "give":
       return [effect.give];
     case "remove":

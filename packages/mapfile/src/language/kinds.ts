@@ -2,7 +2,8 @@
 // that the rules run on all come from those tables.
 
 /** What a field holds: a reference of some sort, or a plain value. An `object` is an item or scenery, and a `thing` may also be a person. */
-export type Sort = Reference | "name" | "ending" | "number" | "percent" | "truth" | "verbs" | "pair" | "conditions";
+export type Sort =
+  Reference | "name" | "ending" | "number" | "percent" | "truth" | "verbs" | "pair" | "condition" | "conditions";
 
 export type Reference =
   | "room"

@@ -2,7 +2,7 @@
 import { fold } from "@kit/core/internal";
 
 // biome-ignore format: reads as a table
-const SLOTS = { THING: "thing", TARGET: "target", DIRECTION: "direction", TEXT: "text", FILE: "file" } as const;
+const SLOTS = { THING: "thing", TARGET: "target", DIRECTION: "direction", TEXT: "text", NUMBER: "number", FILE: "file" } as const;
 
 export type Slot = (typeof SLOTS)[keyof typeof SLOTS];
 
@@ -16,8 +16,16 @@ const isSlotName = (word: string): word is keyof typeof SLOTS => Object.hasOwn(S
 /** The words of a line. A comma is a word of its own. */
 export const wordsOf = (text: string): string[] => text.match(/,|[^\s,]+/g) ?? [];
 
+/** Whether a slot takes whatever the player types, for a rule to read as `text`. */
+export const isValueSlot = (part: Part): part is "text" | "number" => part === "text" || part === "number";
+
+/** Whether some words will do for a NUMBER. */
+export const isNumber = (text: string): boolean => /^-?\d+$/.test(text);
+
 export function partsOf(pattern: string): readonly Part[] {
-  return wordsOf(pattern).map((word) => (isSlotName(word) ? SLOTS[word] : fold(word).split("|")));
+  // Released stories that are all in capitals mean the very word "number".
+  const isWord = (word: string): boolean => word === "NUMBER" && !/[\p{Ll}\p{Lo}]/u.test(pattern);
+  return wordsOf(pattern).map((word) => (isSlotName(word) && !isWord(word) ? SLOTS[word] : fold(word).split("|")));
 }
 
 const MOST_WORDINGS = 1000;

@@ -11,8 +11,13 @@ export interface TriggerKinds {
   examine: { readonly examine: string };
   talk: { readonly talk: string; readonly about?: string };
   give: { readonly give: string; readonly to: string };
-  /** Any verb, or any of a list. A part that is left out matches anything. */
-  verb: { readonly verb: string | readonly string[]; readonly thing?: string; readonly target?: string };
+  /** Any verb, or any of a list. A part that is left out matches anything. `text` is what fills a NUMBER or a TEXT. */
+  verb: {
+    readonly verb: string | readonly string[];
+    readonly thing?: string;
+    readonly target?: string;
+    readonly text?: string;
+  };
   /** Arriving in a room, by any way. */
   enter: { readonly enter: string };
 }
@@ -35,7 +40,7 @@ export const TRIGGERS: Table<TriggerKinds> = {
   examine: { examine: "thing" },
   talk: { talk: "person", about: ["name"] },
   give: { give: "item", to: "person" },
-  verb: { verb: "verbs", thing: ["thing"], target: ["thing"] },
+  verb: { verb: "verbs", thing: ["thing"], target: ["thing"], text: ["name"] },
   enter: { enter: "room" },
 };
 
@@ -44,6 +49,8 @@ export interface Deed {
   readonly verb: string;
   readonly thing?: string;
   readonly target?: string;
+  /** What was typed for a NUMBER or a TEXT, folded. */
+  readonly text?: string;
   /** A topic as its author spelt it. */
   readonly topic?: string;
 }
@@ -77,12 +84,13 @@ export function deedsOf(when: Trigger | readonly Trigger[] | undefined): readonl
       return [{ verb: ARRIVE, thing: trigger.enter }];
     case "verb": {
       const { thing, target } = trigger;
+      const text = trigger.text === undefined ? undefined : fold(trigger.text);
       return [trigger.verb]
         .flat()
         .map((name) =>
           name === "talk" && target !== undefined
-            ? { verb: name, thing, target: fold(target), topic: target }
-            : { verb: name, thing, target },
+            ? { verb: name, thing, target: fold(target), topic: target, text }
+            : { verb: name, thing, target, text },
         );
     }
   }

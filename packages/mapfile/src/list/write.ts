@@ -26,7 +26,10 @@ export function writeList(map: GameMap): Either<Problems, string> {
     for (const [direction, exit] of exitsOf(room)) {
       if (!COLUMNS.includes(direction)) lose(`the exit ${direction} from ${name}`, `${path}.exits.${direction}`);
       else if (extras(exit, ["to"]).length > 0)
-        lose(`the lock on the exit ${direction} from ${name}`, `${path}.exits.${direction}`);
+        lose(
+          `the ${exit.key === undefined && exit.door === undefined ? "conditions" : "lock"} on the exit ${direction} from ${name}`,
+          `${path}.exits.${direction}`,
+        );
     }
     const neighbours = COLUMNS.map((direction) => room.exits[direction]).map((exit) => (exit ? cell(exit.to) : "None"));
     return `${[cell(room.name), ...neighbours, ...room.contents.map(cell)].join(",")}\n`;

@@ -23,7 +23,8 @@ export function joinDoors(rooms: readonly Room[], items: readonly Item[], proble
       const lock = exit.door === undefined ? undefined : locks.get(fold(exit.door));
       const item = exit.door === undefined ? undefined : things.find(exit.door);
       if (lock) {
-        const joined = { ...lock, ...exit, door: item ?? lock.door };
+        const { if: _if, unless: _unless, ...shared } = lock;
+        const joined = { ...shared, ...exit, door: item ?? lock.door };
         if (joined.key !== lock.key || joined.consumesKey !== lock.consumesKey) {
           report(`The sides of the door ${quote(exit.door)} disagree about its key.`);
         }

@@ -5,7 +5,8 @@ import { COMMAND_TEXTS } from "../language/english/commands.js";
 import { CONVERSATION_TEXTS } from "../language/english/conversation.js";
 import { STORY_TEXTS } from "../language/english/story.js";
 import { VERB_TEXTS } from "../language/english/verbs.js";
-import { isSlot, partsOf, wordingsOf, wordsOf } from "../language/patterns.js";
+import { isNumber, isSlot, isValueSlot, partsOf, wordingsOf, wordsOf } from "../language/patterns.js";
+import { type Deed, deedsOf } from "../language/triggers.js";
 import { standardVerb, VERBS } from "../language/verbs.js";
 import { type GameMap, isTranslated } from "../map.js";
 
@@ -37,7 +38,7 @@ function patternFault(verb: string, pattern: string, { messages }: GameMap): str
   const slots = parts.filter(isSlot);
   const standard = standardVerb(verb);
   const usual = standard?.patterns.flatMap(partsOf).filter(isSlot) ?? [];
-  const allowed = new Set(standard?.kind ? usual : [...usual, "thing", "target"]);
+  const allowed = new Set(standard?.kind ? usual : [...usual, "thing", "target", "number", "text"]);
   const stray = wordsOf(pattern).find((word, i) => {
     const part = parts[i] ?? [];
     return isSlot(part) ? !allowed.has(part) : /^[A-Z]{4,}$/.test(word) && /[a-z]/.test(pattern);
@@ -45,6 +46,7 @@ function patternFault(verb: string, pattern: string, { messages }: GameMap): str
   if (stray)
     return `${stray} is no slot of this verb. ${allowed.size ? `Its slots are ${[...allowed].join(", ").toUpperCase()}.` : "It has none."}`;
   if (new Set(slots).size < slots.length) return "It has one slot twice.";
+  if (slots.filter(isValueSlot).length > 1) return "It has both a NUMBER and a TEXT.";
   if (slots.includes("target") && !slots.includes("thing") && standard?.thing !== "lock")
     return "It has a TARGET but no THING.";
   if (parts.length > MOST_PARTS) return `It is over the limit of ${MOST_PARTS} words.`;
@@ -57,9 +59,31 @@ function patternFault(verb: string, pattern: string, { messages }: GameMap): str
   return parts.every(isSlot) && !slots.includes("direction") ? "It needs a word of its own." : undefined;
 }
 
+/** Why no command can give a verb the text that a rule asks for. */
+function textFault({ verb, text = "" }: Deed, { verbs = [] }: GameMap): string | undefined {
+  const standard = standardVerb(verb);
+  if (standard?.kind)
+    return `The verb ${quote(verb)} takes no text.${verb === "talk" ? " For a topic, write { talk: PERSON, about: TOPIC }." : ""}`;
+  const own = verbs.filter(({ name }) => name === verb).flatMap(({ patterns }) => patterns);
+  const parts = [...own, ...(standard?.patterns ?? [])].flatMap(partsOf);
+  if (parts.includes("text")) return undefined;
+  if (parts.includes("number"))
+    return isNumber(text)
+      ? undefined
+      : `${quote(text)} is no whole number, and the verb ${quote(verb)} has only a NUMBER.`;
+  return `The verb ${quote(verb)} has no pattern with a NUMBER or a TEXT, so no player can type ${quote(text)}.`;
+}
+
+function textProblems(map: GameMap): Problem[] {
+  return (map.rules ?? []).flatMap(({ when }, i) => {
+    const [message] = deedsOf(when).flatMap((deed) => (deed.text === undefined ? [] : (textFault(deed, map) ?? [])));
+    return message === undefined ? [] : [{ code: "bad-rule", message, path: `rules[${i}].when` }];
+  });
+}
+
 export function verbProblems(map: GameMap): Problem[] {
   const { verbs = [] } = map;
-  const problems: Problem[] = [];
+  const problems = textProblems(map);
   const taken = new Map<string, string>();
   verbs.forEach(({ name, patterns }, i) => {
     const report = (message: string, at = ""): number =>

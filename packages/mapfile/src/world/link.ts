@@ -5,7 +5,7 @@ import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import { type Direction, directions } from "../direction.js";
 import { standardVerb } from "../language/verbs.js";
 import { MAX_ROOMS, tooManyRooms } from "../limits.js";
-import { type Exit, type GameMap, type Item, type Room, sceneryOf, startingInventory } from "../map.js";
+import { type Exit, type GameMap, type Item, type Room, sceneryOf, startingInventory, type Thing } from "../map.js";
 import { namesOf } from "../names.js";
 import { joinDoors } from "./doors.js";
 import { messageProblems, verbProblems } from "./language.js";
@@ -45,7 +45,9 @@ function textsIn(value: unknown): string[] {
 function itemsOf(world: WrittenWorld, described: readonly Item[]): { all: Item[]; spell: (written: string) => string } {
   const describedNames = namesOf(described);
   const keys = world.rooms.flatMap((room) =>
-    Object.values(room.exits ?? {}).map((exit) => (typeof exit === "object" ? exit.key : undefined)),
+    Object.values(room.exits ?? {}).flatMap((exit) =>
+      typeof exit === "object" ? [exit.key, exit.if, exit.unless] : [],
+    ),
   );
   const mentioned = new Set(
     textsIn([keys, world.rules, world.goal, world.deadEnds, world.wearing, described.map(({ key }) => key)]).map(fold),
@@ -71,10 +73,14 @@ function linkExits(room: WrittenRoom, index: number, to: References): Room["exit
     const path = `rooms[${index}].exits.${direction}`;
     // As in a room list, None means that there is no exit.
     if (typeof written === "string" && /^none$/i.test(written) && to.findRoom(written) === undefined) continue;
-    const linked = { ...exit, to: to.findRoom(exit.to) ?? to.room(exit.to, `${path}.to`) };
+    const linked = { ...linkConditions(exit, path, to), to: to.findRoom(exit.to) ?? to.room(exit.to, `${path}.to`) };
     exits[direction] = exit.key === undefined ? linked : { ...linked, key: to.item(exit.key, `${path}.key`) };
   }
   return exits;
+}
+
+function linkDetails({ details }: Pick<Thing, "details">, path: string, to: References): Pick<Thing, "details"> {
+  return details ? { details: details.map((detail, i) => linkConditions(detail, `${path}.details[${i}]`, to)) } : {};
 }
 
 /** Scenery of one name is one thing to the rules, whichever rooms have it. */
@@ -142,9 +148,7 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
       }),
       ...(room.position && { position: room.position }),
       ...(room.scenery && { scenery: room.scenery }),
-      ...(room.details && {
-        details: room.details.map((detail, j) => linkConditions(detail, `rooms[${i}].details[${j}]`, to)),
-      }),
+      ...linkDetails(room, `rooms[${i}]`, to),
       exits: linkExits(room, i, to),
       contents: room.contents?.map(spell) ?? [],
     }),
@@ -154,27 +158,32 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
   const map: GameMap = {
     ...(world.rulesVersion !== undefined && { rulesVersion: world.rulesVersion }),
     ...(title !== undefined && { title }),
+    ...(world.author !== undefined && { author: world.author }),
     ...(intro !== undefined && { intro }),
     ...(language !== undefined && { language }),
     start: to.room(world.start ?? first.id, "start"),
     ...(inventory && { inventory: inventory.map(spell) }),
     ...(wearing && { wearing: wearing.map(spell) }),
     ...(carryLimit !== undefined && { carryLimit }),
+    ...(world.maxScore !== undefined && { maxScore: world.maxScore }),
     ...(counters && { counters }),
     ...(seed !== undefined && { seed }),
     rooms: joinDoors(linked, all, problems),
     ...(items && {
       items: items.map((item, i) => ({
         ...item,
+        ...linkDetails(item, `items[${i}]`, to),
         ...(item.contents && { contents: item.contents.map(spell) }),
         ...(item.key !== undefined && { key: to.item(item.key, `items[${i}].key`) }),
       })),
     }),
     ...(deadEnds && { deadEnds: deadEnds.map((end, i) => linkDeadEnd(end, `deadEnds[${i}]`, to)) }),
     ...(people && {
-      people: people.map((person, i) =>
-        person.room === undefined ? person : { ...person, room: to.room(person.room, `people[${i}].room`) },
-      ),
+      people: people.map((person, i) => ({
+        ...person,
+        ...linkDetails(person, `people[${i}]`, to),
+        ...(person.room !== undefined && { room: to.room(person.room, `people[${i}].room`) }),
+      })),
     }),
     ...(verbs && { verbs }),
     ...(messages && { messages }),

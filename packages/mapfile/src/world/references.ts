@@ -7,7 +7,7 @@ import { EFFECTS } from "../language/effects.js";
 import { type Fields, kindOf, type Reference, type Sort, sortOf } from "../language/kinds.js";
 import { effectsOf, type Rule } from "../language/rule.js";
 import { deedsOf, isList, TRIGGERS, type Trigger } from "../language/triggers.js";
-import type { DeadEnd, GameMap, Item, Person } from "../map.js";
+import type { DeadEnd, GameMap, Item, Person, Thing } from "../map.js";
 import { type Names, namesOf } from "../names.js";
 import { verbNames } from "./language.js";
 
@@ -21,7 +21,7 @@ export interface References extends Readonly<Record<Reference | "verb", Refer>> 
 
 export function makeReferences(
   known: {
-    rooms: readonly Item[];
+    rooms: readonly Thing[];
     items: readonly Item[];
     scenery: readonly Item[];
     people: readonly Person[];
@@ -118,6 +118,8 @@ function linkField(sort: Sort, value: unknown, path: string, to: References): un
       return Array.isArray(value) ? value.map((name) => to.verb(name, path)) : to.verb(String(value), path);
     case "pair":
       return [value].flat().map((item) => to.item(String(item), path));
+    case "condition":
+      return linkKind(CONDITIONS, Object(value), `${path}.not`, to);
     case "conditions":
       return [value].flat().map((condition, i) => linkKind(CONDITIONS, Object(condition), `${path}.any[${i}]`, to));
     case "number":

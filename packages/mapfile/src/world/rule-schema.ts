@@ -37,6 +37,7 @@ const SORTS: Readonly<Record<Sort, Schema<unknown>>> = {
   percent,
   truth,
   pair: v.pipe(list(name), v.length(2, "a list of two items")),
+  condition: v.lazy(() => condition),
   conditions: list(v.lazy(() => condition)),
   verbs: oneOrMore(name),
   name,

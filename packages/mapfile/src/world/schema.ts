@@ -1,5 +1,6 @@
 // The shape of a world file. Validation and the JSON Schema for editors both come from here.
 import * as v from "valibot";
+import { optional } from "valibot";
 import { type Direction, directions } from "../direction.js";
 import type { Detail, Exit, GameMap, Item, Person, Room } from "../map.js";
 import { conditions, rule } from "./rule-schema.js";
@@ -35,10 +36,9 @@ export interface WrittenWorld extends Omit<GameMap, "start" | "rooms" | "items" 
   readonly people?: readonly WithoutId<Person>[];
 }
 
-const { optional } = v;
-
 export const fullExit: Schema<Exit> = fields({
   to: name,
+  ...conditions,
   key: about(name, "The item that unlocks this exit."),
   consumesKey: about(truth, "Unlocking uses the key up."),
   door: about(name, "Exits with the same door share one lock."),
@@ -55,18 +55,19 @@ export const fullExit: Schema<Exit> = fields({
 });
 const exit = optional(groupOr(fullExit, name));
 
+const detail: Schema<Detail> = fields({ ...conditions, say: prose });
+
 const thing = {
   id: about(name, "How the file refers to it. Default: its name."),
   name,
   description: optional(prose),
+  details: about(list(detail), "Sentences that join the description while their conditions hold."),
   article: about(prose, 'Replaces "the" before its name. It may be "".'),
 };
 const aliases = about(list(name), "Other names that a player may type.");
-const detail: Schema<Detail> = fields({ ...conditions, say: prose });
 
 const room: Schema<WrittenRoom> = fields({
   ...thing,
-  details: about(list(detail), "Sentences that join the description while their conditions hold."),
   dark: about(groupOr(fields(conditions), truth), "Without a light in view, only what is carried can be named."),
   scenery: about(byName(prose), "Things that are never listed or taken, with their descriptions."),
   position: about(
@@ -93,6 +94,7 @@ export const item = fields({
   ...thing,
   aliases,
   fixed: about(truth, "It cannot be carried."),
+  scenery: about(truth, "It is fixed, and never listed."),
   container: about(truth, "Things go in it."),
   supporter: about(truth, "Things go on it."),
   contents: about(list(name), "What starts in it or on it."),
@@ -121,11 +123,13 @@ export const worldSchema: Schema<WrittenWorld> = fields({
   formatVersion: about(version, "The version of this file format. Default: 1."),
   rulesVersion: about(version, "Plays by the rules of this version of the adventure. Only old saves need it."),
   title: optional(prose),
+  author: about(prose, "Shown under the title."),
   intro: about(prose, "Shown before the first room."),
   start: about(name, "The room where the player starts. Default: the first."),
   inventory: about(list(name), "What the player starts with."),
   wearing: about(list(name), "What the player starts out wearing."),
   carryLimit: about(count, "How many things the player can hold."),
+  maxScore: about(count, "The score that the game counts up to. Default: the sum of all scores."),
   counters: about(byName(counter), "Whole numbers by name."),
   seed: about(seed, "For chance and wander. Default: 1."),
   deadEnds: about(list(deadEnd), "Where one holds, the game is meant to be beyond winning."),

@@ -1,12 +1,13 @@
 // Checks that a world whose references all hold also makes sense.
 import type { Problem } from "@kit/core";
 import { didYouMean, quote } from "@kit/core/internal";
+import { type Conditional, conditionalsOf } from "../conditionals.js";
 import { clocksOf } from "../language/clocks.js";
-import { type Conditions, conditionsIn } from "../language/conditions.js";
+import { type Conditions, conditionsIn, type TaggedCondition } from "../language/conditions.js";
 import { movedItems, tagEffect } from "../language/effects.js";
 import { effectsOf, type Rule } from "../language/rule.js";
 import { ARRIVE, deedsOf, TURN } from "../language/triggers.js";
-import { boundsOf, exitsOf, type GameMap } from "../map.js";
+import { boundsOf, exitsOf, type GameMap, type Thing } from "../map.js";
 import { copiesOf } from "./things.js";
 
 const SUGGESTIONS = 10;
@@ -37,17 +38,28 @@ function counterFaults({ counters = {} }: GameMap): Problem[] {
   });
 }
 
-/** Darkness and dead ends are facts about a position, so they cannot hang on luck, nor darkness on itself. */
-function factFaults({ rooms, deadEnds = [] }: GameMap): Problem[] {
-  const darks = rooms.flatMap(({ dark }, i) =>
-    typeof dark === "object" ? [[dark, `rooms[${i}].dark`, "dark"] as const] : [],
-  );
-  return [...darks, ...deadEnds.map((end, i) => [end, `deadEnds[${i}]`, "chance"] as const)].flatMap(
-    ([holder, path, barred]) => {
-      const kind = conditionsIn(holder).find(({ kind }) => kind === "chance" || kind === barred)?.kind;
-      return kind ? [{ code: "bad-condition", message: `The condition "${kind}" cannot stand here.`, path }] : [];
-    },
-  );
+/** Darkness, exits and dead ends are facts about a position, so they cannot hang on luck, nor darkness on itself. */
+const BARRED: Partial<Record<Conditional["part"], readonly string[]>> = {
+  darkness: ["chance", "dark"],
+  exit: ["chance"],
+  "dead end": ["chance"],
+};
+
+const whichCopy = (item: string, use: string): string =>
+  `There is more than one ${quote(item)}, so it is not clear which this ${use}. Give each an id of its own under items.`;
+
+function conditionFaults(map: GameMap): Problem[] {
+  let copies: ReadonlyMap<string, number> | undefined;
+  const faultOf = (part: Conditional["part"], condition: TaggedCondition): string | undefined => {
+    if (BARRED[part]?.includes(condition.kind)) return `The condition "${condition.kind}" cannot stand here.`;
+    if (condition.kind !== "gone") return undefined;
+    copies ??= copiesOf(map);
+    return (copies.get(condition.gone) ?? 0) > 1 ? whichCopy(condition.gone, "means") : undefined;
+  };
+  return conditionalsOf(map).flatMap(({ part, path, conditions }) => {
+    const [message] = conditionsIn(conditions).flatMap((condition) => faultOf(part, condition) ?? []);
+    return message === undefined ? [] : [{ code: "bad-condition", message, path }];
+  });
 }
 
 function clockFaults({ deadEnds = [], counters = {}, rules }: GameMap): Problem[] {
@@ -62,7 +74,7 @@ function clockFaults({ deadEnds = [], counters = {}, rules }: GameMap): Problem[
 }
 
 export function nonsense(map: GameMap): Problem[] {
-  const problems = [...counterFaults(map), ...factFaults(map), ...clockFaults(map)];
+  const problems = [...counterFaults(map), ...conditionFaults(map), ...clockFaults(map)];
   const copies = map.rules ? copiesOf(map) : undefined;
   map.rules?.forEach((rule, i) => {
     const fault = ruleFault(rule);
@@ -70,8 +82,7 @@ export function nonsense(map: GameMap): Problem[] {
     rule.do?.forEach((effect, j) => {
       const item = movedItems(tagEffect(effect)).find((id) => (copies?.get(id) ?? 0) > 1);
       if (item === undefined) return;
-      const message = `There is more than one ${quote(item)}, so it is not clear which this moves. Give each an id of its own under items.`;
-      problems.push({ code: "bad-rule", message, path: `rules[${i}].do[${j}]` });
+      problems.push({ code: "bad-rule", message: whichCopy(item, "moves"), path: `rules[${i}].do[${j}]` });
     });
   });
   if (map.goal && map.goal.room === undefined && !hasConditions(map.goal)) {
@@ -121,13 +132,13 @@ export function absentItems(map: GameMap): Problem[] {
 /** Warnings about a `{name}` in a text that is no counter, in a world that has some. */
 export function strayCounters({ counters, rules = [], items = [], rooms }: GameMap): Problem[] {
   if (!counters) return [];
+  const textOf = ({ description, details = [] }: Thing): string =>
+    [description, ...details.map(({ say }) => say)].join();
   const texts = [
-    ...rules.map(({ say, refuse }, i) => [say ?? refuse, `rules[${i}]`]),
-    ...items.map(({ description }, i) => [description, `items[${i}]`]),
-    ...rooms.map(({ description, details = [] }, i) => [
-      [description, ...details.map(({ say }) => say)].join(),
-      `rooms[${i}]`,
-    ]),
+    // A rule may also show what was typed.
+    ...rules.map(({ say, refuse }, i) => [(say ?? refuse)?.replaceAll("{text}", ""), `rules[${i}]`]),
+    ...items.map((item, i) => [textOf(item), `items[${i}]`]),
+    ...rooms.map((room, i) => [textOf(room), `rooms[${i}]`]),
   ];
   return texts.flatMap(([text = "", path]) =>
     [...text.matchAll(/\{([^{}]+)\}/g)]

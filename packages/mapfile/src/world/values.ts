@@ -1,6 +1,7 @@
 // The schemas of a world file's plain values.
 import { fields as exactly, isRecord, oneOf, type Synonyms, whole } from "@kit/core/internal";
 import * as v from "valibot";
+import { optional } from "valibot";
 import { directions, SHORT } from "../direction.js";
 import { tidy } from "../names.js";
 
@@ -8,8 +9,6 @@ export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 export const FORMAT_VERSION = 1;
 export const MAX_POINTS = 1_000_000;
-const { optional } = v;
-
 // biome-ignore format: reads as a table
 const SYNONYMS: Synonyms = new Map(Object.entries({
   ...Object.fromEntries(directions.map((direction) => [SHORT[direction], [direction]])),

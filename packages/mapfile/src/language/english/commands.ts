@@ -64,6 +64,7 @@ export const COMMAND_TEXTS = {
   "no-again": "There is nothing to repeat.",
   "no-undo": "There is nothing to undo.",
   "no-redo": "There is nothing to redo.",
+  noted: "Noted.",
   quitting: "Quitting game.",
   "no-memory": "That is not possible here.",
   about: "This game has no title or introduction.",
@@ -82,5 +83,6 @@ drop <item>: drop an item you're currently carrying
 help:        print this list
 exit:        quit the game`,
   "help-others": "Other verbs: {list}.",
-  "help-end": '"it" means the last thing you named. Join commands with "." or "then".',
+  "help-end":
+    '"it" means the last thing you named. Join commands with "." or "then".\n"transcript" writes down the game so far, with any notes that you type after a "*".',
 };

@@ -2,6 +2,7 @@
 
 export const CONVERSATION_TEXTS = {
   "word-ordinals": "first, second, third, fourth, fifth",
+  "word-transcript": "transcript, script",
   "no-oops": "There is nothing to correct.",
   "undo-one": "Undid one move. You are in {room}.",
   "undo-many": "Undid {count} moves. You are in {room}.",

@@ -20,6 +20,7 @@ export const STORY_TEXTS = {
   "word-in": "in, inside",
   "word-out": "out, outside",
 
+  "by-author": "by {word}",
   moved: "You are now in {room}.",
   "picked-up": "You now have {thing}.",
   dropped: "You have dropped {thing}.",

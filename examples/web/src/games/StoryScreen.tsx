@@ -1,0 +1,137 @@
+// An adventure's screen, on the site and in a published page.
+import {
+  type Action,
+  completions,
+  converse,
+  type Event,
+  type Exchange,
+  type GameMap,
+  newContext,
+  type State,
+  type View,
+  viewToImage,
+} from "@kit/adventure";
+import type { Hint } from "@kit/adventure/solver";
+import { transcriptOf } from "@kit/adventure/testing";
+import { saveTimeline } from "@kit/core";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { download, downloadSave } from "../shell/files.js";
+import { notify } from "../shell/notice.js";
+import { Picture } from "../shell/Picture.js";
+import { Screen } from "../shell/Screen.js";
+import type { Session } from "../shell/useKept.js";
+import { Viewport } from "../shell/Viewport.js";
+import type { Entry } from "../storage/header.js";
+import { CommandLine } from "./CommandLine.js";
+import { Surroundings } from "./Surroundings.js";
+import { entriesOf } from "./transcript.js";
+
+type Story = Session<GameMap, State, Action, Event, View>;
+
+interface Props {
+  readonly session: Story;
+  /** Finds a hint for a save. Without it the story has no hints. */
+  readonly findHint: ((save: string) => Promise<Hint>) | undefined;
+  readonly onPlayAgain: () => void;
+  readonly link?: Record<string, string>;
+  readonly children?: ReactNode;
+}
+
+const LEAD = "Type what you do, such as “get all”, “south” or “help all”, or choose a thing below to see its verbs.";
+
+function downloadTranscript(timeline: Story["timeline"], entries: readonly Entry[]): string {
+  const typed = entries.flatMap(({ command, cursor }) => (command === undefined ? [] : { command, cursor }));
+  download("transcript.txt", transcriptOf(timeline, typed));
+  return "The game so far is saved as transcript.txt.";
+}
+
+function Log({ entries }: { readonly entries: readonly Entry[] }): ReactNode {
+  const log = useRef<HTMLDivElement>(null);
+  // A long reply is read from its beginning.
+  useEffect(() => {
+    const last = log.current?.children[entries.length - 1];
+    if (last instanceof HTMLElement) log.current?.scrollTo({ top: last.offsetTop - 10 });
+  }, [entries]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div className="transcript" role="log" aria-label="Transcript" tabIndex={0} ref={log}>
+      {entries.map(({ command, output }, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: entries have no identity but their order
+        <p key={i} className={output.startsWith("\n") ? "table" : undefined}>
+          {command !== undefined && <b>{command}</b>}
+          {output.trimStart()}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function StoryScreen({ session, findHint, onPlayAgain, link, children }: Props): ReactNode {
+  const { timeline, transcript, view } = session;
+  const entries = useMemo(() => entriesOf(timeline, transcript), [timeline, transcript]);
+  const chart = useMemo(() => viewToImage(view), [view]);
+  const last = useRef<Exchange>(null);
+
+  /** Does what a line asked of the page, and says so. */
+  const aside = ({ request, quit, timeline: now }: Exchange): string => {
+    if (request?.type === "save") return downloadSave(now);
+    if (request?.type === "load") return "Use the Load button to choose a save.";
+    if (request?.type === "transcript") return downloadTranscript(now, entries);
+    if (request?.type === "hint" && !findHint) return "This story has no hints.";
+    return quit ? "Your game stays in this browser for when you come back." : "";
+  };
+  const hint = (at: Story["timeline"], tell: (message: string) => void): void => {
+    if (findHint) session.await(findHint(saveTimeline(at)), ({ message }) => tell(message));
+  };
+  const enter = (command: string): void => {
+    const next = converse(timeline, last.current?.timeline === timeline ? last.current.context : newContext, command);
+    last.current = next;
+    const reply = (more: string): void => {
+      const entry = { command, cursor: timeline.cursor, output: [next.output, more].filter(Boolean).join("\n") };
+      session.set(next.timeline, { entries: [...entries, entry], cursor: next.timeline.cursor });
+    };
+    reply(aside(next));
+    if (next.request?.type === "hint") hint(next.timeline, reply);
+  };
+  const ending = `You ${view.status}${view.maxScore > 0 ? `, with ${view.score} of ${view.maxScore} points` : ""}.`;
+
+  return (
+    <Screen
+      session={session}
+      stage={
+        <>
+          <Log entries={entries} />
+          <CommandLine onLine={enter} complete={(typed) => completions(timeline.state, typed)} />
+        </>
+      }
+      news={view.status !== "playing" ? ending : timeline.cursor === 0 ? LEAD : ""}
+      offer={view.status !== "playing" && { label: "Play again", run: onPlayAgain }}
+      onHint={findHint && (() => hint(timeline, session.say))}
+      typed
+      panels={
+        <>
+          <Surroundings state={timeline.state} view={view} onCommand={enter} />
+          <div className="map">
+            <Viewport label="Map of the rooms seen">
+              <Picture svg={chart} />
+            </Viewport>
+          </div>
+        </>
+      }
+      keys={
+        <>
+          <kbd>Tab</kbd> completes a word, and <kbd>↑</kbd> <kbd>↓</kbd> bring back earlier lines. You can also type
+          “undo” and “save”, or a note for the author after a “*”.
+        </>
+      }
+      files={
+        <button type="button" onClick={() => notify({ text: downloadTranscript(timeline, entries) })}>
+          Transcript
+        </button>
+      }
+      link={link}
+    >
+      {children}
+    </Screen>
+  );
+}

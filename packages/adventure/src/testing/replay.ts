@@ -1,0 +1,92 @@
+// Plays an old game on a story as it is now.
+import { history, type Problem, play, startTimeline } from "@kit/core";
+import { quote } from "@kit/core/internal";
+import type { GameMap } from "@kit/mapfile";
+import { commandFor } from "../parser/wording.js";
+import { type AdventureTimeline, adventure } from "../play/game.js";
+import { requireTimeline } from "../state/check.js";
+import { narrate } from "../text/narrate.js";
+import { linesOf, type Move, movesOf, ownTests, readScript } from "./script.js";
+import { Sitting } from "./sitting.js";
+import type { TypedLine } from "./transcript.js";
+
+/** How far an old game goes on a story as it is now. */
+export interface Replay {
+  /** The game, up to the first command that no longer works. */
+  readonly timeline: AdventureTimeline;
+  /** Each command that was played, and what the game says to it now. */
+  readonly entries: readonly (TypedLine & { readonly output: string })[];
+  /** The first command that no longer works, or a mistake in the transcript. `null` when all were played. */
+  readonly stop: Problem | null;
+  /** The line of each check of a transcript that no longer holds, though its command still works. */
+  readonly changed: readonly number[];
+}
+
+const stopAt = (command: string, refusal: string, line?: number): Problem => ({
+  code: "replay-stopped",
+  message: `${quote(command)} no longer works: ${refusal}`,
+  line,
+});
+
+function replayActions(map: GameMap, old: AdventureTimeline): Replay {
+  requireTimeline(old);
+  let timeline = startTimeline(adventure, map);
+  const entries: Replay["entries"][number][] = [];
+  for (const action of history(old).actions.slice(0, old.cursor)) {
+    const command = commandFor(timeline.state, action);
+    const step = play(timeline, action);
+    if (!step.ok) return { timeline, entries, stop: stopAt(command, step.refusal.message), changed: [] };
+    entries.push({ command, cursor: timeline.cursor, output: narrate({ ...step, state: step.state.state }) });
+    timeline = step.state;
+  }
+  return { timeline, entries, stop: null, changed: [] };
+}
+
+function replayMoves(map: GameMap, moves: Iterable<Move>): Replay {
+  const sitting = Sitting.atStart(map);
+  const entries: Replay["entries"][number][] = [];
+  const changed: number[] = [];
+  for (const { command, checks } of moves) {
+    if (!command) continue;
+    const { timeline } = sitting;
+    const { output, refusal } = sitting.type(command.text);
+    const failed = checks.filter(({ faultIn }) => faultIn(output) !== undefined);
+    // A command that the transcript itself shows to be refused works as it did.
+    if (refusal && (failed.length > 0 || checks.length === 0))
+      return { timeline, entries, stop: stopAt(command.text, refusal.message, command.line), changed };
+    entries.push({ command: command.text, cursor: timeline.cursor, output });
+    changed.push(...failed.map(({ line }) => line));
+  }
+  return { timeline: sitting.timeline, entries, stop: null, changed };
+}
+
+function replayText(map: GameMap, text: string): Replay {
+  const lines = linesOf(text);
+  if (!lines.some((line) => line.startsWith("*"))) {
+    const commands = lines.map(
+      (line, index) =>
+        ({
+          type: "command",
+          text: line.replace(/^>/, "").trim(),
+          line: index + 1,
+          checks: [],
+        }) satisfies Move["command"],
+    );
+    return replayMoves(
+      map,
+      commands.filter((command) => /^[^#]/.test(command.text)).map((command) => ({ command, checks: [] })),
+    );
+  }
+  const script = readScript(text);
+  const [test] = ownTests(script);
+  const [stop = null] = script.mistakes;
+  return test && !stop ? replayMoves(map, movesOf(script, test)) : { ...replayMoves(map, []), stop };
+}
+
+/**
+ * Plays an old game on a story, and stops at the first command that no longer works.
+ * The game is a timeline, a transcript (of several tests, the first), or a list of commands with one to a line.
+ */
+export function replay(map: GameMap, old: AdventureTimeline | string): Replay {
+  return typeof old === "string" ? replayText(map, old) : replayActions(map, old);
+}

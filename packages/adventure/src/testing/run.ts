@@ -1,0 +1,78 @@
+// Runs a file of tests on a story.
+import type { Problem } from "@kit/core";
+import type { GameMap } from "@kit/mapfile";
+import { opening } from "../play/step.js";
+import { hint } from "../solver/hint.js";
+import { Scene } from "../state/scene.js";
+import type { Rule } from "../story/rules.js";
+import { movesOf, ownTests, readScript, type Script, type Test } from "./script.js";
+import { noting, openingText, Sitting } from "./sitting.js";
+
+/** A check that does not hold. */
+export interface TestFailure {
+  /** The name of the test that was running. */
+  readonly test: string;
+  /** The line of the check, from 1. */
+  readonly line: number;
+  readonly message: string;
+  /** The command before it. `null` for a check of the opening text. */
+  readonly command: string | null;
+  /** What the game said. */
+  readonly output: string;
+}
+
+/** What `runTests` found. */
+export interface TestRun {
+  /** Whether there are no mistakes and no failures. */
+  readonly ok: boolean;
+  /** The names of the tests that were run. */
+  readonly tests: readonly string[];
+  /** Mistakes in the file, and parts of RegTest that are not supported. With any, no test is run. */
+  readonly mistakes: readonly Problem[];
+  /** A test stops at the first command whose checks fail. */
+  readonly failures: readonly TestFailure[];
+  /** The indexes of the story's rules that no test fired. */
+  readonly unfired: readonly number[];
+}
+
+function runTest(map: GameMap, script: Script, test: Test, fired: Set<number>): TestFailure[] {
+  const sitting = Sitting.atStart(map);
+  const first = { command: null, output: openingText(sitting.timeline) };
+  let last: Pick<TestFailure, "command" | "output"> = first;
+  for (const { command, checks, isOfOpening } of movesOf(script, test)) {
+    if (command) {
+      const { output, request } = sitting.type(command.text);
+      const advice = request?.type === "hint" ? hint(sitting.timeline).message : "";
+      last = { command: command.text, output: [output, advice].filter(Boolean).join("\n") };
+      for (const { number } of sitting.attempts.flatMap(({ rules }) => rules)) fired.add(number);
+    }
+    const said = isOfOpening ? first : last;
+    const failures = checks.flatMap(({ line, faultIn }) => {
+      const message = faultIn(said.output);
+      return message === undefined ? [] : { test: test.name, line, message, ...said };
+    });
+    if (failures.length > 0) return failures;
+  }
+  return [];
+}
+
+/** Runs the tests in a text, which is in the plain part of the RegTest format. Each starts on a fresh game. */
+export function runTests(map: GameMap, text: string): TestRun {
+  const script = readScript(text);
+  const { mistakes } = script;
+  const tests = mistakes.length === 0 ? ownTests(script) : [];
+
+  const atStart: Rule[] = [];
+  const scene = Scene.atStart(map);
+  scene.observer = noting(atStart);
+  opening(scene);
+  const fired = new Set(atStart.map(({ number }) => number));
+  const failures = tests.flatMap((test) => runTest(map, script, test, fired));
+  return {
+    ok: mistakes.length + failures.length === 0,
+    tests: tests.map(({ name }) => name),
+    mistakes,
+    failures,
+    unfired: [...(map.rules ?? []).keys()].filter((index) => !fired.has(index)),
+  };
+}

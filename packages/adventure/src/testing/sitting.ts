@@ -1,0 +1,57 @@
+// A game that is played by typed lines, while the rules are watched.
+import { startTimeline } from "@kit/core";
+import type { GameMap } from "@kit/mapfile";
+import type { Action } from "../action.js";
+import type { Observer } from "../mechanics/facts.js";
+import { type Context, converse, type Exchange, newContext } from "../parser/converse.js";
+import { type AdventureTimeline, adventure } from "../play/game.js";
+import { introduction, type Step, stepIn } from "../play/step.js";
+import { Scene } from "../state/scene.js";
+import type { State } from "../state/state.js";
+import type { Rule } from "../story/rules.js";
+import { look } from "../text/describe.js";
+
+/** An action that was tried, with the rules that fired, or the one that refused it. */
+export interface Attempted {
+  readonly state: State;
+  readonly action: Action;
+  readonly rules: readonly Rule[];
+}
+
+export const noting = (rules: Rule[]): Observer => ({ onRule: (rule) => rules.push(rule), onSet() {} });
+
+/** What the player reads before the first command. */
+export const openingText = ({ setup, state }: AdventureTimeline): string =>
+  [introduction(setup), look(state)].filter(Boolean).join("\n\n");
+
+export class Sitting {
+  timeline: AdventureTimeline;
+  context: Context;
+  /** Those of the last line. */
+  attempts: Attempted[] = [];
+
+  constructor(timeline: AdventureTimeline, context: Context = newContext) {
+    this.timeline = timeline;
+    this.context = context;
+  }
+
+  static atStart(map: GameMap): Sitting {
+    return new Sitting(startTimeline(adventure, map));
+  }
+
+  type(line: string): Exchange {
+    const { game } = this.timeline;
+    this.attempts = [];
+    const step = (state: State, action: Action): Step => {
+      const scene = new Scene(state);
+      const rules: Rule[] = [];
+      scene.observer = noting(rules);
+      this.attempts.push({ state, action, rules });
+      return stepIn(scene, state, action);
+    };
+    const exchange = converse({ ...this.timeline, game: { ...game, step } }, this.context, line);
+    this.timeline = { ...exchange.timeline, game };
+    this.context = exchange.context;
+    return exchange;
+  }
+}

@@ -1,0 +1,63 @@
+// A game so far, written as a test.
+import { history, printable } from "@kit/core";
+import { sameJson } from "@kit/core/internal";
+import { isNote } from "../parser/execute.js";
+import { commandFor } from "../parser/wording.js";
+import type { AdventureTimeline } from "../play/game.js";
+import { requireTimeline } from "../state/check.js";
+import { lineToCheck } from "./checks.js";
+import { linesOf } from "./script.js";
+import { openingText, Sitting } from "./sitting.js";
+
+/** A line that a player typed. */
+export interface TypedLine {
+  readonly command: string;
+  /** The timeline's cursor just before it. If that has moved in some other way, as by a button, the transcript types the same. */
+  readonly cursor?: number;
+}
+
+const checksFor = (output: string): string[] => linesOf(output).filter(Boolean).map(lineToCheck);
+
+const playedIn = (timeline: AdventureTimeline): unknown[] => history(timeline).actions.slice(0, timeline.cursor);
+
+/** Types the lines again on a fresh game. `undefined` if they do not lead to the same one. */
+function retyped(timeline: AdventureTimeline, typed: readonly TypedLine[]): string[] | undefined {
+  const sitting = Sitting.atStart(timeline.setup);
+  const { actions } = history(timeline);
+  const lines = ["* transcript", ...checksFor(openingText(sitting.timeline))];
+
+  function type(command: string): void {
+    const line = linesOf(printable(command)).join(" ");
+    const { output, request, quit } = sitting.type(line);
+    // What only an app can answer is kept as a comment, and so is what would be read as an include.
+    const isAside = output === "" ? request !== null : quit || line.startsWith("{");
+    if (isNote(line)) lines.push("", `# ${line.replace(/^\*+\s*/, "")}`);
+    else if (isAside) lines.push("", `# > ${line}`);
+    else lines.push("", `> ${line}`, ...checksFor(output));
+  }
+
+  function moveTo(cursor: number): void {
+    const known = Math.min(cursor, sitting.timeline.length) - sitting.timeline.cursor;
+    if (known !== 0) type(known < 0 ? `undo ${-known}` : `redo ${known}`);
+    for (const action of actions.slice(sitting.timeline.cursor, cursor))
+      type(commandFor(sitting.timeline.state, action));
+  }
+
+  for (const { command, cursor = sitting.timeline.cursor } of typed) {
+    moveTo(cursor);
+    type(command);
+  }
+  moveTo(timeline.cursor);
+  return typed.length === 0 || sameJson(playedIn(sitting.timeline), playedIn(timeline)) ? lines : undefined;
+}
+
+/**
+ * A game as a test that passes, for `runTests` or `replay`. It has the lines that were typed, with each note as a comment.
+ * Without them, or if they belong to another game, it has a command for each action, and the notes come first.
+ */
+export function transcriptOf(timeline: AdventureTimeline, typed: readonly TypedLine[] = []): string {
+  requireTimeline(timeline);
+  const notes = typed.filter(({ command }) => isNote(command)).map(({ command }) => ({ command }));
+  const lines = retyped(timeline, typed) ?? retyped(timeline, notes) ?? retyped(timeline, []) ?? [];
+  return `${lines.join("\n")}\n`;
+}

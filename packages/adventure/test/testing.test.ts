@@ -1,0 +1,179 @@
+// Tests of stories, transcripts, replays and traces.
+import { readFileSync } from "node:fs";
+import { adventure, converse, newContext } from "@kit/adventure";
+import { replay, runTests, traceOf, transcriptOf } from "@kit/adventure/testing";
+import { seek, startTimeline } from "@kit/core";
+import { expect, test } from "vitest";
+import { shipped, talk, world } from "./worlds.js";
+
+const STORY = `intro: "* A star, a # and a {brace}."
+rooms:
+  - { name: Hall, description: "/Slashed.", contents: [key], exits: { north: { to: Vault, key: key } } }
+  - { name: Vault }
+rules:
+  - { when: { verb: pull, thing: key }, if: [{ any: [{ flag: rubbed }] }], say: It bends. }
+  - { when: { verb: rub, thing: key }, once: true, do: [{ set: rubbed }], say: "! It shines." }
+  - { when: { verb: rub, thing: key }, unless: [{ carrying: key }], refuse: Pick it up. }
+  - { if: [{ flag: rubbed }], say: A genie yawns. }
+  - { when: { enter: Vault }, if: [{ carrying: key }], say: Gold. }
+goal: { room: Vault }`;
+const map = world(STORY);
+
+test("each kind of line does what the format says", () => {
+  const text = `** gamefile: ignored
+# a comment
+* _ready
+> get key
+You now have the key.
+
+* win
+A star
+>{include} _ready
+!have won
+> unlock north. north
+/^Gold\\.$
+/(?i)YOU HAVE WON
+!/lost|Hall
+
+* -never
+> north
+This is not run.`;
+  expect(runTests(map, text)).toEqual({ ok: true, tests: ["win"], mistakes: [], failures: [], unfired: [0, 1, 2, 3] });
+});
+
+test("a test stops at its first failing command, and the others go on", () => {
+  const { ok, failures } = runTests(
+    map,
+    "* a\nMoon\n* b\n> north\nlocked\n!locked\n/^open\n> look\nMoon\n* c\n> look\nHall",
+  );
+  expect(ok).toBe(false);
+  expect(failures).toMatchObject([
+    { test: "a", line: 2, command: null, output: expect.stringContaining("Slashed") },
+    {
+      test: "b",
+      line: 6,
+      command: "north",
+      message: 'The game should not say "locked"',
+      output: "The way north is locked.",
+    },
+    { test: "b", line: 7 },
+  ]);
+});
+
+const doubling = Array.from({ length: 40 }, (_, i) => `* _${i + 1}\n>{include} _${i}\n>{include} _${i}`).join("\n");
+
+test.each([
+  ["> look", 1, /starts with a line "\* name"/],
+  ["# nothing", undefined, /no test to run/],
+  ["* a\n>{include} b", 2, /no test "b"/],
+  ["* a\n>{include} _b\n* _b\n>{include} a", 4, /includes itself/],
+  ["* a\n* a", 2, /already a test "a", at line 1/],
+  ["* a\n/(", 2, /no regular expression/],
+  ["* a\n!", 2, /something to look for/],
+  ["* a\n>{char} y", 2, />\{char\} is not supported/],
+  ["* a\n> look\n{count=2} key", 3, /\{count=2\} is not supported/],
+  [`* a\n>{include} _40\n* _0\n> look\n${doubling}`, undefined, /limit of 1,000,000 lines/],
+])("%# is a mistake, with its line", (text, line, message) =>
+  expect(runTests(map, text)).toMatchObject({
+    ok: false,
+    tests: [],
+    mistakes: [{ line, message: expect.stringMatching(message) }],
+  }),
+);
+
+function played(lines) {
+  const typed = [];
+  let exchange = { timeline: startTimeline(adventure, map), context: newContext };
+  for (const command of lines) {
+    typed.push({ command, cursor: exchange.timeline.cursor });
+    exchange = converse(exchange.timeline, exchange.context, command);
+  }
+  return { ...exchange, typed };
+}
+
+const game = played([
+  "xyzzy",
+  "get key",
+  "* Too easy?",
+  "rub it",
+  "undo",
+  "hint",
+  "save",
+  "help",
+  "unlock north",
+  "n",
+  "transcript My Game.txt",
+]);
+const transcript = transcriptOf(game.timeline, game.typed);
+const lineOf = (text) => transcript.split("\n").indexOf(text) + 1;
+
+test("a transcript keeps the notes as comments, and passes as a test", () => {
+  expect(game.request).toEqual({ type: "transcript", file: "My Game.txt" });
+  expect(transcript).toMatch(/> get key\nYou now have the key.\n\n# Too easy\?\n\n> rub it\n\/! It shines\\\./);
+  expect(runTests(map, transcript)).toMatchObject({ ok: true, tests: ["transcript"] });
+  expect(replay(map, transcript)).toMatchObject({ stop: null, changed: [], timeline: { state: game.timeline.state } });
+});
+
+test("a note takes no turn", () => {
+  const timed = world("rooms: [{ name: A }]\nrules: [{ when: turn, say: Tick. }]");
+  expect(talk(timed, "* wait. north")).toMatchObject({ output: "Noted.", actions: [], refusal: null });
+});
+
+test("after a change, the test fails at the right line, and the replay stops there", () => {
+  const changed = world(STORY.replace("rules:", "rules:\n  - { when: { use: key }, refuse: It sticks. }"));
+  expect(runTests(changed, transcript).failures).toMatchObject([
+    { line: lineOf("> unlock north") + 1, output: "It sticks." },
+  ]);
+  const stop = { message: '"unlock north" no longer works: It sticks.' };
+  expect(replay(changed, transcript)).toMatchObject({
+    stop: { ...stop, line: lineOf("> unlock north") },
+    timeline: { cursor: 1 },
+  });
+  expect(replay(changed, game.timeline)).toMatchObject({ stop, entries: [{ command: "get key" }] });
+  expect(replay(changed, "get key\n\n> unlock north\nnorth").stop).toMatchObject({ ...stop, line: 3 });
+});
+
+test("a replay goes on past replies that are only worded differently", () => {
+  const { stop, changed, timeline } = replay(world(STORY.replace("Gold.", "Silver.")), transcript);
+  expect([stop, changed, timeline.state.status]).toEqual([null, [lineOf("Gold.")], "won"]);
+});
+
+test("a transcript follows a game that was rewound by a button, or loaded", () => {
+  const commandsOf = (text) => text.match(/^[>#] .*/gm);
+  const { timeline, typed } = played(["get key", "* Hm.", "rub key"]);
+  expect(commandsOf(transcriptOf(seek(timeline, 1), typed))).toEqual(["> get key", "# Hm.", "> rub key", "> undo 1"]);
+  expect(commandsOf(transcriptOf(timeline, [{ command: "look", cursor: 2 }]))).toEqual([
+    "> get key",
+    "> rub key",
+    "> look",
+  ]);
+  const other = played(["get key", "drop key"]).timeline;
+  expect(commandsOf(transcriptOf(other, typed))).toEqual(["# Hm.", "> get key", "> drop key"]);
+});
+
+test("a trace names the rule that answered, and the condition that failed for each other", () => {
+  const trace = (before, line) =>
+    traceOf(played(before).timeline, newContext, line).map(({ path = "", message }) => `${path} ${message}`.trim());
+  expect(trace([], "pull key")).toEqual([
+    "rules[0] This rule does not fire: if { any: [{ flag: rubbed }] } does not hold.",
+    'No rule answers "pull key".',
+  ]);
+  expect(trace([], "rub key")).toEqual([
+    'rules[1] This rule answers "rub key".',
+    "rules[2] This rule does not fire: an earlier rule answers first.",
+    "rules[3] This rule fires too.",
+  ]);
+  expect(trace(["get key", "rub key"], "rub key").slice(0, 2)).toEqual([
+    "rules[1] This rule does not fire: it has fired once already.",
+    "rules[2] This rule does not fire: unless { carrying: key } holds.",
+  ]);
+  expect(trace(["get key", "unlock north", "drop key"], "n")).toContain(
+    "rules[4] This rule does not fire: if { carrying: key } does not hold.",
+  );
+  expect(trace([], "look")).toEqual([]);
+});
+
+test.each(["cloak", "dormitory", "faro", "saltmarrow"])("%s passes its own tests", (name) => {
+  const text = readFileSync(new URL(`../../../examples/worlds/${name}.test.txt`, import.meta.url), "utf8");
+  expect(runTests(shipped(`${name}.yaml`), text)).toMatchObject({ ok: true, mistakes: [], failures: [] });
+});
