@@ -1,6 +1,6 @@
 // The two ways to install, each tried in an empty folder outside the checkout.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -32,6 +32,8 @@ test("the last commit installs from its git URL, as the kit command and as kit/p
     "kit world",
   );
   expectPlayable(folder, program.replaceAll("@kit/", "kit/"));
+  run(folder, "npx", ["--no", "kit", "publish", join(root, "examples/worlds/cloak.yaml"), "cloak.html"]);
+  expect(readFileSync(join(folder, "cloak.html"), "utf8")).toMatch(/<title>Cloak of Darkness.*<style>.*<script>/s);
 });
 
 test("the tarballs install with the latest pnpm, as the manual says", () => {

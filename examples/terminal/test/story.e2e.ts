@@ -91,7 +91,7 @@ test("a transcript replaces only another transcript", () => {
 
 test("--trace gives the line of each rule, and the condition that failed", () => {
   expect(desk().run("adventure a.yaml --trace", "rub key\njump\n").stdout).toMatch(
-    /\[a.yaml:5: This rule does not fire: if \{ carrying: key \} does not hold.\][^]*\[a.yaml:6: This rule answers "jump".\]/,
+    /\[a.yaml:5: This rule does not fire: if \{ carrying: key \} does not hold.\][\s\S]*\[a.yaml:6: This rule answers "jump".\]/,
   );
 });
 

@@ -16,7 +16,10 @@ function patternOf(source: string): RegExp {
 /** A check, or why a line is none. */
 export function checkOf(written: string, line: number): Check | string {
   const isInverted = written.startsWith("!");
-  const text = written.slice(isInverted ? 1 : 0).trim();
+  const text = written
+    .slice(isInverted ? 1 : 0)
+    .trim()
+    .normalize();
   const modifier = /^\{[^{}]*\}/.exec(text)?.[0];
   if (modifier) return `RegTest's ${modifier} is not supported. To look for that very text, write a /pattern.`;
   const isPattern = text.startsWith("/");
@@ -31,7 +34,7 @@ export function checkOf(written: string, line: number): Check | string {
     return `This is no regular expression: ${String(error).replace(/.*: /, "")}.`;
   }
   const fault = `The game should ${isInverted ? "not " : ""}say ${isPattern ? `something like /${wanted}` : `"${wanted}"`}`;
-  return { line, faultIn: (output) => (isIn(output) === isInverted ? fault : undefined) };
+  return { line, faultIn: (output) => (isIn(output.normalize()) === isInverted ? fault : undefined) };
 }
 
 /** A check for one line of output. One that starts with a sign of the format has to be a pattern. */
