@@ -142,6 +142,20 @@ describe.skipIf(!hasBrowser)("a published story", () => {
     expect(await moves(page)).toBe(3);
   });
 
+  test("on a scrolled phone the offer is in view, and the replay keeps a playtester's notes", async () => {
+    const folder = scratch();
+    const page = await open(publish(storyCalled("One"), { folder }), PHONE);
+    for (const line of ["get key", "* Which door?", "north"]) await type(page, line);
+    publish(storyCalled("One", "[{ when: { drop: key }, refuse: Keep it. }]"), { folder });
+    await page.reload();
+    await sees(page, "earlier version");
+    await page.evaluate(() => scrollTo(0, 200));
+    expect((await page.getByText("earlier version").boundingBox()).y).toBeGreaterThanOrEqual(0);
+    await press(page, "Replay my game");
+    const transcript = await download(page, () => press(page, "Transcript"));
+    expect(transcript.match(/^[>#] .*/gm)).toEqual(["> get key", "# Which door?", "> north"]);
+  });
+
   test("with --no-hints there are none, and completion and undo work", async () => {
     const page = await open(publish(storyCalled("One"), { flags: ["--no-hints"] }));
     await type(page, "hint");

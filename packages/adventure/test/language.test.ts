@@ -116,6 +116,48 @@ test("a rule matches what is typed for a NUMBER or a TEXT, and may show it", () 
   expect(talk(study, "set safe to", "007").actions).toEqual([{ type: "do", verb: "dial", thing: "safe", text: "007" }]);
 });
 
+const guarded = (password) =>
+  world(`rooms: [{ name: Gate, contents: [lamp], scenery: { door: Brass. } }]
+rules:
+  - { when: { verb: say, text: ${JSON.stringify(password)} }, do: [{ end: won }] }
+  - { when: { verb: say }, say: "Not {text}." }`);
+
+test.each(["back to work", "hello to the door", "salt and pepper", "north, then south", "look!", "'quoted'"])(
+  "the password %j can be typed as the walkthrough gives it",
+  (password) => {
+    const { walkthrough } = analyseMap(guarded(password));
+    expect(type(guarded(password), ...walkthrough).state.status).toBe("won");
+  },
+);
+
+test.each(['say "Tempus Fugit."', "say tempus fugit to door", "get lamp. say “tempus fugit!”"])(
+  "%s gives the password",
+  (line) => expect(type(guarded("tempus fugit"), line).state.status).toBe("won"),
+);
+
+test("a wrong password is not cut short where the right one would not be", () => {
+  const lines = ["say time and tide", 'say "No. Never"', "say one and get lamp"];
+  expect(type(guarded("salt and pepper"), ...lines).output).toBe(
+    "Not time and tide.\nNot no. never.\nNot one.\nYou now have the lamp.",
+  );
+});
+
+test("a win that a catch-all rule hides is not blamed on where an item might have been dropped", () => {
+  const map =
+    world(`rooms: [{ name: Shop, exits: { down: { to: Vault, if: [{ flag: open }] } } }, { name: Vault, contents: [will], exits: { up: Shop } }]
+rules:
+  - { when: { verb: say }, say: No. }
+  - { when: { verb: say, text: please }, do: [{ set: open }] }
+  - { when: { pickup: will }, do: [{ end: won }] }`);
+  expect(analyseMap(map).reason).toMatch(/needs reaching "Vault", which needs the flag "open" set/);
+});
+
+test("removing a room's scenery gets advice, and an unknown verb with a text gets one error", () => {
+  const problemsOf = (rule) => loadMap(`rooms: [{ name: A, scenery: { ivy: Thick. } }]\nrules: [${rule}]`).left;
+  expect(problemsOf("{ when: turn, do: [{ remove: ivy }] }")[0].message).toMatch(/scenery: true/);
+  expect(problemsOf("{ when: { verb: dail, text: 4 }, say: So. }")).toMatchObject([{ code: "unknown-verb" }]);
+});
+
 test("actions has each value that a rule names and one other, and only actions gives them away", () => {
   const dials = (commands) => commands.filter((command) => command.startsWith("set"));
   expect(dials(commandsIn(start))).toEqual(["set safe to 007", "set safe to 0"]);

@@ -133,6 +133,27 @@ test("after a change, the test fails at the right line, and the replay stops the
   expect(replay(changed, "get key\n\n> unlock north\nnorth").stop).toMatchObject({ ...stop, line: 3 });
 });
 
+test("a replay passes a command that never worked, whatever its refusal now says", () => {
+  const { timeline, typed } = played(["north", "get key"]);
+  const changed = world(STORY.replace("key: key }", "key: key, locked: Shut fast. }"));
+  expect(replay(changed, transcriptOf(timeline, typed))).toMatchObject({ stop: null, timeline: { cursor: 1 } });
+});
+
+test("a list of commands may hold notes", () => {
+  expect(replay(map, "get key\n* Hm.\nrub key")).toMatchObject({ stop: null, timeline: { cursor: 2 } });
+});
+
+test("a trace names a rule that misses only by its number, or only by its thing", () => {
+  const safe = world(`rooms: [{ name: A, contents: [safe] }]
+verbs: [{ name: dial, patterns: [set THING to NUMBER, dial NUMBER] }]
+rules: [{ when: { verb: dial, thing: safe, text: 745 }, say: Click. }, { when: { verb: dial }, say: No. }]`);
+  for (const line of ["dial 745", "set safe to 1"])
+    expect(traceOf(startTimeline(adventure, safe), newContext, line)[0]).toMatchObject({
+      path: "rules[0]",
+      message: "This rule does not fire: it is for { verb: dial, thing: safe, text: 745 }.",
+    });
+});
+
 test("a replay goes on past replies that are only worded differently", () => {
   const { stop, changed, timeline } = replay(world(STORY.replace("Gold.", "Silver.")), transcript);
   expect([stop, changed, timeline.state.status]).toEqual([null, [lineOf("Gold.")], "won"]);

@@ -31,7 +31,7 @@ test.each([
 
 // A schema sees one value at a time, so it cannot tell what a name refers to.
 const BEYOND_A_SCHEMA =
-  /^unknown-(?!field)|^duplicate-|^bad-(?:verb|place|counter|condition)|An arrival|the door|more than one/;
+  /^unknown-(?!field)|^duplicate-|^bad-(?:verb|place|counter|condition)|An arrival|the door|more than one|^bad-rule .*(?:NUMBER|takes no text)/;
 
 test("they agree on damaged worlds, references aside", () => {
   const dice = makeDice(1);

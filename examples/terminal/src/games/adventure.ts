@@ -61,7 +61,8 @@ function opening(flags: Flags): { timeline: AdventureTimeline; source?: Source }
     ...flags.operands,
     ...["story", "house", "random", "load"].filter((name) => flags.has(name)).map((name) => `--${name}`),
   ];
-  if (sources.length > 1) throw new Failure(`Choose one thing to play, not ${sources.join(" and ")}.`);
+  const advice = flags.has("load") ? " A save holds its own story. To play its moves on another, use --replay." : "";
+  if (sources.length > 1) throw new Failure(`Choose one thing to play, not ${sources.join(" and ")}.${advice}`);
   if (!flags.has("random"))
     flags.forbid(["rooms", "locks", ...(flags.has("json") ? [] : ["seed"])], "without --random");
   if (flags.has("json")) flags.forbid(["replay", "trace"], "with --json");

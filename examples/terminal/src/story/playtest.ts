@@ -66,6 +66,6 @@ export function showTrace(
   const remarks = traceOf(timeline, context, line);
   for (const remark of source ? locateProblems(source.bytes, remarks) : remarks) {
     const place = remark.line === undefined ? remark.path : `${source?.file}:${remark.line}`;
-    say(`  [${place === undefined ? "" : `${place}: `}${remark.message}]`);
+    say(`  [${remark.path === undefined ? "" : `${place}: `}${remark.message}]`);
   }
 }

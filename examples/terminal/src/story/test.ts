@@ -40,7 +40,10 @@ function unfiredLines({ map, bytes }: MapFile, story: string, runs: readonly Tes
 function run({ operands: [story, ...files] }: Flags): void {
   if (story === undefined || files.length === 0)
     throw new Failure('Name the story, and then its tests. Try "kit test --help".');
-  const read = orFail(readMap(story), story);
+  const parsed = readMap(story);
+  if (parsed._tag === "Left" && /^\* .*^>/ms.test(readText(story)))
+    throw new Failure(`${story} is a file of tests. Name the story first, and then its tests.`);
+  const read = orFail(parsed, story);
   const runs = files.map((file) => {
     const text = readText(file);
     const result = withProgress("Testing", () => runTests(read.map, text));

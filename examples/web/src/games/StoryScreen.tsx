@@ -37,7 +37,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-const LEAD = "Type what you do, such as “get all”, “south” or “help all”, or choose a thing below to see its verbs.";
+const LEAD = "Type what you do, such as “look”, “get all” or “help all”, or choose a thing below to see its verbs.";
 
 function downloadTranscript(timeline: Story["timeline"], entries: readonly Entry[]): string {
   const typed = entries.flatMap(({ command, cursor }) => (command === undefined ? [] : { command, cursor }));

@@ -28,3 +28,12 @@ export function entriesOf(timeline: AdventureTimeline, transcript: Transcript): 
     cursor === 0 ? "Back at the start." : `${cursor < transcript.cursor ? "Back" : "On"} to move ${cursor}.`;
   return [...transcript.entries, { output: `[${where}]\n${look(state)}` }];
 }
+
+/** A game told afresh, with the notes from an earlier transcript of it, each at the move where it was typed. */
+export function retoldWithNotes(timeline: AdventureTimeline, earlier: Transcript): Transcript {
+  const notes = (earlier?.entries ?? [])
+    .filter(({ command }) => command?.trimStart().startsWith("*"))
+    .map((note) => ({ ...note, cursor: Math.min(note.cursor ?? 0, timeline.cursor) }));
+  const entries = [...notes, ...retold(timeline)].sort((a, b) => (a.cursor ?? -1) - (b.cursor ?? -1));
+  return { entries, cursor: timeline.cursor };
+}

@@ -6,12 +6,13 @@ import { type ReactNode, useState } from "react";
 import { createRoot } from "react-dom/client";
 import * as v from "valibot";
 import { StoryScreen } from "../games/StoryScreen.js";
-import { entriesOf } from "../games/transcript.js";
+import { retoldWithNotes } from "../games/transcript.js";
 import { bytesOf } from "../shell/files.js";
 import { NoticeBar } from "../shell/Notices.js";
 import { notify } from "../shell/notice.js";
 import { type TaskRunner, taskRunner } from "../shell/tasks.js";
 import { useKept } from "../shell/useKept.js";
+import type { Transcript } from "../storage/header.js";
 import type { Tasks } from "./main.js";
 import { editionIn } from "./page.js";
 import { openShelf } from "./shelf.js";
@@ -24,12 +25,12 @@ function Player({ map, solve }: { readonly map: GameMap; readonly solve: TaskRun
   const [{ kept, older }] = useState(() => openShelf(map));
   const [isDeclined, setDeclined] = useState(false);
 
-  const show = (timeline: AdventureTimeline): void =>
-    session.set(timeline, { entries: [...entriesOf(timeline, undefined)], cursor: timeline.cursor });
+  const show = (timeline: AdventureTimeline, earlier?: Transcript): void =>
+    session.set(timeline, retoldWithNotes(timeline, earlier));
   /** A save holds its own copy of the story, which may be an older one. Only its moves are taken. */
-  const goOnFrom = (old: AdventureTimeline): void => {
+  const goOnFrom = (old: AdventureTimeline, transcript?: Transcript): void => {
     const { timeline, stop } = replay(map, old);
-    show(timeline);
+    show(timeline, transcript);
     const all = `Your game is back, after ${moves(old.cursor)}.`;
     const some = `The story has changed, so ${timeline.cursor} of your ${moves(old.cursor)} could be played. ${stop?.message}`;
     notify({ text: stop ? some : all, stays: stop !== null });
@@ -50,9 +51,12 @@ function Player({ map, solve }: { readonly map: GameMap; readonly solve: TaskRun
       <NoticeBar />
       {older && !isDeclined && session.timeline.length === 0 && (
         <section className="card offer" aria-label="An earlier game">
-          <p>You played {moves(older.cursor)} of an earlier version of this story. They can be replayed on this one.</p>
+          <p>
+            You played {moves(older.timeline.cursor)} of an earlier version of this story. They can be replayed on this
+            one.
+          </p>
           <div className="even">
-            <button type="button" className="primary" onClick={() => goOnFrom(older)}>
+            <button type="button" className="primary" onClick={() => goOnFrom(older.timeline, older.transcript)}>
               Replay my game
             </button>
             <button type="button" onClick={() => setDeclined(true)}>

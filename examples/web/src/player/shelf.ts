@@ -9,7 +9,7 @@ import {
   type View,
 } from "@kit/adventure";
 import { loadTimeline, randomInt, seedRandom, startTimeline } from "@kit/core";
-import { recentGames } from "../storage/header.js";
+import { recentGames, type Transcript } from "../storage/header.js";
 import { KeptGame } from "../storage/kept.js";
 import { newId } from "../storage/records.js";
 
@@ -20,24 +20,28 @@ const digest = (value: unknown): string => randomInt(seedRandom(JSON.stringify(v
 /** A host such as itch.io gives each upload a new address. So a story goes by its title and author, and only for want of a title by its address. */
 const familyOf = ({ title, author }: GameMap): string => `story-${digest(title ? [title, author] : location.pathname)}`;
 
-function latest(
-  prefix: string,
-  fewestMoves: number,
-): { id: string; text: string; timeline: AdventureTimeline } | undefined {
-  for (const { id, text, cursor = 0 } of recentGames(new RegExp(`^${prefix}-`))) {
+export interface Shelved {
+  readonly id: string;
+  readonly text: string;
+  readonly timeline: AdventureTimeline;
+  readonly transcript: Transcript;
+}
+
+function latest(prefix: string, fewestMoves: number): Shelved | undefined {
+  for (const { id, text, site, cursor = 0 } of recentGames(new RegExp(`^${prefix}-`))) {
     const loaded = cursor >= fewestMoves ? loadTimeline(adventure, text) : undefined;
-    if (loaded?._tag === "Right") return { id, text, timeline: loaded.right };
+    if (loaded?._tag === "Right") return { id, text, timeline: loaded.right, transcript: site?.transcript };
   }
   return undefined;
 }
 
 /** The game to go on with. Until that has a move, one that was kept from another version of the story comes with it. */
-export function openShelf(map: GameMap): { kept: KeptStory; older: AdventureTimeline | undefined } {
+export function openShelf(map: GameMap): { kept: KeptStory; older: Shelved | undefined } {
   const family = familyOf(map);
   const version = `${family}-${digest(map)}`;
   const title = [map.title ?? "A story", map.author].filter(Boolean).join(" · ");
   const own = latest(version, 0);
-  const older = own?.timeline.length ? undefined : latest(`(?!${version}-)${family}`, 1)?.timeline;
+  const older = own?.timeline.length ? undefined : latest(`(?!${version}-)${family}`, 1);
   const kept = own
     ? new KeptGame(own.id, own.timeline, title, own.text)
     : new KeptGame(newId(version), startTimeline(adventure, map), title);

@@ -11,6 +11,7 @@ import { firstNoun, type Meaning, type Query } from "./meaning.js";
 import { bearers, idOf, nounSuits } from "./names.js";
 import type { Reading } from "./read.js";
 import type { Command, Session } from "./session.js";
+import { namedValue } from "./values.js";
 
 /** A command with its names looked up. */
 export interface Understood {
@@ -96,7 +97,19 @@ function doubt(scene: Scene, { verb, thing, target, missing }: Understood, { lit
   return (missing ? COSTS.missing : 0) + doubtAbout(scene, thing, verb.thing) + doubtAbout(scene, target, verb.target);
 }
 
+/** Words that a rule waits for are taken whole, so that "say back to work" is not said to someone called Work. */
+function withNamedValue(session: Session, reading: Reading): Understood | undefined {
+  const { pattern, slots, missing } = reading;
+  if (slots.text === undefined || missing || namedValue(pattern.verb, slots.text) === undefined) return undefined;
+  const understood = understand(session, reading);
+  return understood && doubt(session.scene, understood, reading) === 0 ? understood : undefined;
+}
+
 export function choose(session: Session, readings: readonly Reading[]): Understood | undefined {
+  for (const reading of readings) {
+    const understood = withNamedValue(session, reading);
+    if (understood) return understood;
+  }
   let best: Understood | undefined;
   let least = Infinity;
   for (const reading of readings) {

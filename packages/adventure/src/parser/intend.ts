@@ -16,12 +16,13 @@ import type { Scene } from "../state/scene.js";
 import { wayAmong } from "../story/exits.js";
 import { NOWHERE } from "../story/places.js";
 import { roomAt } from "../story/story.js";
-import type { KnownVerb } from "../story/verbs.js";
+import { type KnownVerb, verbsOf } from "../story/verbs.js";
 import { type MessageKey, words, wordsIn } from "../story/words.js";
 import { type Around, unansweredText } from "../text/refusal.js";
 import { type Details, say } from "../text/say.js";
 import { asThing, matching } from "./matching.js";
 import { type Noun, thingNoun } from "./names.js";
+import { namedValue, valueFor } from "./values.js";
 
 /** A command, for one thing. */
 export interface Wish {
@@ -56,9 +57,6 @@ export const isLooking = (verb: KnownVerb): boolean => verb.name === "examine" |
 
 const opensWays = (verb: KnownVerb): boolean => verb.thing === "lock" && verb.fallback !== undefined;
 
-/** The `text` of a `do`, without any quotation marks around it. */
-const textOf = ({ verb, text }: Wish): string | undefined => verb.values && text?.replace(/^["'“‘](.+)["'”’]$/, "$1");
-
 /** What a `do` falls back on, if that is an action of this story. */
 function meant(scene: Scene, action: Do): Action {
   const fallback = withFallback(scene, action);
@@ -84,6 +82,10 @@ function topicsLike(scene: Scene, person: string, subject: string): readonly str
 function talkTo(scene: Scene, person: string, subject: string | undefined): Intent {
   const topics = subject === undefined ? [] : topicsLike(scene, person, subject);
   if (topics.length > 1) return { type: "topics", topics };
+  // A password that is said to a door is said aloud.
+  const speech = verbsOf(scene.map).verbs.get("say");
+  const password = speech && subject !== undefined && topics.length === 0 ? namedValue(speech, subject) : undefined;
+  if (password !== undefined && !scene.story.people.has(person)) return doAction("say", undefined, undefined, password);
   const greets = subject === undefined || (topics.length === 0 && words(scene.map, "word-hello").includes(subject));
   return greets ? { type: "talk", person } : { type: "talk", person, topic: topics[0] ?? subject };
 }
@@ -175,7 +177,7 @@ function onThing(scene: Scene, wish: Wish, id: string): Intent {
   if (verb.name === "give") return { type: "give", item: id, person: target?.id ?? "" };
   if (!target && (verb.name === "drop" || verb.name === "use")) return { type: verb.name, item: id };
   const name = verb.name === "drop" ? "put-in" : verb.name;
-  return inOwnWords(scene, wish, meant(scene, doAction(name, id, target?.id, textOf(wish))));
+  return inOwnWords(scene, wish, meant(scene, doAction(name, id, target?.id, valueFor(verb, text))));
 }
 
 export function intend(scene: Scene, wish: Wish): Intent {
@@ -185,7 +187,7 @@ export function intend(scene: Scene, wish: Wish): Intent {
     case undefined:
       return verb.name === "leave" && !verb.values
         ? leave(scene, text)
-        : meant(scene, doAction(verb.name, undefined, undefined, textOf(wish)));
+        : meant(scene, doAction(verb.name, undefined, undefined, valueFor(verb, text)));
     case "self":
       return isLooking(verb) ? reply(scene, undefined, "examine-me") : reply(scene, "no-effect", "not-me");
     case "way":

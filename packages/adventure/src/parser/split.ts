@@ -8,7 +8,7 @@ import { roomAt } from "../story/story.js";
 import { verbsOf } from "../story/verbs.js";
 import { words } from "../story/words.js";
 import { calledExactly, calledLoosely, namedThings } from "./names.js";
-import { readingsOf } from "./read.js";
+import { type Reading, readingsOf } from "./read.js";
 
 const anyOf = (list: readonly string[]): string =>
   list.map((word) => word.replace(/[^\p{L}\p{N} ]/gu, "\\$&")).join("|") || "(?!)";
@@ -37,9 +37,16 @@ function namesInReach(scene: Scene): Set<string> {
   return new Set([...names, ...topics, ...rooms, ...values].map(fold));
 }
 
-/** The line with each name that has a break in it blanked out. */
+/** Whether a reading has words that a rule will read. */
+const hasSpeech = ({ pattern, slots }: Reading): boolean =>
+  slots.text !== undefined && pattern.verb.values !== undefined;
+
+/** The line with quoted speech, and each name that has a break in it, blanked out. */
 function masked(scene: Scene, line: string): string {
-  let text = line;
+  let text = line.replace(/["“][^"“”]+["”]/, (quoted: string, at: number) => {
+    const isSpeech = readingsOf(scene.map, `${line.slice(0, at)}_`).some(hasSpeech);
+    return isSpeech ? "_".repeat(quoted.length) : quoted;
+  });
   for (const name of namesInReach(scene)) {
     if (!breaksOf(scene.map).any.test(name)) continue;
     for (let at = line.indexOf(name); at !== -1; at = line.indexOf(name, at + 1)) {
@@ -61,7 +68,7 @@ export function firstCommand(scene: Scene, line: string, isAnswer: boolean): rea
   const head = line.slice(0, gaps[0]?.start);
   const readings = readingsOf(map, head);
   const isOrder = readings.every(({ missing }) => missing) && calledLoosely(scene, "person", head).length > 0;
-  const takesList = isAnswer || readings.some(({ slots }) => slots.thing !== undefined);
+  const takesList = isAnswer || readings.some((reading) => reading.slots.thing !== undefined || hasSpeech(reading));
   const cut = gaps.find(({ start, end }, i) => {
     const next = line.slice(end, gaps[i + 1]?.start);
     if (next === "" || breaks.hard.test(line.slice(start, end))) return true;

@@ -1,12 +1,13 @@
 // Why a win is out of reach.
 import { quote } from "@kit/core/internal";
-import { CARRIED, HERE } from "../story/places.js";
+import { CARRIED, HERE, NOWHERE } from "../story/places.js";
 import { roomAt, type Story } from "../story/story.js";
 import type { Variable } from "../story/variables.js";
 import type { Budget } from "./budget.js";
 import type { Position } from "./planning/position.js";
 import type { Literal, Relaxation } from "./planning/relaxation.js";
 import type { Study } from "./study.js";
+import { isPlace, ROOM } from "./task.js";
 
 function describe(story: Story, { meaning, min, max }: Variable, { low, high }: Literal): string | undefined {
   const isSet = low > 0;
@@ -27,6 +28,7 @@ function describe(story: Story, { meaning, min, max }: Variable, { low, high }: 
     case "place":
       if (low === HERE) return `${quote(meaning.thing)} in reach`;
       if (low === CARRIED) return `${quote(meaning.thing)} with the player`;
+      if (low === NOWHERE && high === NOWHERE) return `${quote(meaning.thing)} gone`;
       return low >= 0 ? `${quote(meaning.thing)} in ${place(low)}` : undefined;
     case "load":
     case "note":
@@ -59,12 +61,31 @@ export function whyNoWin({ relaxation, task }: Study, position: Position, budget
   relaxation.explore(position.values, budget);
   if (graph.isReached(goal)) return undefined;
 
+  const { story } = task.encoding;
+  const rooms = new Map<number, Literal>();
   const wordsFor = (node: number): string | undefined => {
-    const literal = literals.get(node);
+    const literal = literals.get(node) ?? rooms.get(node);
     const variable = literal && task.variables[literal.variable];
-    return variable && describe(task.encoding.story, variable, literal);
+    return variable && describe(story, variable, literal);
+  };
+  // An item can be picked up wherever it was dropped, so that it is not in some room is seldom the cause.
+  const isLying = (node: number): boolean => {
+    const { variable = -1, low = -1 } = literals.get(node) ?? {};
+    return isPlace(task, variable) && low >= 0 && !story.holderAt.has(low);
+  };
+  /** For a thing that is wanted in reach: the room where it lies, if that cannot be reached. */
+  const roomOfThing = (node: number): number | undefined => {
+    const { variable = -1, low } = literals.get(node) ?? {};
+    if (low !== HERE || !isPlace(task, variable)) return undefined;
+    const room = position.values[variable] ?? NOWHERE;
+    const arrival = relaxation.arrivalIn(room);
+    if (arrival === undefined || graph.isReached(arrival)) return undefined;
+    rooms.set(arrival, { variable: ROOM, low: room, high: room });
+    return arrival;
   };
   const causeOf = (from: number): number | undefined =>
+    roomOfThing(from) ??
+    nearestNeed(relaxation, from, budget, (node) => Boolean(wordsFor(node)) && !isLying(node)) ??
     nearestNeed(relaxation, from, budget, (node) => Boolean(wordsFor(node)));
 
   const chain = new Set<number>();

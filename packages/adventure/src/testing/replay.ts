@@ -8,7 +8,7 @@ import { requireTimeline } from "../state/check.js";
 import { narrate } from "../text/narrate.js";
 import { linesOf, type Move, movesOf, ownTests, readScript } from "./script.js";
 import { Sitting } from "./sitting.js";
-import type { TypedLine } from "./transcript.js";
+import { REFUSED, type TypedLine } from "./transcript.js";
 
 /** How far an old game goes on a story as it is now. */
 export interface Replay {
@@ -42,7 +42,7 @@ function replayActions(map: GameMap, old: AdventureTimeline): Replay {
   return { timeline, entries, stop: null, changed: [] };
 }
 
-function replayMoves(map: GameMap, moves: Iterable<Move>): Replay {
+function replayMoves(map: GameMap, moves: Iterable<Move>, lines: readonly string[]): Replay {
   const sitting = Sitting.atStart(map);
   const entries: Replay["entries"][number][] = [];
   const changed: number[] = [];
@@ -52,7 +52,8 @@ function replayMoves(map: GameMap, moves: Iterable<Move>): Replay {
     const { output, refusal } = sitting.type(command.text);
     const failed = checks.filter(({ faultIn }) => faultIn(output) !== undefined);
     // A command that the transcript itself shows to be refused works as it did.
-    if (refusal && (failed.length > 0 || checks.length === 0))
+    const wasRefused = lines[command.line] === REFUSED || (checks.length > 0 && failed.length === 0);
+    if (refusal && !wasRefused)
       return { timeline, entries, stop: stopAt(command.text, refusal.message, command.line), changed };
     entries.push({ command: command.text, cursor: timeline.cursor, output });
     changed.push(...failed.map(({ line }) => line));
@@ -60,27 +61,25 @@ function replayMoves(map: GameMap, moves: Iterable<Move>): Replay {
   return { timeline: sitting.timeline, entries, stop: null, changed };
 }
 
+const isText = (line: string): boolean => /^[^#]/.test(line);
+
+function listedMoves(lines: readonly string[]): Move[] {
+  return lines.flatMap((line, index): Move[] => {
+    const text = line.replace(/^>/, "").trim();
+    return isText(text) ? [{ command: { type: "command", text, line: index + 1, checks: [] }, checks: [] }] : [];
+  });
+}
+
 function replayText(map: GameMap, text: string): Replay {
   const lines = linesOf(text);
-  if (!lines.some((line) => line.startsWith("*"))) {
-    const commands = lines.map(
-      (line, index) =>
-        ({
-          type: "command",
-          text: line.replace(/^>/, "").trim(),
-          line: index + 1,
-          checks: [],
-        }) satisfies Move["command"],
-    );
-    return replayMoves(
-      map,
-      commands.filter((command) => /^[^#]/.test(command.text)).map((command) => ({ command, checks: [] })),
-    );
-  }
+  // Further down a list of commands, a line with a star is a note.
+  const isTranscript = lines.find(isText)?.startsWith("*");
+  if (!isTranscript) return replayMoves(map, listedMoves(lines), lines);
   const script = readScript(text);
   const [test] = ownTests(script);
-  const [stop = null] = script.mistakes;
-  return test && !stop ? replayMoves(map, movesOf(script, test)) : { ...replayMoves(map, []), stop };
+  const [mistake = null] = script.mistakes;
+  if (!test || mistake) return { ...replayMoves(map, [], lines), stop: mistake };
+  return replayMoves(map, movesOf(script, test), lines);
 }
 
 /**

@@ -45,6 +45,21 @@ function rulesFor(scene: Scene, deeds: readonly Deed[]): Rule[] {
   );
 }
 
+/** The rules for a verb with a NUMBER or a TEXT that miss a deed only by the text, or only by the thing. */
+function nearMisses({ story }: Scene, deeds: readonly Deed[], matching: readonly Rule[]): Problem[] {
+  const isNear = (own: Deed, deed: Deed): boolean =>
+    own.verb === deed.verb &&
+    deed.text !== undefined &&
+    (own.text === deed.text || (own.thing ?? deed.thing) === deed.thing);
+  return story.rules.flatMap((rule) => {
+    const own = rule.deeds.find((one) => deeds.some((deed) => isNear(one, deed)));
+    if (!own || matching.includes(rule)) return [];
+    const parts = Object.entries(own).filter(([, value]) => value !== undefined);
+    const message = `This rule does not fire: it is for ${inYaml(Object.fromEntries(parts))}.`;
+    return [{ code: "not-fired", message, path: `rules[${rule.number}]` }];
+  });
+}
+
 function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
   const before = new Scene(state);
   const named = withIds(before, action);
@@ -73,6 +88,7 @@ function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
   const arriving = rulesFor(after, arrivals);
   const later = fired.filter((rule) => !answering.includes(rule) && !arriving.includes(rule));
   return [
+    ...nearMisses(before, deeds, answering),
     ...answering.map((rule) => outcomeOf(before, rule)),
     ...(isAnswered ? [] : [{ code: "unanswered", message: `No rule answers ${command}.` }]),
     ...arriving.map((rule) => outcomeOf(after, rule)),

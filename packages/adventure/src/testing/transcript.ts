@@ -16,6 +16,9 @@ export interface TypedLine {
   readonly cursor?: number;
 }
 
+/** Follows a command that was refused, so that a replay does not expect it to work. A test ignores such a line. */
+export const REFUSED = "** refused";
+
 const checksFor = (output: string): string[] => linesOf(output).filter(Boolean).map(lineToCheck);
 
 const playedIn = (timeline: AdventureTimeline): unknown[] => history(timeline).actions.slice(0, timeline.cursor);
@@ -28,12 +31,12 @@ function retyped(timeline: AdventureTimeline, typed: readonly TypedLine[]): stri
 
   function type(command: string): void {
     const line = linesOf(printable(command)).join(" ");
-    const { output, request, quit } = sitting.type(line);
+    const { output, request, quit, refusal } = sitting.type(line);
     // What only an app can answer is kept as a comment, and so is what would be read as an include.
     const isAside = output === "" ? request !== null : quit || line.startsWith("{");
     if (isNote(line)) lines.push("", `# ${line.replace(/^\*+\s*/, "")}`);
     else if (isAside) lines.push("", `# > ${line}`);
-    else lines.push("", `> ${line}`, ...checksFor(output));
+    else lines.push("", `> ${line}`, ...(refusal ? [REFUSED] : []), ...checksFor(output));
   }
 
   function moveTo(cursor: number): void {

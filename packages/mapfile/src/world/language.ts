@@ -65,6 +65,8 @@ function textFault({ verb, text = "" }: Deed, { verbs = [] }: GameMap): string |
   if (standard?.kind)
     return `The verb ${quote(verb)} takes no text.${verb === "talk" ? " For a topic, write { talk: PERSON, about: TOPIC }." : ""}`;
   const own = verbs.filter(({ name }) => name === verb).flatMap(({ patterns }) => patterns);
+  // An unknown verb has its own error.
+  if (!standard && own.length === 0) return undefined;
   const parts = [...own, ...(standard?.patterns ?? [])].flatMap(partsOf);
   if (parts.includes("text")) return undefined;
   if (parts.includes("number"))

@@ -33,6 +33,8 @@ export function makeReferences(
 ): References {
   const items = namesOf(known.items);
   const adviceOn = (kind: string, reference: string): string => {
+    if (kind === "item" && namesOf(known.scenery).find(reference))
+      return ` That is a room's scenery, which never moves. Put it in the room's contents instead, and list it under "items" with scenery: true.`;
     if (kind === "item") return ' An item must be listed under "items", or in the contents of a room.';
     return kind === "room" && items.find(reference) ? ' That is an item: what is in or on one is "inside" it.' : "";
   };

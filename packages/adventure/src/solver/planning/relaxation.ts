@@ -115,6 +115,11 @@ export class Relaxation {
     return possible.sort(([a], [b]) => (graph.depth[a] ?? 0) - (graph.depth[b] ?? 0)).map(([, { move }]) => move);
   }
 
+  /** The node for being in a room, if the graph has one. */
+  arrivalIn(room: number): number | undefined {
+    return this.valueNodes.get(ROOM)?.get(room);
+  }
+
   private isInRoom(variable: number, value: number): boolean {
     return isPlace(this.task, variable) && value >= 0 && value <= lastRoomOf(this.task);
   }
