@@ -1,9 +1,10 @@
-import { fieldOfView, hashAt, type Point, shortestPath } from "@kit/core/grid";
+import { distanceMap, fieldOfView, findPath, hashAt, type Point, shortestPath } from "@kit/core/grid";
 import { FOV, Path } from "rot-js";
 import { beside, faster, type Row } from "./measure.js";
 
 const SIDE = 100;
 const RADIUS = 10;
+const NEAR = 50;
 const TIMES = 3;
 
 function cave(wallShare: number): { isOpen: (x: number, y: number) => boolean; spots: Point[] } {
@@ -21,10 +22,25 @@ function rows(wallShare: number): Row[] {
     operations: repeats * spots.length,
     run: () => Array.from({ length: repeats }, () => spots.map((from, i) => work(from, spots.at(i - 1) ?? from))),
   });
-  const theirPath = (from: Point, to: Point): number => {
-    const path: Point[] = [];
-    new Path.AStar(to.x, to.y, isOpen, { topology: 4 }).compute(from.x, from.y, (x, y) => path.push({ x, y }));
-    return path.length - 1;
+  const cost = (x: number, y: number): number => (isOpen(x, y) ? 1 : Infinity);
+  const theirPath =
+    (topology: 4 | 8) =>
+    (from: Point, to: Point): number => {
+      const path: Point[] = [];
+      new Path.AStar(to.x, to.y, isOpen, { topology }).compute(from.x, from.y, (x, y) => path.push({ x, y }));
+      return path.length - 1;
+    };
+  const ourDistances = (goal: Point): number => {
+    const distance = distanceMap([goal], cost, { maxCost: Infinity });
+    return spots.filter(({ x, y }) => distance(x, y) <= NEAR).length;
+  };
+  const theirDistances = (goal: Point): number => {
+    const dijkstra = new Path.Dijkstra(goal.x, goal.y, isOpen, { topology: 4 });
+    return spots.filter(({ x, y }) => {
+      let points = 0;
+      dijkstra.compute(x, y, () => points++);
+      return points > 0 && points - 1 <= NEAR;
+    }).length;
   };
   const isOpaque = (x: number, y: number): boolean => !isOpen(x, y);
   const theirSight = (sight: Pick<InstanceType<typeof FOV.PreciseShadowcasting>, "compute">) =>
@@ -39,8 +55,16 @@ function rows(wallShare: number): Row[] {
       `\`shortestPath\` beside rot.js's A*, ${where}`,
       TIMES,
       job(2, (from, to) => shortestPath(from, to, isOpen)?.length ?? -1),
-      job(2, theirPath),
+      job(2, theirPath(4)),
     ),
+    // rot.js cuts corners, so its walks may be shorter.
+    beside(
+      `\`findPath\` with diagonals beside rot.js's A*, ${where}`,
+      TIMES,
+      job(1, (from, to) => findPath(from, to, cost, { diagonal: true })?.length ?? -1),
+      job(1, theirPath(8)),
+    ),
+    faster(`\`distanceMap\` beside rot.js's Dijkstra, ${where}`, TIMES, job(1, ourDistances), job(1, theirDistances)),
     beside(
       `\`fieldOfView\` beside rot.js's precise shadowcasting, ${where}`,
       TIMES,

@@ -1,4 +1,4 @@
-import { requireWhole } from "../argument.js";
+import { badArgument, requireWhole } from "../argument.js";
 import { type Slots, slotAt, withSlot } from "../collections/slots.js";
 
 /** A rectangle of values, as plain JSON. A change shares nearly all of its memory with the grid before. */
@@ -18,6 +18,22 @@ export function makeGrid<Value>(width: number, height: number, fill: Value): Gri
   requireWhole("width", width, 1, MAX_SIDE);
   requireWhole("height", height, 1, MAX_SIDE);
   return { width, height, fill, cells: null };
+}
+
+/** A grid of characters, from rows that are all as long. */
+export function gridFromRows(rows: readonly string[]): Grid<string> {
+  if (!Array.isArray(rows)) badArgument("rows", "a list of texts", rows);
+  const lines = rows.map((row: string) => [...row]);
+  const [first = []] = lines;
+  let grid = makeGrid(first.length, lines.length, first[0] ?? "");
+  for (const [y, line] of lines.entries()) {
+    if (line.length !== grid.width)
+      badArgument(`rows[${y}].length`, `${grid.width}, like the first row's`, line.length);
+    for (const [x, character] of line.entries()) {
+      if (character !== grid.fill) grid = withCell(grid, x, y, character);
+    }
+  }
+  return grid;
 }
 
 /** The value in a cell; `undefined` outside the grid. */

@@ -1,7 +1,14 @@
+import { requireWhole } from "../argument.js";
+
 /** A column and a row. `y` grows downwards. */
 export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+export function requirePoint(name: string, point: Point): void {
+  requireWhole(`${name}.x`, point.x, Number.MIN_SAFE_INTEGER);
+  requireWhole(`${name}.y`, point.y, Number.MIN_SAFE_INTEGER);
 }
 
 /** A way across a grid. `up` is towards lower rows. */

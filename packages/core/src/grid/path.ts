@@ -1,5 +1,5 @@
 import { requireWhole } from "../argument.js";
-import { type Direction, directions, type Point, stepX, stepY } from "./direction.js";
+import { type Direction, directions, type Point, requirePoint, stepX, stepY } from "./direction.js";
 
 interface Walk extends Point {
   readonly steps: number;
@@ -27,8 +27,8 @@ export function shortestPath(
   isOpen: (x: number, y: number) => boolean,
   { maxSteps = MAX_TILES }: { readonly maxSteps?: number } = {},
 ): Direction[] | undefined {
-  for (const [name, value] of Object.entries({ "from.x": from.x, "from.y": from.y, "to.x": to.x, "to.y": to.y }))
-    requireWhole(name, value, Number.MIN_SAFE_INTEGER);
+  requirePoint("from", from);
+  requirePoint("to", to);
   requireWhole("maxSteps", maxSteps, 0);
   const away = (x: number, y: number): number => Math.abs(x - to.x) + Math.abs(y - to.y);
   const keyOf = (x: number, y: number): number => (y - from.y) * ROW + (x - from.x);
@@ -40,9 +40,10 @@ export function shortestPath(
     const later: Walk[] = [];
     for (let walk = now.pop(); walk; walk = now.pop()) {
       if (walk.steps === length) return spell(walk);
-      const met = done.size;
-      if (done.add(keyOf(walk.x, walk.y)).size === met) continue;
-      if (met === MAX_TILES) throw new RangeError(`The search passed ${MAX_TILES} tiles. Give a lower maxSteps.`);
+      const key = keyOf(walk.x, walk.y);
+      if (done.has(key)) continue;
+      if (done.size === MAX_TILES) throw new RangeError(`The search passed ${MAX_TILES} tiles. Give a lower maxSteps.`);
+      done.add(key);
       for (const last of directions) {
         const x = walk.x + stepX(last);
         const y = walk.y + stepY(last);
