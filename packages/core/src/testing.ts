@@ -83,9 +83,22 @@ function checkStep<Setup, State, Action, Event, View>(
   return step.state;
 }
 
+/** That `resample` is pure, and changes nothing that the player can see. */
+function checkResample<Setup, State, Action, Event, View>(
+  game: Game<Setup, State, Action, Event, View>,
+  state: State,
+  seed: number,
+): void {
+  if (!game.resample) return;
+  const twin = game.resample(state, seed);
+  demand(sameJson(twin, game.resample(state, seed)), "resample", () => "One seed gave two different resamples.");
+  demand(sameJson(game.view(twin), game.view(state)), "resample", () => "A resampled state has another view.");
+}
+
 /**
  * Plays at random and reports the first breach of laws 1 to 5 that it meets, with the code `law-N`, or `threw`.
  * Where the game has a `key`, the code `key` is for equal keys that play on differently, or one that a trip through JSON changes.
+ * The code `resample` is for a resampled state with another view.
  * An empty list means that it met none.
  */
 export function checkGame<Setup, State, Action, Event, View>(
@@ -116,6 +129,7 @@ export function checkGame<Setup, State, Action, Event, View>(
       checkPlain(state, "state");
       checkPlain(game.view(state), "view");
       demand(!Number.isNaN(game.score?.(state)), "law-2", () => "The score is NaN.");
+      checkResample(game, state, turn);
       const listed = checkActions(game, state, met, dice);
       if (played.length === 0) keys?.start(state);
       if (turn === steps || listed.length === 0) checkReplay(frozen, state);

@@ -1,4 +1,5 @@
 import type { ScoredGame } from "@kit/core";
+import { versionOf } from "@kit/core/internal";
 import type { Action, VariantEvent, VariantRefusalCode } from "./action.js";
 import { type Config, LIKELIHOODS, type VariantConfig } from "./config.js";
 import { compile, type DesertDefinition, requireFields } from "./definition.js";
@@ -44,5 +45,5 @@ export function defineDesert(definition: DesertDefinition<string, string>): obje
     tileAt: (config, x, y) => tileBy(rules, config, x, y),
     distances: (state) => distancesBy(rules, state),
   };
-  return { ...gameOf(rules), ...extras };
+  return { ...gameOf(rules), ...versionOf(definition), ...extras };
 }

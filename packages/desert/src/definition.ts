@@ -1,4 +1,5 @@
 // Checks a definition, and turns it into the engine's rules.
+import type { Versioned } from "@kit/core";
 import { printable } from "@kit/core";
 import { badArgument, didYouMean, isRecord, quote, requireWhole } from "@kit/core/internal";
 import { defaultConfig } from "./config.js";
@@ -7,7 +8,7 @@ import type { Rules } from "./rules.js";
 import { CLASSIC_TILES, kindOf, type Look, type TileKind } from "./tiles.js";
 
 /** What a desert adds to the released one. The keys of the two tables name the additions. */
-export interface DesertDefinition<Tiles extends string = never, Creatures extends string = never> {
+export interface DesertDefinition<Tiles extends string = never, Creatures extends string = never> extends Versioned {
   /** Names the game in its saves. */
   readonly id: string;
   readonly tiles?: Readonly<Record<Tiles, TileKind>>;
@@ -55,7 +56,7 @@ function requireCreature(path: string, creature: Creature<string>): void {
 }
 
 export function compile(definition: DesertDefinition<string, string>): Rules {
-  requireFields("The definition", definition, ["id", "tiles", "creatures"]);
+  requireFields("The definition", definition, ["id", "tiles", "creatures", "version", "upgrade"]);
   const { id, tiles = {}, creatures = {} } = definition;
   requireLine("id", id);
   if (id === "desert") badArgument("id", "other than the released game's", id);

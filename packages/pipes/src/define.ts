@@ -12,8 +12,8 @@
 //            "end" way on a fixed tile. `state.deal.par` is the par or null, and `scoreOf(state)` the score so far
 // An arcade state has `grid` and `goo` likewise, `blocked`, `fixed` and `needsEnd` on itself, and `queue.pipes`.
 
-import type { Problems, ScoredGame } from "@kit/core";
-import { badArgument, check, fields, tagged, unlessProblems, whole } from "@kit/core/internal";
+import type { Problems, ScoredGame, Versioned } from "@kit/core";
+import { badArgument, check, fields, tagged, unlessProblems, versionOf, whole } from "@kit/core/internal";
 import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
 import type { Action, DefinedRefusalCode, Event, RefusalCode } from "./action.js";
@@ -23,7 +23,16 @@ import { boardProblems, setupFields } from "./board-check.js";
 import { DEFAULT_TARGET, type GameOptions } from "./classic.js";
 import { keyOf } from "./key.js";
 import { compile, type Pieces, type Table } from "./pieces.js";
-import { click, type DefinedState, legalClicks, nextPipes, pipesLeft, scoreOf, statusIn } from "./rules.js";
+import {
+  click,
+  type DefinedState,
+  legalClicks,
+  nextPipes,
+  pipesLeft,
+  scoreOf,
+  statusIn,
+  withFreshDeal,
+} from "./rules.js";
 import { ownState } from "./state-check.js";
 import { checkedPieces, namesOf, required, requireId } from "./table.js";
 import { boardView, type DefinedView } from "./view.js";
@@ -31,7 +40,7 @@ import { boardView, type DefinedView } from "./view.js";
 export type { DefinedState };
 
 /** What `definePipes` takes. */
-export interface PipesDefinition<Name extends string = string> {
+export interface PipesDefinition<Name extends string = string> extends Versioned {
   /** Names the game in its saves. */
   readonly id: string;
   readonly pieces: Pieces<Name>;
@@ -82,6 +91,7 @@ export function gameOn<Name extends string, Code extends string, Setup, View>(
     view: (state) => own.view(ownState(state, variant)),
     score: (state) => scoreOf(ownState(state, variant)),
     key: (state) => keyOf(table, ownState(state, variant)),
+    resample: (state, seed) => withFreshDeal(table, ownState(state, variant), seed),
     parseAction: (raw) => check(actionSchema, raw, "The action"),
   };
 }
@@ -120,5 +130,5 @@ export function definePipes<Name extends string>(definition: PipesDefinition<Nam
     };
   }
 
-  return { ...gameOn(table, anyObstacle, { id, start, view, parseSetup }, id), pieces };
+  return { ...gameOn(table, anyObstacle, { id, start, view, parseSetup }, id), ...versionOf(definition), pieces };
 }

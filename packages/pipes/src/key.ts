@@ -4,7 +4,7 @@ import type { DefinedArcadeState } from "./arcade/rules.js";
 import type { GooFlow } from "./goo.js";
 import { type Cells, eachShape } from "./grid.js";
 import type { Table } from "./pieces.js";
-import type { DefinedState } from "./rules.js";
+import { type DefinedState, nextPipes } from "./rules.js";
 
 function pipesOn(table: Table, grid: Cells): unknown {
   const pipes: (number | string)[] = [];
@@ -20,7 +20,7 @@ export function keyOf(table: Table, state: DefinedState): string {
   const facts: Record<keyof DefinedState, unknown> = {
     grid: pipesOn(table, state.grid),
     goo: progressOf(state.goo),
-    deal: null,
+    deal: nextPipes(state, Infinity),
     placed: state.placed,
     replaced: null,
   };
@@ -35,7 +35,7 @@ export function arcadeKey(table: Table, state: DefinedArcadeState): string {
     grid: pipesOn(table, state.grid),
     goo: progressOf(state.goo),
     level: state.level,
-    seed: null,
+    seed: state.seed,
     blocked: null,
     fixed: null,
     needsEnd: null,

@@ -119,6 +119,13 @@ export const wayThrough = (shape: Shape, heading: Direction): Way | undefined =>
 /** Whether some route of a piece ends the goo's path. */
 export const endsPath = ({ routes }: Piece): boolean => routes.some((route) => route.length === 1);
 
+/** The pieces that a random deal draws on: those that do not end a path, or all if there are no others. */
+export function dealtPieces<Name extends string>({ shapes }: Table<Name>): readonly Name[] {
+  const pieces = shapes.filter((shape): shape is Shape<Name> & { name: Name } => shape.routes.length > 0);
+  const open = pieces.filter((piece) => !endsPath(piece));
+  return (open.length > 0 ? open : pieces).map(({ name }) => name);
+}
+
 /** The sides that a route joins, the way in first. */
 export function sidesOf(route: string): readonly Direction[] {
   const letters: readonly string[] = SIDES;

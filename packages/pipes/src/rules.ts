@@ -1,10 +1,11 @@
 // The classic rules, for any table of pieces.
-import { accept, gameOver, type Status, type Step } from "@kit/core";
+import { accept, gameOver, makeRandom, type Status, type Step } from "@kit/core";
+import { makeDice } from "@kit/core/internal";
 import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "./action.js";
 import { type Guard, gooScore, openTiles, outsideGrid, succeeds, type Terrain } from "./board.js";
 import { canFlow, flow, type GooFlow } from "./goo.js";
 import { type Cells, isInside, put } from "./grid.js";
-import type { Table } from "./pieces.js";
+import { dealtPieces, type Table } from "./pieces.js";
 
 /** A defined game at one moment. Plain JSON; read it through the game's `view`. */
 export interface DefinedState<Name extends string = string> {
@@ -32,6 +33,19 @@ export const nextPipes = <Name extends string>(state: DefinedState<Name>, count:
   state.deal.incoming.slice(state.placed, state.placed + count);
 
 export const scoreOf = (state: DefinedState): number => gooScore(state.goo) - POINTS_PER_TILE * state.replaced;
+
+/** The state with every pipe beyond the preview drawn again, from the pieces that do not end a path. */
+export function withFreshDeal<Name extends string>(
+  table: Table<Name>,
+  state: DefinedState<Name>,
+  seed: string | number,
+): DefinedState<Name> {
+  const { deal, placed } = state;
+  const dice = makeDice(makeRandom(seed));
+  const bag = dealtPieces(table);
+  const incoming = deal.incoming.map((pipe, index) => (index < placed + deal.preview ? pipe : dice.pick(bag)));
+  return { ...state, deal: { ...deal, incoming } };
+}
 
 export function statusIn(table: Table, state: DefinedState): Status {
   if (pipesLeft(state) > 0 || canFlow(table, state.goo, state.grid)) return "playing";

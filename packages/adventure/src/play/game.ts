@@ -5,6 +5,7 @@ import type { Action, Event, RefusalCode } from "../action.js";
 import { requireState } from "../state/check.js";
 import { keyOf } from "../state/key.js";
 import type { State } from "../state/state.js";
+import { storyOf } from "../story/story.js";
 import { parseAction } from "./action-schema.js";
 import { legalActions } from "./legal.js";
 import { startAdventure, step } from "./step.js";
@@ -34,9 +35,11 @@ export const adventure: ScoredGame<GameMap, State, Action, Event, View, RefusalC
   step,
   actions: legalActions,
   status: (state) => checked(state).status,
-  view: viewOf,
+  // A description may hang on luck, and a resampled state must look the same.
+  view: (state) => viewOf(checked(state).luck ? { ...state, luck: null } : state),
   score: (state) => checked(state).score,
   key: keyOf,
+  resample: (state, seed) => (storyOf(checked(state).map).lucky ? { ...state, luck: `sample ${seed}` } : state),
   upgrade,
   parseSetup: checkMap,
   parseAction,

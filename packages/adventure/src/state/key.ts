@@ -48,6 +48,7 @@ export function keyOf(state: State): string {
     seen: null,
     values,
     turns: state.turns,
+    luck: state.luck,
     awake: null,
   };
   return JSON.stringify(Object.values(fields));

@@ -31,6 +31,7 @@ export class Scene implements Facts {
   observer: Facts["observer"];
   /** The `text` of this turn's action. */
   typed: string | undefined;
+  private readonly luck: string | null;
   private piles: Piles;
   private values: Slots<number>;
   private awake: readonly number[];
@@ -49,6 +50,7 @@ export class Scene implements Facts {
     this.carried = state.carried;
     this.seen = state.seen;
     this.turns = state.turns;
+    this.luck = state.luck;
     this.piles = state.piles;
     this.values = state.values;
     this.awake = state.awake;
@@ -67,6 +69,7 @@ export class Scene implements Facts {
       seen: withSeen({ map, seen: null }, room.start),
       values: null,
       turns: 0,
+      luck: null,
       awake: [],
     });
     scene.stirred = [...watchers.rules.keys()];
@@ -75,8 +78,8 @@ export class Scene implements Facts {
 
   toState(): State {
     this.wake();
-    const { map, ending, score, here, carried, piles, seen, values, turns, awake } = this;
-    return { map, status: ending ?? "playing", score, here, carried, piles, seen, values, turns, awake };
+    const { map, ending, score, here, carried, piles, seen, values, turns, luck, awake } = this;
+    return { map, status: ending ?? "playing", score, here, carried, piles, seen, values, turns, luck, awake };
   }
 
   pileAt(place: number): Pile {
@@ -149,7 +152,7 @@ export class Scene implements Facts {
 
   /** A pure hash, so that asking changes nothing. */
   pick(site: string, count: number): number {
-    const hash = hashText(`${this.map.seed ?? 1} ${this.turns} ${site}`) >>> 0;
+    const hash = hashText(`${this.luck ?? this.map.seed ?? 1} ${this.turns} ${site}`) >>> 0;
     return Math.floor((hash / 2 ** 32) * count);
   }
 

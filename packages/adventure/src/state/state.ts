@@ -37,6 +37,8 @@ export interface State {
   readonly values: Slots<number>;
   /** @internal In a story with luck, how many turns have passed. */
   readonly turns: number;
+  /** @internal What luck is drawn from in place of the map's seed, after `resample`. */
+  readonly luck: string | null;
   /** @internal The indexes of the watching rules that may apply now, in order. It follows from the rest. */
   readonly awake: readonly number[];
 }

@@ -32,8 +32,12 @@ export interface Game<Setup, State, Action, Event, View> {
   readonly parseAction: (raw: unknown) => Either<readonly Problem[], Action>;
   /** One action that does exactly what two neighbours do, such as two ticks of a clock. Timelines keep only that one. */
   readonly mergeActions?: (first: Action, second: Action) => Option<Action>;
-  /** Rewrites the setup and actions of a save from an earlier `version`. Without it they are read as they are. */
-  readonly upgrade?: (old: SavedPlay, version: number) => SavedPlay;
+  /** Rewrites the setup and actions of a save from an earlier `version`, or refuses it with `undefined`. Without it they are read as they are. */
+  readonly upgrade?: (old: SavedPlay, version: number) => SavedPlay | undefined;
+  /** Checks a stored state of that `version`, and brings it up to date. With it saves hold the state, and an older one opens there. */
+  readonly restore?: (state: unknown, version: number) => Either<readonly Problem[], State>;
+  /** A state with the same view, in which all that the player cannot know is drawn afresh from the seed. */
+  readonly resample?: (state: State, seed: string | number) => State;
 }
 
 /** The setup of a game, as in `SetupOf<typeof pipes>`. */
@@ -46,6 +50,11 @@ export type ActionOf<G> = G extends Game<infer _U, infer _S, infer Action, infer
 export type EventOf<G> = G extends Game<infer _U, infer _S, infer _A, infer Event, infer _V> ? Event : never;
 /** The view of a game, as in `ViewOf<typeof pipes>`. */
 export type ViewOf<G> = G extends Game<infer _U, infer _S, infer _A, infer _E, infer View> ? View : never;
+
+/** The refusal codes of a game, as in `RefusalCodeOf<typeof pipes>`. */
+export type RefusalCodeOf<G> = G extends { readonly step: (...args: never) => Step<unknown, unknown, infer Code> }
+  ? Code
+  : string;
 
 /** The part of a save that belongs to the game, not yet checked. */
 export interface SavedPlay {

@@ -1,7 +1,7 @@
 import { requireWhole } from "../argument.js";
 import { append, emptyList, type List, listAt, toArray, truncate } from "../collections/list.js";
 import { isRecord } from "../json/record.js";
-import type { Game } from "./game.js";
+import type { Game, RefusalCodeOf } from "./game.js";
 import type { Step } from "./step.js";
 
 /** A game in progress together with its past. It holds the game, so it is not JSON: keep it with `saveTimeline`. */
@@ -16,10 +16,19 @@ export interface Timeline<Setup, State, Action, Event, View> {
   readonly length: number;
 }
 
+/** A timeline that remembers the type of its game. What it adds is optional, so it can stand wherever a `Timeline` does, and the other way round. */
+export interface GameTimeline<Setup, State, Action, Event, View, G>
+  extends Timeline<Setup, State, Action, Event, View> {
+  readonly game: Game<Setup, State, Action, Event, View> &
+    Partial<Omit<G, keyof Game<never, never, never, never, never>>>;
+  /** Never there. It only carries the type. */
+  gameType?(game: G): void;
+}
+
 /** The timeline of a game, as in `TimelineOf<typeof pipes>`. */
 export type TimelineOf<G> =
   G extends Game<infer Setup, infer State, infer Action, infer Event, infer View>
-    ? Timeline<Setup, State, Action, Event, View>
+    ? GameTimeline<Setup, State, Action, Event, View, G>
     : never;
 
 interface Trail<State> {
@@ -33,6 +42,8 @@ interface Recorded<Setup, State, Action, Event, View> extends Timeline<Setup, St
   readonly actions: List<Action>;
   readonly checkpoints: List<State>;
   readonly earlier: Trail<State> | null;
+  /** Whether it begins at a state from an older save, and not at the start. */
+  readonly isRestored: boolean;
 }
 
 const STRETCH = 4096;
@@ -44,24 +55,43 @@ function recorded<Setup, State, Action, Event, View>(
   return timeline as Recorded<Setup, State, Action, Event, View>;
 }
 
+function beginning<Setup, State, Action, Event, View>(
+  game: Game<Setup, State, Action, Event, View>,
+  setup: Setup,
+  state: State,
+  isRestored: boolean,
+): Recorded<Setup, State, Action, Event, View> {
+  const checkpoints = append(emptyList, state);
+  return { game, setup, state, cursor: 0, length: 0, actions: emptyList, checkpoints, earlier: null, isRestored };
+}
+
 /** Starts a game, with nothing to undo. */
+export function startTimeline<Setup, State, Action, Event, View, G = unknown>(
+  game: Game<Setup, State, Action, Event, View> & G,
+  setup: NoInfer<Setup>,
+): GameTimeline<Setup, State, Action, Event, View, G>;
 export function startTimeline<Setup, State, Action, Event, View>(
   game: Game<Setup, State, Action, Event, View>,
-  setup: NoInfer<Setup>,
+  setup: Setup,
 ): Timeline<Setup, State, Action, Event, View> {
-  const state = game.start(setup);
-  const checkpoints = append(emptyList, state);
-  const timeline: Recorded<Setup, State, Action, Event, View> = {
-    game,
-    setup,
-    state,
-    cursor: 0,
-    length: 0,
-    actions: emptyList,
-    checkpoints,
-    earlier: null,
-  };
-  return timeline;
+  return beginning(game, setup, game.start(setup), false);
+}
+
+/** A timeline that begins in the middle of a game. */
+export function restoredTimeline<Setup, State, Action, Event, View>(
+  game: Game<Setup, State, Action, Event, View>,
+  setup: Setup,
+  state: State,
+): Timeline<Setup, State, Action, Event, View> {
+  return beginning(game, setup, state, true);
+}
+
+/** The state at which a restored timeline begins. Any other has none. */
+export function originOf<Setup, State, Action, Event, View>(
+  timeline: Timeline<Setup, State, Action, Event, View>,
+): State | undefined {
+  const { isRestored, checkpoints } = recorded(timeline);
+  return isRestored ? listAt(checkpoints, 0) : undefined;
 }
 
 /** Writes `action`, which led to `state`, as entry number `cursor`, in place of whatever stood there and after. */
@@ -76,7 +106,8 @@ function record<Setup, State, Action, Event, View>(
   const actions = append(truncate(from.actions, cursor - 1), isRecord(action) ? { ...action } : action);
   const kept = truncate(from.checkpoints, Math.ceil(cursor / STRETCH));
   const checkpoints = cursor % STRETCH === 0 ? append(kept, state) : kept;
-  return { game: from.game, setup: from.setup, state, cursor, length: cursor, actions, checkpoints, earlier };
+  const { game, setup, isRestored } = from;
+  return { game, setup, state, cursor, length: cursor, actions, checkpoints, earlier, isRestored };
 }
 
 function trailAfter<State>({ state, cursor, earlier }: Trail<State> & { readonly cursor: number }): Trail<State> {
@@ -95,6 +126,10 @@ export function playApart<Setup, State, Action, Event, View>(
 }
 
 /** Plays an action. A refused one leaves no trace; an accepted one drops whatever could be redone. */
+export function play<Setup, State, Action, Event, View, G = unknown>(
+  timeline: GameTimeline<Setup, State, Action, Event, View, G>,
+  action: NoInfer<Action>,
+): Step<GameTimeline<Setup, State, Action, Event, View, G>, Event, RefusalCodeOf<G>>;
 export function play<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
   action: NoInfer<Action>,
@@ -110,6 +145,10 @@ export function play<Setup, State, Action, Event, View>(
 }
 
 /** The timeline with its first `cursor` actions applied. Nothing is dropped. */
+export function seek<Setup, State, Action, Event, View, G = unknown>(
+  timeline: GameTimeline<Setup, State, Action, Event, View, G>,
+  cursor: number,
+): GameTimeline<Setup, State, Action, Event, View, G>;
 export function seek<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
   cursor: number,
@@ -128,7 +167,7 @@ export function seek<Setup, State, Action, Event, View>(
     const { state } = from.game.step(at.state, listAt(from.actions, at.cursor) as Action);
     at = { state, earlier: trailAfter(at), cursor: at.cursor + 1 };
   }
-  const { game, setup, length, actions, checkpoints } = from;
+  const { game, setup, length, actions, checkpoints, isRestored } = from;
   const moved: typeof from = {
     game,
     setup,
@@ -138,21 +177,22 @@ export function seek<Setup, State, Action, Event, View>(
     actions,
     checkpoints,
     earlier: at.earlier,
+    isRestored,
   };
   return moved;
 }
 
 /** Takes back one action. The same timeline when there is nothing to undo. */
-export function undo<Setup, State, Action, Event, View>(
-  timeline: Timeline<Setup, State, Action, Event, View>,
-): Timeline<Setup, State, Action, Event, View> {
+export function undo<Setup, State, Action, Event, View, G = unknown>(
+  timeline: GameTimeline<Setup, State, Action, Event, View, G>,
+): GameTimeline<Setup, State, Action, Event, View, G> {
   return seek(timeline, Math.max(timeline.cursor - 1, 0));
 }
 
 /** Plays again the action last undone. The same timeline when there is none. */
-export function redo<Setup, State, Action, Event, View>(
-  timeline: Timeline<Setup, State, Action, Event, View>,
-): Timeline<Setup, State, Action, Event, View> {
+export function redo<Setup, State, Action, Event, View, G = unknown>(
+  timeline: GameTimeline<Setup, State, Action, Event, View, G>,
+): GameTimeline<Setup, State, Action, Event, View, G> {
   return seek(timeline, Math.min(timeline.cursor + 1, timeline.length));
 }
 

@@ -10,6 +10,7 @@ import { demand, sample, show } from "./breach.js";
 interface Reached<State, Action> {
   readonly state: State;
   readonly route: List<Action>;
+  readonly isResampled?: boolean | undefined;
 }
 
 /** Follows `checkGame`'s play. Both members throw a `Breach`. */
@@ -26,6 +27,7 @@ const SIBLINGS = 64;
 const PAIRS = 3;
 const DEPTH = 6;
 const TRIALS = 8;
+const SEEDS = 2 ** 32;
 const MOST_REMEMBERED = 20_000;
 
 /** `met` holds the actions listed so far, anywhere. */
@@ -43,13 +45,15 @@ export function keyCheck<Setup, State, Action, Event, View>(
   let here: Place | undefined;
   let last: { readonly from: Place; readonly action: Action } | undefined;
 
-  function after({ state, route }: Place, action: Action): Place | undefined {
+  function after({ state, route, isResampled }: Place, action: Action): Place | undefined {
     const step = game.step(state, action);
-    return step.ok ? { state: deepFreeze(step.state), route: append(route, action) } : undefined;
+    return step.ok ? { state: deepFreeze(step.state), route: append(route, action), isResampled } : undefined;
   }
 
   function demandAlike(holds: boolean, [a, b]: Pair, difference: () => string): asserts holds {
-    const routes = (): string => `one after ${show(toArray(a.route))} and one after ${show(toArray(b.route))}`;
+    const wayTo = ({ route, isResampled }: Place): string =>
+      `one after ${show(toArray(route))}${isResampled ? " with a resample on the way" : ""}`;
+    const routes = (): string => `${wayTo(a)} and ${wayTo(b)}`;
     demand(holds, "key", () => `Two states have the same key, but ${difference()}: ${routes()}.`);
   }
 
@@ -96,6 +100,10 @@ export function keyCheck<Setup, State, Action, Event, View>(
   function arrive(place: Place, beside: readonly (Place | undefined)[]): void {
     here = place;
     meet([...beside.filter((other) => other !== undefined), place]);
+    if (game.resample) {
+      const twin = { ...place, state: deepFreeze(game.resample(place.state, dice.below(SEEDS))), isResampled: true };
+      if (keyOf(twin.state) === keyOf(place.state) && differ([place, twin])) compare([place, twin], DEPTH);
+    }
     // The fields keep their order, so that a state's JSON is a fair key.
     demand(
       keyOf(deepFreeze(JSON.parse(JSON.stringify(place.state)))) === keyOf(place.state),

@@ -1,7 +1,18 @@
 // Arcade games with any pieces and levels.
 
 import type { ScoredGame } from "@kit/core";
-import { badArgument, check, fields, oneOf, type Path, seed, tagged, unlessProblems, whole } from "@kit/core/internal";
+import {
+  badArgument,
+  check,
+  fields,
+  oneOf,
+  type Path,
+  seed,
+  tagged,
+  unlessProblems,
+  versionOf,
+  whole,
+} from "@kit/core/internal";
 import { none, some } from "fp-ts/lib/Option.js";
 import * as v from "valibot";
 import { anyObstacle, type Board, openTiles } from "../board.js";
@@ -11,6 +22,7 @@ import { arcadeKey } from "../key.js";
 import { compile, endsPath, type Pieces } from "../pieces.js";
 import { ownArcadeState } from "../state-check.js";
 import { checkedPieces, namesOf, required, requireId } from "../table.js";
+import { reshuffled } from "./queue.js";
 import {
   type ArcadeAction,
   type ArcadeEvent,
@@ -83,6 +95,7 @@ export function arcadeOn<Name extends string, Code extends string, View>(
     view: (state) => view(own(state)),
     score: (state) => arcadeScore(own(state)),
     key: (state) => arcadeKey(rules.table, own(state)),
+    resample: (state, seed) => ({ ...own(state), seed: String(seed), queue: reshuffled(state.queue, seed) }),
     parseSetup: (raw) => check(setupSchema, raw, "The setup"),
     parseAction: (raw) => check(actionSchema, raw, "The action"),
     mergeActions: (first, second) =>
@@ -130,5 +143,9 @@ export function defineArcade<Name extends string>(definition: ArcadeDefinition<N
     bag,
     guard: anyObstacle,
   };
-  return { ...arcadeOn(id, rules, (state) => definedArcadeView(rules, pieces, state)), pieces };
+  return {
+    ...arcadeOn(id, rules, (state) => definedArcadeView(rules, pieces, state)),
+    ...versionOf(definition),
+    pieces,
+  };
 }

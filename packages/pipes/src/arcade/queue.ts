@@ -1,4 +1,4 @@
-import type { Random } from "@kit/core";
+import { makeRandom, type Random } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
 import { PREVIEW } from "../action.js";
 import type { PlayerPipe } from "../pieces.js";
@@ -17,4 +17,12 @@ export function refilled<Name extends string>(queue: Queue<Name>, bag: readonly 
 
 export function advanced<Name extends string>({ pipes, random }: Queue<Name>, bag: readonly Name[]): Queue<Name> {
   return refilled({ pipes: pipes.slice(1), random }, bag);
+}
+
+/** The preview as it is, then the rest of its bag in a new order, and new bags after that. */
+export function reshuffled<Name extends string>({ pipes }: Queue<Name>, seed: string | number): Queue<Name> {
+  const dice = makeDice(makeRandom(seed));
+  // Sorted first, so that nothing of the true order is left.
+  const hidden = dice.shuffle(pipes.slice(PREVIEW).sort());
+  return { pipes: [...pipes.slice(0, PREVIEW), ...hidden], random: dice.freeze() };
 }
