@@ -1,4 +1,4 @@
-import type { PlayerPipe } from "./pieces.js";
+import type { PlayerPipe, StartingPipe } from "./pieces.js";
 
 /** A click on a tile. */
 export interface Action {
@@ -16,7 +16,16 @@ export type Event<Name extends string = PlayerPipe> =
       readonly pipe: Name;
       readonly replaced: boolean;
     }
-  | { readonly type: "flowed"; readonly x: number; readonly y: number }
+  | {
+      readonly type: "flowed";
+      readonly x: number;
+      readonly y: number;
+      /** The side by which the goo came in. Like the next two it is always given, and is optional only for events made by hand. */
+      readonly from?: StartingPipe;
+      /** The side by which it will leave, or `null` where its path ends. */
+      readonly to?: StartingPipe | null;
+      readonly points?: number;
+    }
   | { readonly type: "won" }
   | { readonly type: "lost" };
 

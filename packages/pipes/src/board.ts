@@ -1,6 +1,7 @@
 // What a level puts on the grid, and the rules about it that the classic game and the arcade share.
 import { refuse, type Step } from "@kit/core";
-import { type DefinedRefusalCode, POINTS_PER_TILE } from "./action.js";
+import { opposite } from "@kit/core/grid";
+import { type DefinedRefusalCode, type Event, POINTS_PER_TILE } from "./action.js";
 import { type GooFlow, gooPath, holdsGoo, startGoo } from "./goo.js";
 import { type Cells, heightOf, put, type Tile } from "./grid.js";
 import { endsPath, type Table } from "./pieces.js";
@@ -57,6 +58,16 @@ export const succeeds = (terrain: Terrain, goo: GooFlow, target: number): boolea
   goo.path.length >= target && (!terrain.needsEnd || reachedEnd(terrain, goo));
 
 export const gooScore = (goo: GooFlow): number => POINTS_PER_TILE * goo.path.length + (goo.bonus ?? 0);
+
+/** The event for goo that has gone on by one tile. */
+export const flowed = (before: GooFlow, after: GooFlow): Event<never> => ({
+  type: "flowed",
+  x: after.x,
+  y: after.y,
+  from: SIDE[opposite(before.direction)],
+  to: after.ended ? null : SIDE[after.direction],
+  points: gooScore(after) - gooScore(before),
+});
 
 export const outsideGrid = <State>(state: State): Step<State, never, "outside-grid"> =>
   refuse(state, "outside-grid", "That is outside the grid.");

@@ -22,7 +22,7 @@ import { anyObstacle, type Board, type Guard, layOut } from "./board.js";
 import { boardProblems, setupFields } from "./board-check.js";
 import { DEFAULT_TARGET, type GameOptions } from "./classic.js";
 import { keyOf } from "./key.js";
-import { compile, type Pieces, type Table } from "./pieces.js";
+import { compile, type Pieces, type Table, withStarts } from "./pieces.js";
 import {
   click,
   type DefinedState,
@@ -101,6 +101,7 @@ export function definePipes<Name extends string>(definition: PipesDefinition<Nam
   const { id } = definition;
   requireId(id);
   const pieces = checkedPieces(definition.pieces);
+  const shown = withStarts(pieces);
   const table = compile(pieces);
   const schema = fields(setupFields(namesOf(pieces)));
 
@@ -120,7 +121,7 @@ export function definePipes<Name extends string>(definition: PipesDefinition<Nam
     const { grid, goo, deal } = state;
     return {
       status: statusIn(table, state),
-      pieces,
+      pieces: shown,
       ...boardView(table, grid, goo, deal),
       incoming: nextPipes(state, deal.preview),
       score: scoreOf(state),

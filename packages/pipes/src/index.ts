@@ -1,6 +1,7 @@
 /** @module @kit/pipes */
 
 export type { Action, DefinedRefusalCode, Event, RefusalCode } from "./action.js";
+export { PREVIEW as defaultPreview } from "./action.js";
 export { type ArcadeDefinition, type DefinedArcade, defineArcade } from "./arcade/define.js";
 export { arcade } from "./arcade/game.js";
 export type {
@@ -41,6 +42,7 @@ export {
   type Piece,
   type Pieces,
   type PlayerPipe,
+  SIDES as startingPipes,
   type StartingPipe,
 } from "./pieces.js";
 export { type Direction, openings, type Pipe } from "./pipe.js";
@@ -54,4 +56,5 @@ export {
 } from "./pipe-picture.js";
 export { type DealOptions, dealPipes, examples } from "./setups.js";
 export { defaultTheme, type Theme } from "./theme.js";
+export { redoTurn, undoTurn } from "./turns.js";
 export type { BoardView, DefinedBoardView, DefinedPipe, DefinedView, Filled, PlacedPipe, View } from "./view.js";

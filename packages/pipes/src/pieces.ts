@@ -1,5 +1,6 @@
 // Pieces as data, and the table that the rules, the pictures and the solver read them from.
 import { type Direction, directions } from "@kit/core/grid";
+import { deepFreeze } from "@kit/core/internal";
 
 /** A pipe that a player places, named by its openings: top, bottom, left, right. */
 export type PlayerPipe = "TL" | "TR" | "BL" | "BR" | "TB" | "LR" | "TBLR";
@@ -81,8 +82,14 @@ export interface Table<Name extends string = string> {
   readonly perWord: number;
 }
 
-/** In the order of `directions`, so that a side's opposite is at `index ^ 1`. */
+/** The four starting pipes, each named by its side. They are in the order of `directions`, so that a side's opposite is at `index ^ 1`. */
 export const SIDES: readonly StartingPipe[] = ["T", "B", "L", "R"];
+
+/** Some pieces, and the starting pipes beside them. */
+export function withStarts<Name extends string>(pieces: Pieces<Name>): Pieces<Name> & Pieces<StartingPipe> {
+  const starts = { T: { routes: ["T"] }, B: { routes: ["B"] }, L: { routes: ["L"] }, R: { routes: ["R"] } };
+  return deepFreeze({ ...pieces, ...starts });
+}
 
 /** The most that an integer can hold and stay unboxed. */
 const WORD_BITS = 30;

@@ -2,7 +2,7 @@
 import { accept, gameOver, makeRandom, type Status, type Step } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
 import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "./action.js";
-import { type Guard, gooScore, openTiles, outsideGrid, succeeds, type Terrain } from "./board.js";
+import { flowed, type Guard, gooScore, openTiles, outsideGrid, succeeds, type Terrain } from "./board.js";
 import { canFlow, flow, type GooFlow } from "./goo.js";
 import { type Cells, isInside, put } from "./grid.js";
 import { dealtPieces, type Table } from "./pieces.js";
@@ -73,9 +73,8 @@ export function click<Name extends string, Code extends string>(
   if (!isInside(grid, x, y)) return outsideGrid(state);
   const pipe = deal.incoming[placed];
   if (pipe === undefined) {
-    const flowed = flow(table, goo, grid);
-    const next = { grid, goo: flowed, deal, placed, replaced };
-    return concluded(table, next, { type: "flowed", x: flowed.x, y: flowed.y });
+    const further = flow(table, goo, grid);
+    return concluded(table, { grid, goo: further, deal, placed, replaced }, flowed(goo, further));
   }
   const refusal = guard(state, deal, x, y);
   if (refusal) return refusal;

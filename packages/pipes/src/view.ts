@@ -9,6 +9,7 @@ import {
   classicTable,
   endsPath,
   headingOf,
+  type Piece,
   type Pieces,
   routeFor,
   type Shape,
@@ -63,8 +64,8 @@ export interface DefinedBoardView<Name extends string = string> {
   readonly status: Status;
   readonly width: number;
   readonly height: number;
-  /** The game's pieces, so that a view is enough to draw from. */
-  readonly pieces: Pieces<Name>;
+  /** The game's pieces and the four starting pipes, so that a view is enough to draw from. */
+  readonly pieces: Pieces<Name> & Readonly<Partial<Record<StartingPipe, Piece>>>;
   /** Row by row. Empty tiles are left out. */
   readonly pipes: readonly DefinedPipe<Name>[];
   readonly blocked: readonly Tile[];

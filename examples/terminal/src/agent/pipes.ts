@@ -1,18 +1,23 @@
 // A pipes game for programs: its text, its hints, and what a learner sees.
 import type { Game } from "@kit/core";
 import type { AgentOptions, Spaces } from "@kit/core/agent";
-import { type Action, type AnyView, type ArcadeAction, type Pieces, statusLines } from "@kit/pipes";
+import {
+  type Action,
+  type AnyView,
+  type ArcadeAction,
+  defaultPreview,
+  type Pieces,
+  startingPipes,
+  statusLines,
+} from "@kit/pipes";
 import type { Hint } from "@kit/pipes/solver";
-
-const SHOWN = 5;
-const STARTS = ["T", "B", "L", "R"];
 
 /** The spaces of a board of any size: a click for each tile, row by row, and then the game's `others`. */
 export function boardSpaces<Other extends ArcadeAction = never>(
   pieces: Pieces,
   others: readonly Other[] = [],
 ): (width: number, height: number) => Spaces<Action | Other, AnyView> {
-  const values = ["empty", "blocked", ...STARTS, ...Object.keys(pieces)];
+  const values = ["empty", "blocked", ...startingPipes, ...Object.keys(pieces)];
   const codes = new Map(values.map((name, code) => [name, code]));
   const codeOf = (name = "empty"): number => codes.get(name) ?? 0;
   const named = { low: 0, high: values.length - 1, values };
@@ -27,7 +32,7 @@ export function boardSpaces<Other extends ArcadeAction = never>(
           : tiles + others.findIndex(({ type }) => type === action.type),
       features: {
         pipes: { shape: [height, width], ...named },
-        incoming: { shape: [SHOWN], ...named },
+        incoming: { shape: [defaultPreview], ...named },
         goo: { shape: [2], low: 0, high: Math.max(width, height) - 1 },
         progress: { shape: [3], low: 0, high: null },
       },
@@ -36,7 +41,7 @@ export function boardSpaces<Other extends ArcadeAction = never>(
         for (const { x, y } of "blocked" in view ? view.blocked : []) pipes[y * width + x] = codeOf("blocked");
         for (const { x, y, pipe } of view.pipes) pipes[y * width + x] = codeOf(pipe);
         const incoming: number[] = [];
-        for (let i = 0; i < SHOWN; i++) incoming.push(codeOf(view.incoming[i]));
+        for (let i = 0; i < defaultPreview; i++) incoming.push(codeOf(view.incoming[i]));
         const { x = 0, y = 0 } = view.goo.at(-1) ?? {};
         return {
           pipes,

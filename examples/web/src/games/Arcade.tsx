@@ -1,5 +1,4 @@
-import { history, seek, type TimelineOf } from "@kit/core";
-import type { ArcadeView, arcade } from "@kit/pipes";
+import { type ArcadeView, redoTurn, undoTurn } from "@kit/pipes";
 import { type ReactNode, useEffect, useState } from "react";
 import { arcadeKind } from "../kinds.js";
 import { useKeys } from "../shell/keys.js";
@@ -9,22 +8,8 @@ import { useSession } from "../shell/useSession.js";
 import { NewGame } from "./NewGame.js";
 import { PipesScreen } from "./PipesScreen.js";
 
-type Timeline = TimelineOf<typeof arcade>;
-
 // A long gap between frames is a busy machine, not time that the player had.
 const LONGEST_FRAME_MS = 250;
-
-/** Undo and Redo go by pipes, and take the time between them along. */
-const strides = {
-  undo(timeline: Timeline): Timeline {
-    const click = history(timeline).actions.findLastIndex(({ type }, at) => type === "click" && at < timeline.cursor);
-    return seek(timeline, Math.max(click, 0));
-  },
-  redo(timeline: Timeline): Timeline {
-    const click = history(timeline).actions.findIndex(({ type }, at) => type === "click" && at >= timeline.cursor);
-    return seek(timeline, click < 0 ? timeline.length : click + 1);
-  },
-};
 
 function newsOf({ status, phase, level, score }: ArcadeView, paused: boolean, started: boolean): string {
   if (status === "won") return `You won! ${score} points.`;
@@ -97,7 +82,7 @@ export function Arcade({ route }: PageProps): ReactNode {
           <kbd>F</kbd> hurry, <kbd>P</kbd> pause,
         </>
       }
-      strides={strides}
+      strides={{ undo: undoTurn, redo: redoTurn }}
       onAside={pause}
       onPlaced={resume}
     >

@@ -1,5 +1,3 @@
-// The games with no clock: classic pipes, and the campaign.
-import { redo, seek, type Timeline, undo } from "@kit/core";
 import {
   type Action,
   type DefinedState,
@@ -8,6 +6,8 @@ import {
   examples,
   flowActions,
   maniaLevels,
+  redoTurn,
+  undoTurn,
   type View,
 } from "@kit/pipes";
 import type { Difficulty } from "@kit/pipes/solver";
@@ -47,23 +47,6 @@ function useFlow<Setup, State extends DefinedState, Event, Seen>({
   }, [timeline, followed, pass]);
 }
 
-/** The goo's flow is undone and redone along with the last pipe. */
-const strides = {
-  undo<Setup, State, Event, Seen extends View | DefinedView>(
-    timeline: Timeline<Setup, State, Action, Event, Seen>,
-  ): typeof timeline {
-    let at = undo(timeline);
-    while (at.cursor > 0 && at.game.view(at.state).remaining === 0) at = undo(at);
-    return at;
-  },
-  redo<Setup, State, Event, Seen extends View | DefinedView>(
-    timeline: Timeline<Setup, State, Action, Event, Seen>,
-  ): typeof timeline {
-    const at = redo(timeline);
-    return at.game.view(at.state).remaining === 0 ? seek(at, at.length) : at;
-  },
-};
-
 export function Pipes({ route }: PageProps): ReactNode {
   const session = useSession(pipesKind, route);
   const { view } = session;
@@ -81,7 +64,7 @@ export function Pipes({ route }: PageProps): ReactNode {
       )}
       offer={view.status !== "playing" && { label: "New game", run: classic }}
       keys=""
-      strides={strides}
+      strides={{ undo: undoTurn, redo: redoTurn }}
     >
       <NewGame choices={{ Classic: classic, "First game": () => pipesKind.start(examples.firstGame) }} />
       <NewGame
@@ -112,7 +95,7 @@ export function Campaign({ route }: PageProps): ReactNode {
       )}
       offer={view.status !== "playing" && (goesOn ? { label: "Next level", run: open(level + 1) } : again)}
       keys=""
-      strides={strides}
+      strides={{ undo: undoTurn, redo: redoTurn }}
       link={level > 0 ? { level: String(level) } : undefined}
     >
       <NewGame

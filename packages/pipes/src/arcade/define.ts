@@ -19,7 +19,7 @@ import { anyObstacle, type Board, openTiles } from "../board.js";
 import { boardProblems, setupFields } from "../board-check.js";
 import { clickSchema, type PipesDefinition } from "../define.js";
 import { arcadeKey } from "../key.js";
-import { compile, endsPath, type Pieces } from "../pieces.js";
+import { compile, endsPath, type Pieces, withStarts } from "../pieces.js";
 import { ownArcadeState } from "../state-check.js";
 import { checkedPieces, namesOf, required, requireId } from "../table.js";
 import { reshuffled } from "./queue.js";
@@ -130,6 +130,7 @@ export function defineArcade<Name extends string>(definition: ArcadeDefinition<N
   const { id, levels } = definition;
   requireId(id);
   const pieces = checkedPieces(definition.pieces);
+  const shown = withStarts(pieces);
   const names = namesOf(pieces);
   if (!Array.isArray(levels) || levels.length === 0)
     badArgument("levels", "a list of one level or more", Array.isArray(levels) ? "[]" : levels);
@@ -144,7 +145,7 @@ export function defineArcade<Name extends string>(definition: ArcadeDefinition<N
     guard: anyObstacle,
   };
   return {
-    ...arcadeOn(id, rules, (state) => definedArcadeView(rules, pieces, state)),
+    ...arcadeOn(id, rules, (state) => definedArcadeView(rules, shown, state)),
     ...versionOf(definition),
     pieces,
   };

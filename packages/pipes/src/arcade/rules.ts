@@ -1,7 +1,7 @@
 import { accept, gameOver, refuse, type Status, type Step, seedRandom } from "@kit/core";
 import { badArgument, requireWhole } from "@kit/core/internal";
 import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "../action.js";
-import { type Board, type Guard, gooScore, layOut, outsideGrid, succeeds } from "../board.js";
+import { type Board, flowed, type Guard, gooScore, layOut, outsideGrid, succeeds } from "../board.js";
 import { flow, type GooFlow } from "../goo.js";
 import { type Cells, type Grid, isInside, put, shapeAt, type Tile } from "../grid.js";
 import type { PlayerPipe, Table } from "../pieces.js";
@@ -163,7 +163,7 @@ function elapse<Name extends string>(
   }
   const goo = flow(rules.table, state.goo, state.grid);
   if (goo !== state.goo) {
-    events.push({ type: "flowed", x: goo.x, y: goo.y });
+    events.push(flowed(state.goo, goo));
     return changed(state, { goo, phase: "flowing", wait: fillTime(rules, state, goo) });
   }
   if (!succeeds(state, goo, levelOf(rules, level).target)) {

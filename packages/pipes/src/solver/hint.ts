@@ -8,11 +8,17 @@ import type { Tile } from "../grid.js";
 import { classicTable, type Table } from "../pieces.js";
 import { type DefinedState, statusIn } from "../rules.js";
 import { isArcadeState, isState } from "../state-check.js";
-import { type PiecesGame, plan, type SolverOptions, tableFor } from "./solve.js";
+import { type GivenGame, type PiecesGame, plan, type SolverOptions, tableFor } from "./solve.js";
 
 /** Advice for the player: where to place the next pipe, or why there is none to place. `message` says it in words. */
 export type Hint =
-  | { readonly type: "next"; readonly message: string; readonly tile: Tile }
+  | {
+      readonly type: "next";
+      readonly message: string;
+      readonly tile: Tile;
+      /** Whether it is proved best. An arcade's never is, as it cannot know the pipes beyond the preview. */
+      readonly optimal?: boolean;
+    }
   | { readonly type: "wait" | "over"; readonly message: string };
 
 /** Options for `hint`. */
@@ -29,9 +35,10 @@ interface AnyGame extends PiecesGame<DefinedState | DefinedArcadeState> {
 const ARCADE_NODES = 50_000;
 const OVER: Hint = { type: "over", message: "The game is over." };
 
-const tryTile = (tile: Tile, { countFrom = 0 }: HintOptions, note = ""): Hint => ({
+const tryTile = (tile: Tile, { countFrom = 0 }: HintOptions, optimal = false, note = ""): Hint => ({
   type: "next",
   tile,
+  optimal,
   message: `Try column ${tile.x + countFrom}, row ${tile.y + countFrom}.${note}`,
 });
 
@@ -67,19 +74,19 @@ function classicHint(table: Table, state: DefinedState, options: HintOptions): H
   const best = plan(table, state, "win", options);
   const note = shortfall(table, state, best, options);
   const [tile] = best.clicks;
-  if (tile) return tryTile(tile, options, note);
+  if (tile) return tryTile(tile, options, best.optimal, note);
   return { type: "wait", message: `Every pipe is placed. Click the grid to let the goo flow.${note}` };
 }
 
 /** The next click of the best plan found, in a game made by `definePipes`. */
 export function hint<Name extends string>(
   state: DefinedState<Name>,
-  options: HintOptions & { readonly game: DefinedGame<Name> },
+  options: HintOptions & { readonly game: GivenGame<DefinedGame<Name>> },
 ): Hint;
 /** The next click of the best plan found for the preview, in a game made by `defineArcade`. */
 export function hint<Name extends string>(
   state: DefinedArcadeState<Name>,
-  options: HintOptions & { readonly game: DefinedArcade<Name> },
+  options: HintOptions & { readonly game: GivenGame<DefinedArcade<Name>> },
 ): Hint;
 /** The next click of the best plan found: a win first, then the score. For an arcade game the plan covers the preview. */
 export function hint(state: GameState | ArcadeState, options?: HintOptions): Hint;

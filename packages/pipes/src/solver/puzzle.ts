@@ -1,20 +1,32 @@
-import { badArgument } from "@kit/core/internal";
+import { makeRandom } from "@kit/core";
+import { badArgument, makeDice } from "@kit/core/internal";
 import { POINTS_PER_TILE } from "../action.js";
+import type { Board } from "../board.js";
 import { gamestateInit, type Setup } from "../classic.js";
+import type { DefinedGame, DefinedSetup } from "../define.js";
+import { flowToEnd } from "../flow.js";
 import type { Tile } from "../grid.js";
+import { dealtPieces } from "../pieces.js";
 import { dealPipes } from "../setups.js";
+import { tableOf } from "../table.js";
 import { solvePipes } from "./solve.js";
 
 /** How large and how knotted a puzzle is. */
 export type Difficulty = "easy" | "medium" | "hard";
 
 /** A deal with a proved best score. */
-export interface Puzzle {
+export interface Puzzle<Of = Setup> {
   /** Its view shows every pipe and the par. Three quarters of the best path wins. */
-  readonly setup: Setup;
+  readonly setup: Of;
   readonly par: number;
   /** Clicks that reach par. */
   readonly solution: readonly Tile[];
+}
+
+/** Options for `generatePuzzle`. */
+export interface PuzzleOptions {
+  readonly seed: string | number;
+  readonly difficulty: Difficulty;
 }
 
 const SIZES = new Map([
@@ -25,16 +37,16 @@ const SIZES = new Map([
 const WINNING_SHARE = 0.75;
 const NODES_PER_DEAL = 300_000;
 
-/** A puzzle from a seed. Its best path has a tile for every pipe dealt, or more. */
-export function generatePuzzle({
-  seed,
-  difficulty,
-}: {
-  readonly seed: string | number;
-  readonly difficulty: Difficulty;
-}): Puzzle {
-  const { dim, count, crosses } =
-    SIZES.get(difficulty) ?? badArgument("difficulty", "easy, medium or hard", difficulty);
+const MOST_DEALS = 400;
+/** After this many deals of one size have failed, the size is changed. */
+const DEALS_PER_SIZE = 8;
+
+const sizeOf = (difficulty: Difficulty): { dim: number; count: number; crosses: number } =>
+  SIZES.get(difficulty) ?? badArgument("difficulty", "easy, medium or hard", difficulty);
+
+/** Its best path has a tile for every pipe dealt, or more. */
+function classicPuzzle({ seed, difficulty }: PuzzleOptions): Puzzle {
+  const { dim, count, crosses } = sizeOf(difficulty);
   for (let attempt = 0; ; attempt++) {
     const deal = dealPipes({ seed: `${seed} ${difficulty} ${attempt}`, dim, count });
     if (deal.incoming.filter((pipe) => pipe === "TBLR").length !== crosses) continue;
@@ -49,4 +61,55 @@ export function generatePuzzle({
       solution: clicks,
     };
   }
+}
+
+function randomBoard(seed: string, dim: number): Board<never> {
+  const { x, y, direction } = dealPipes({ seed, dim, count: 1 });
+  return { width: dim, height: dim, x, y, direction };
+}
+
+/** Its best path has a tile for most of the pipes dealt. It deals more where none can win, and fewer where nothing is proved. */
+function variantPuzzle<Name extends string>(
+  game: DefinedGame<Name>,
+  board: Board<Name> | undefined,
+  { seed, difficulty }: PuzzleOptions,
+): Puzzle<DefinedSetup<Name>> {
+  const size = sizeOf(difficulty);
+  const dice = makeDice(makeRandom(`${seed} ${difficulty}`));
+  const bag = dealtPieces(tableOf(game.pieces));
+  let { count } = size;
+  let unwinnable = 0;
+  for (let attempt = 1; attempt <= MOST_DEALS; attempt++) {
+    const layout = board ?? randomBoard(`${seed} ${difficulty} ${attempt}`, size.dim);
+    const deal = { ...layout, incoming: Array.from({ length: count }, () => dice.pick(bag)), target: 0 };
+    const start = game.start(deal);
+    const { clicks, score, optimal, wins } = solvePipes(start, { game, mustWin: true, maxNodes: NODES_PER_DEAL });
+    const laid = clicks.reduce((state, tile) => game.step(state, { type: "click", ...tile }).state, start);
+    const tiles = game.view(flowToEnd(game, laid)).goo.length;
+    if (optimal && wins && tiles > count * WINNING_SHARE) {
+      const setup = { ...deal, target: Math.ceil(tiles * WINNING_SHARE), preview: count, par: score };
+      return { setup, par: score, solution: clicks };
+    }
+    if (!wins) unwinnable++;
+    if (attempt % DEALS_PER_SIZE !== 0) continue;
+    count = unwinnable === DEALS_PER_SIZE ? count + 1 : Math.max(1, count - 1);
+    unwinnable = 0;
+  }
+  throw new RangeError(
+    `None of ${MOST_DEALS} deals gave a puzzle. Check that the goo can get far on this board with these pieces.`,
+  );
+}
+
+/** A puzzle from a seed, with a defined game's pieces. Without a `board` it is on an empty square. Its par is the best score of a game that is won. */
+export function generatePuzzle<Name extends string>(
+  options: PuzzleOptions & { readonly game: DefinedGame<Name>; readonly board?: Board<NoInfer<Name>> },
+): Puzzle<DefinedSetup<Name>>;
+/** A classic puzzle from a seed. */
+export function generatePuzzle(options: PuzzleOptions): Puzzle;
+export function generatePuzzle(
+  options: PuzzleOptions & { readonly game?: DefinedGame; readonly board?: Board },
+): Puzzle<Setup | DefinedSetup> {
+  const { game, board } = options;
+  if (game?.pieces) return variantPuzzle(game, board, options);
+  return board ? badArgument("game", "a game from definePipes, when there is a board", game) : classicPuzzle(options);
 }

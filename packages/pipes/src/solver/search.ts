@@ -34,7 +34,7 @@ export function search(
   needed: number,
   priority: Priority,
   budget: Budget,
-): { readonly clicks: Tile[]; readonly optimal: boolean } {
+): { readonly clicks: Tile[]; readonly optimal: boolean; readonly nodes: number } {
   const board = sketch();
   const { tile, heading } = board.start;
   const rank = rankFor(needed, priority);
@@ -44,10 +44,14 @@ export function search(
   const gain = board.mostToGain(heading);
   const bound = rank(gain, board.worth(0) + board.mostToEarn(gain), toEnd <= gain);
   let optimal = best.rank === bound;
+  let spent = 0;
   const spend = <Result>(nodes: number, run: (share: Budget) => Result): Result => {
-    const share = { left: Math.min(nodes, budget.left) };
-    budget.left -= share.left;
-    return run(share);
+    const given = Math.min(nodes, budget.left);
+    const share = { left: given };
+    budget.left -= given;
+    const result = run(share);
+    spent += given - Math.max(share.left, 0);
+    return result;
   };
   if (board.headStart > 0) optimal ||= spend(board.headStart, (share) => exhaust(board, rank, best, share));
   for (let round = FIRST_ROUND; !optimal && budget.left > 0; round *= 2) {
@@ -56,5 +60,5 @@ export function search(
     const proving = round >= LAST_SHORT_ROUND && best.path.length <= LONGEST_PROVABLE;
     optimal = best.rank === bound || spend(proving ? budget.left : round, (share) => exhaust(board, rank, best, share));
   }
-  return { clicks: board.clicks(board.layPath(tile, heading, best.path)), optimal };
+  return { clicks: board.clicks(board.layPath(tile, heading, best.path)), optimal, nodes: spent };
 }

@@ -1,8 +1,8 @@
-import { badArgument, badState, makeBudget } from "@kit/core/internal";
+import { badArgument, badState, makeBudget, sameJson } from "@kit/core/internal";
 import { anyObstacle } from "../board.js";
 import type { GameState } from "../classic.js";
 import type { DefinedGame } from "../define.js";
-import type { Tile } from "../grid.js";
+import { heightOf, type Tile } from "../grid.js";
 import { classicTable, type Pieces, type Table } from "../pieces.js";
 import { click, type DefinedState, pipesLeft, scoreOf, statusIn } from "../rules.js";
 import { isState } from "../state-check.js";
@@ -19,22 +19,40 @@ export interface SolverOptions {
   readonly maxNodes?: number;
 }
 
+/** Options for `solvePipes`. */
+export interface SolveOptions extends SolverOptions {
+  /** Puts a win before the score, so that a game that is lost is given only when no win is found. */
+  readonly mustWin?: boolean;
+}
+
 /** A way to play out a classic or defined game. */
 export interface Solution {
   /** One for each pipe still incoming. */
   readonly clicks: readonly Tile[];
   /** The game's score once those are placed and the goo has run out. */
   readonly score: number;
-  /** True only when no better score exists. */
+  /** True only when no better score exists. With `mustWin`, only games that are won count, if there are any. */
   readonly optimal: boolean;
+}
+
+/** A solution, and more about it. */
+export interface SolveResult extends Solution {
+  readonly wins: boolean;
+  /** How many pipes the search tried laying. */
+  readonly nodes: number;
 }
 
 const DEFAULT_NODES = 15_000_000;
 
+/** A defined game as it is, or as its timeline holds it. */
+export type GivenGame<
+  G extends { readonly id: string; readonly status: unknown; readonly view: unknown; readonly pieces: unknown },
+> = Pick<G, "id" | "status" | "view"> & Partial<Pick<G, "pieces">>;
+
 /** What the solver needs of a defined game. */
 export interface PiecesGame<State> {
   readonly id: string;
-  readonly pieces: Pieces;
+  readonly pieces?: Pieces;
   status(state: State): unknown;
 }
 
@@ -56,36 +74,41 @@ function playOut(table: Table, from: DefinedState, clicks: readonly Tile[]): Def
   return state;
 }
 
+/** Whether the faster of the two engines will do. It knows only the classic seven, on a square with no fixed pipes. */
+function isClassic(table: Table, { grid, deal }: DefinedState): boolean {
+  return heightOf(grid) === grid.dim && !deal.fixed?.length && sameJson(table.shapes, classicTable.shapes);
+}
+
 /** The best plan that the budget allows. `optimal` is by the given priority. */
 export function plan(
   table: Table,
   state: DefinedState,
   priority: Priority,
   { maxNodes = DEFAULT_NODES }: SolverOptions,
-): Solution & { readonly wins: boolean } {
+): SolveResult {
   const budget = makeBudget(maxNodes);
-  const sketch = (): Sketch => (table === classicTable ? new ClassicSketch(state) : new PieceSketch(table, state));
-  const { clicks, optimal } =
+  const isPlain = isClassic(table, state);
+  const sketch = (): Sketch => (isPlain ? new ClassicSketch(state) : new PieceSketch(table, state));
+  const { clicks, optimal, nodes } =
     pipesLeft(state) === 0
-      ? { clicks: [], optimal: true }
+      ? { clicks: [], optimal: true, nodes: 0 }
       : search(sketch, state.deal.target - state.goo.path.length, priority, budget);
   const end = playOut(table, state, clicks);
-  return { clicks, score: scoreOf(end), optimal, wins: statusIn(table, end) === "won" };
+  return { clicks, score: scoreOf(end), optimal, wins: statusIn(table, end) === "won", nodes };
 }
 
 /** The best clicks that the budget allows, for any state of a game made by `definePipes`. */
 export function solvePipes<Name extends string>(
   state: DefinedState<Name>,
-  options: SolverOptions & { readonly game: DefinedGame<Name> },
-): Solution;
+  options: SolveOptions & { readonly game: GivenGame<DefinedGame<Name>> },
+): SolveResult;
 /** The best clicks that the budget allows, for any classic state. Of equal scores, a win is preferred. Deterministic. */
-export function solvePipes(state: GameState, options?: SolverOptions): Solution;
+export function solvePipes(state: GameState, options?: SolveOptions): SolveResult;
 export function solvePipes(
   state: DefinedState,
-  options: SolverOptions & { readonly game?: PiecesGame<DefinedState> } = {},
-): Solution {
-  const { game } = options;
+  options: SolveOptions & { readonly game?: PiecesGame<DefinedState> } = {},
+): SolveResult {
+  const { game, mustWin = false } = options;
   if (!isState(state)) badState(game?.id ?? "pipes");
-  const { clicks, score, optimal } = plan(tableFor(game, state, state.deal.variant), state, "score", options);
-  return { clicks, score, optimal };
+  return plan(tableFor(game, state, state.deal.variant), state, mustWin ? "win" : "score", options);
 }
