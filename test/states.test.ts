@@ -243,6 +243,12 @@ describe("what is not a state", () => {
       flowActions: (state) => P.flowActions(P.pipes, state),
       flowToEnd: (state) => P.flowToEnd(P.pipes, state),
     }),
+    ...rows(
+      "P",
+      [...CLASSICS, "arcade", "definedArcade"],
+      { undoTurn: inTimeline("pipes", P.undoTurn), redoTurn: inTimeline("pipes", P.redoTurn) },
+      "timeline",
+    ),
     ...rows("PS", ["pipes"], { solvePipes: (state) => PS.solvePipes(state, few) }, "state|options.game"),
     ...rows("PS", ["pipes", "arcade"], { hint: (state) => PS.hint(state, few) }, "state|options.game"),
     ...rows("PS", ["definedPipes"], {

@@ -103,4 +103,5 @@ export const SESSION_FLAGS: Command["flags"] = {
   json: { about: "play by lines of JSON, for programs" },
   envs: { value: "N", about: "with --json, play N games at once", needs: "json" },
   compact: { about: "with --json, answer only with what a learner reads", needs: "json" },
+  strict: { about: "with --json, allow no hints, undo or marks, and reward a win", needs: "json" },
 };

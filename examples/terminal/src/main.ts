@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { version } from "../../../package.json";
+import { agentCommand } from "./agent/module.js";
 import { type Command, Flags, helpFor } from "./flags.js";
 import { adventureCommand } from "./games/adventure.js";
 import { desertCommand } from "./games/desert.js";
@@ -18,6 +19,7 @@ const MAP_HELP = `  kit map check FILE           prove that a story can be won, 
   kit map chart FILE           print the order of its puzzles
   kit map convert FILE [OUT]   write it as a room list, YAML or JSON
   kit map draw FILE [OUT]      draw it as SVG
+  kit map generate [OUT]       write a quest from a seed
   kit map messages             print the messages that a world can reword
   kit map schema               print the JSON Schema of world files`;
 
@@ -28,6 +30,7 @@ const HELP = `Usage:
   kit desert                   find treasure and reach a portal alive
   kit test STORY FILE...       run a story's tests
   kit publish STORY OUT.html   write a story as one web page that plays anywhere
+  kit agent MODULE             serve your own game to a program
   kit replay SAVE              check a save and print its outcome
 ${MAP_HELP}
 
@@ -39,6 +42,7 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map([
     adventure: adventureCommand,
     pipes: pipesCommand,
     desert: desertCommand,
+    agent: agentCommand,
     replay: replayCommand,
     test: testCommand,
     publish: publishCommand,

@@ -3,7 +3,14 @@
 export { createRoom, type Direction, type Exit, type GameMap, type Room } from "@kit/mapfile";
 export type { Action, Event, RefusalCode } from "./action.js";
 export { completions } from "./parser/complete.js";
-export { type Context, converse, type Exchange, newContext, type Request } from "./parser/converse.js";
+export {
+  type Context,
+  type ConverseOptions,
+  converse,
+  type Exchange,
+  newContext,
+  type Request,
+} from "./parser/converse.js";
 export { type Execution, execute, type Outcome } from "./parser/execute.js";
 export { commandFor } from "./parser/wording.js";
 export { type AdventureTimeline, adventure, loadMap } from "./play/game.js";

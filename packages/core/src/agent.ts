@@ -2,4 +2,4 @@
 
 export type { Answer, Observation, Spec } from "./agent/answer.js";
 export type { Advice, AgentOptions, Commands, Feature, Interpreter, Spaces } from "./agent/options.js";
-export { type Agent, openAgent, type Reply, respond } from "./agent/protocol.js";
+export { type Agent, openAgent, type Reply, respond, type SoloAgent, type SoloReply } from "./agent/protocol.js";

@@ -62,6 +62,59 @@ test("a later version of a game upgrades old saves", () => {
   expect(orThrow(loadTimeline(doubled, save)).state.total).toBe(6);
 });
 
+const changed = (members) => ({
+  ...counter,
+  version: 2,
+  step: (state, { by }) => counter.step(state, add(by === 2 ? 1 : by)),
+  ...members,
+});
+const withoutDigest = save.replace(/,"digest":"[^"]*"/, "");
+
+test.each([
+  ["leads elsewhere", {}, /another position/],
+  ["leads elsewhere after an upgrade that changes nothing", { upgrade: (old) => ({ ...old }) }, /another position/],
+  ["has a move refused", { step: (state) => counter.step(state, add(9)) }, /cannot all be played/],
+  ["is refused by upgrade", { upgrade: () => undefined }, /changed too much/],
+  ["makes upgrade throw", { upgrade: (old) => old.setup.a.b }, /upgrade failed/],
+])("an older save that %s is not opened", (_, members, message) => {
+  expect(problems(save, changed(members))).toMatchObject([
+    { code: "older-version", line: 1, message: expect.stringMatching(message) },
+  ]);
+});
+
+test("an older save opens if it plays as it did, whatever the order of the state's fields", () => {
+  const start = (goal) => ({ log: 0, total: 0, goal });
+  expect(orThrow(loadTimeline({ ...counter, version: 2, start }, save)).state).toEqual(timeline.state);
+});
+
+test("a save without a digest is replayed as it is", () => {
+  expect(orThrow(loadTimeline(changed({}), withoutDigest)).state.total).toBe(2);
+  const refusing = changed({ step: (state) => counter.step(state, add(9)) });
+  expect(problems(withoutDigest, refusing)).toMatchObject([{ code: "refused-action" }]);
+});
+
+test("with restore an older save opens at its state, and goes on through saves and later versions", () => {
+  const restore = (state, version) => ({ _tag: "Right", right: version < 2 ? { ...state, goal: 50 } : state });
+  const stored = saveTimeline({ ...timeline, game: { ...counter, restore } });
+  const patched = changed({ restore });
+  const opened = orThrow(loadTimeline(patched, stored));
+  expect([opened.state, opened.length]).toEqual([{ ...timeline.state, goal: 50 }, 0]);
+
+  const later = play(opened, add(1)).state;
+  const again = orThrow(loadTimeline(patched, saveTimeline(later)));
+  expect([again.state, undo(again).state]).toEqual([later.state, opened.state]);
+  expect(orThrow(loadTimeline(patched, saveTimeline(undo(again)))).state).toEqual(opened.state);
+  expect(orThrow(loadTimeline({ ...patched, version: 3 }, saveTimeline(later))).state).toEqual(later.state);
+
+  expect(problems(stored, changed({ restore: (state) => state.a.b }))).toMatchObject([{ code: "older-version" }]);
+  expect(problems(saveTimeline(later), changed({}))).toMatchObject([{ path: "origin" }]);
+});
+
+test("a game whose state is not JSON can still be saved", () => {
+  const big = { ...counter, start: (goal) => ({ ...counter.start(goal), huge: 1n }) };
+  expect(orThrow(loadTimeline(big, saveTimeline(startTimeline(big, 3)))).state.huge).toBe(1n);
+});
+
 test("a setup that would not load is not saved in silence", () => {
   expect(() => saveTimeline(startTimeline(counter, 4.5))).toThrow(/timeline.setup must be.*Not a goal/);
 });

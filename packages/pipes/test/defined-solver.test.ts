@@ -181,6 +181,7 @@ test("a hint counts columns and rows from 0, or from 1", () => {
   expect(hint(state).message).toBe("Try column 1, row 0.");
   expect(hint(state, { countFrom: 1 })).toEqual({
     type: "next",
+    optimal: true,
     tile: { x: 1, y: 0 },
     message: "Try column 2, row 1.",
   });

@@ -29,7 +29,12 @@ const outcome = (state) => [pipes.status(state), getScore(state)];
 const misplaced = (options?) => clickTile(gamestateInit(3, 0, 0, "right", ["TB", "LR"], options), 1, 0).state;
 
 test("a pipe is replaced when that wins for the same score", () => {
-  expect(hint(misplaced())).toEqual({ type: "next", tile: { x: 1, y: 0 }, message: "Try column 1, row 0." });
+  expect(hint(misplaced())).toEqual({
+    type: "next",
+    optimal: true,
+    tile: { x: 1, y: 0 },
+    message: "Try column 1, row 0.",
+  });
   expect(solvePipes(misplaced()).clicks).toEqual([{ x: 1, y: 0 }]);
 });
 

@@ -11,6 +11,11 @@ from .protocol import Answer, Feature, Request
 
 # JavaScript's largest whole number stands in where a feature has no bound.
 _LARGEST = 2**53 - 1
+_BYTE = 256
+
+
+def _is_small(feature: Feature) -> bool:
+    return "values" in feature and len(feature["values"]) <= _BYTE
 
 
 def _box(feature: Feature) -> spaces.Box:
@@ -19,12 +24,12 @@ def _box(feature: Feature) -> spaces.Box:
         -_LARGEST if low is None else low,
         _LARGEST if high is None else high,
         feature["shape"],
-        np.uint8 if "values" in feature else np.int64,
+        np.uint8 if _is_small(feature) else np.int64,
     )
 
 
-def _digits(texts: list[str]) -> NDArray[np.uint8]:
-    return np.frombuffer("".join(texts).encode("latin-1"), np.uint8) - np.uint8(ord("0"))
+def _digits(texts: list[str], dtype: type[np.integer[Any]]) -> NDArray[np.integer[Any]]:
+    return (np.frombuffer("".join(texts).encode("utf-32-le"), np.uint32) - ord("0")).astype(dtype)
 
 
 class Arrays:
@@ -50,11 +55,14 @@ class Arrays:
         arrays: dict[str, NDArray[np.integer[Any]]] = {}
         for name, feature in self._features.items():
             rows = [answer["observation"][name] for answer in answers]
-            flat = _digits(rows) if "values" in feature else np.fromiter(chain.from_iterable(rows), np.int64)
+            if "values" in feature:
+                flat = _digits(rows, np.uint8 if _is_small(feature) else np.int64)
+            else:
+                flat = np.fromiter(chain.from_iterable(rows), np.int64)
             arrays[name] = flat.reshape(len(answers), *feature["shape"])
         return arrays
 
     def legal(self, answers: list[Answer]) -> dict[str, NDArray[Any]]:
         """The entry of `info` that tells which actions are legal."""
-        masks = _digits([answer["mask"] for answer in answers])
-        return {"action_mask": masks.view(np.int8).reshape(len(answers), self._actions)}
+        masks = _digits([answer["mask"] for answer in answers], np.int8)
+        return {"action_mask": masks.reshape(len(answers), self._actions)}

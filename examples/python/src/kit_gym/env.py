@@ -4,7 +4,7 @@ from typing import Any
 
 import gymnasium
 
-from .batch import Batch
+from .batch import Batch, Files
 from .process import Words
 from .protocol import Request
 
@@ -20,6 +20,7 @@ class KitEnv(gymnasium.Env[Any, Any]):
 
     `flags` are those of `kit GAME`. `command` runs kit: by default $KIT_COMMAND, or else `kit`.
     `characters` adds to an adventure's alphabet. `legend` names the numbers of each feature that has names.
+    `strict` allows no hints or undo. Each reset of an adventure plays one of its `stories`. `register` sets `module`.
     """
 
     def __init__(
@@ -29,9 +30,13 @@ class KitEnv(gymnasium.Env[Any, Any]):
         command: Words | None = None,
         characters: str = "",
         render_mode: None = None,
+        *,
+        strict: bool = False,
+        stories: Files | None = None,
+        module: str | None = None,
     ) -> None:
         refuse_rendering(render_mode)
-        self._batch = Batch(game, 1, flags, command, characters)
+        self._batch = Batch(game, 1, flags, command, characters, strict, stories, module)
         self.action_space = self._batch.codec.action_space
         self.observation_space = self._batch.codec.observation_space
         self.legend = self._batch.codec.legend
@@ -39,7 +44,8 @@ class KitEnv(gymnasium.Env[Any, Any]):
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         """Starts the level that `kit --seed` would, or without a seed, one drawn from `np_random`."""
         super().reset(seed=seed)
-        observation, _, _, _, info = self._play(self._batch.new_game(seed, self.np_random))
+        story = (options or {}).get("story")
+        observation, _, _, _, info = self._play(self._batch.new_game(seed, self.np_random, story))
         return observation, info
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import IO
 
-from .protocol import Answer, Request
+from .protocol import Answer
 
 Words = str | Sequence[str | int | os.PathLike[str]]
 
@@ -94,12 +94,15 @@ class Process:
         self._end = weakref.finalize(self, _end, self._child, channel, stderr, os.getpid())
         self._exchange(b"")
 
-    def ask(self, requests: Sequence[Request]) -> list[Answer]:
+    def ask(self, requests: Sequence[object]) -> list[Answer]:
         """Sends a request to each game, and returns their answers."""
         answers = self._exchange(json.dumps(requests).encode() + b"\n")
         for answer in answers:
             if "error" in answer:
-                raise KitError(f"kit did not understand a request: {answer['error']['message']}")
+                error = answer["error"]
+                is_ours = error["code"] != "bad-observation"
+                cause = "kit did not understand a request" if is_ours else "An observation breaks its space"
+                raise KitError(f"{cause}: {error['message']}")
         return answers
 
     def close(self) -> None:

@@ -8,6 +8,7 @@ from gymnasium import spaces
 from gymnasium.vector.utils import create_shared_memory
 from numpy.typing import NDArray
 
+from .process import KitError
 from .protocol import Answer, Request
 
 # ASCII, the accented Latin letters, and typographic dashes and quotes.
@@ -31,7 +32,8 @@ def _refuse_shared_memory(space: _Transcript, n: int = 1, ctx: object = None) ->
 class Prose:
     """Translates for an adventure. `characters` adds to the alphabet of its spaces."""
 
-    def __init__(self, characters: str) -> None:
+    def __init__(self, characters: str, strict: bool) -> None:
+        self._strict = strict
         typed = _ALPHABET.union(characters)
         self._printed = typed.union("\t\n")
         # Sorted, as a set's order would make a seeded sample differ from run to run.
@@ -47,13 +49,28 @@ class Prose:
             return {"type": "command", "text": action}
         raise ValueError(f'An action should be a text, such as "north", not {action!r}.')
 
+    def text_of(self, answer: Answer) -> str:
+        """What the player reads."""
+        return answer["text"]
+
+    def commands_of(self, answer: Answer) -> tuple[str, ...]:
+        """What to type for each legal action."""
+        return tuple(answer["commands"])
+
     def observations(self, answers: list[Answer]) -> tuple[str, ...]:
-        """Each game's text, whole even if the space does not hold it."""
-        texts = tuple(answer["text"] for answer in answers)
+        """Each game's text. One that the space does not hold is an error if strict, and otherwise comes whole."""
+        texts = tuple(self.text_of(answer) for answer in answers)
         if strange := "".join(sorted(set("".join(texts)) - self._printed)):
-            warnings.warn(f"The observation space lacks {strange!r}. Add them with characters=.", stacklevel=1)
+            self._complain(f"The observation space lacks {strange!r}. Add them with characters=.")
+        if any(len(text) > _LONGEST_TEXT for text in texts):
+            self._complain(f"An observation is over the limit of {_LONGEST_TEXT:,} characters.")
         return texts
 
     def legal(self, answers: list[Answer]) -> dict[str, NDArray[Any]]:
         """The entry of `info` that tells which commands are legal."""
-        return {"commands": np.fromiter((tuple(answer["commands"]) for answer in answers), object)}
+        return {"commands": np.fromiter((self.commands_of(answer) for answer in answers), object)}
+
+    def _complain(self, message: str) -> None:
+        if self._strict:
+            raise KitError(message)
+        warnings.warn(message, stacklevel=1)

@@ -2,7 +2,8 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-Request = int | dict[str, object] | None
+# A text stands for the legal action that has it as its JSON.
+Request = int | str | dict[str, object] | None
 
 
 class Feature(TypedDict):
@@ -27,10 +28,12 @@ class Answer(TypedDict):
     ok: bool
     reward: float
     status: Literal["playing", "won", "lost"]
-    score: float
+    score: float | None
     error: NotRequired[dict[str, object]]
     spec: NotRequired[Spec]
     observation: NotRequired[dict[str, Any]]
     mask: NotRequired[str]
     text: NotRequired[str]
     commands: NotRequired[list[str]]
+    view: NotRequired[object]
+    actions: NotRequired[list[object]]

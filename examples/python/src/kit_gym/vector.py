@@ -10,7 +10,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from .batch import Batch
+from .batch import Batch, Files
 from .env import refuse_rendering
 from .process import Words
 
@@ -32,12 +32,16 @@ class KitVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
         characters: str = "",
         max_episode_steps: int | None = None,
         render_mode: None = None,
+        *,
+        strict: bool = False,
+        stories: Files | None = None,
+        module: str | None = None,
     ) -> None:
         refuse_rendering(render_mode)
         if max_episode_steps not in _NO_LIMIT and not (isinstance(max_episode_steps, int) and max_episode_steps > 0):
             raise ValueError(f"max_episode_steps should be 1 or more, or -1 for no limit, not {max_episode_steps!r}.")
         self._limit = max_episode_steps if max_episode_steps and max_episode_steps > 0 else np.inf
-        self._batch = Batch(game, num_envs, flags, command, characters)
+        self._batch = Batch(game, num_envs, flags, command, characters, strict, stories, module)
         self.closed = False
         self.num_envs = num_envs
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -65,7 +69,9 @@ class KitVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
             random if own is None else seeding.np_random(own)[0]
             for own, random in zip(seed, self._randoms, strict=True)
         ]
-        results = self._batch.play(list(map(self._batch.new_game, seed, self._randoms)))
+        story = (options or {}).get("story")
+        requests = [self._batch.new_game(own, random, story) for own, random in zip(seed, self._randoms, strict=True)]
+        results = self._batch.play(requests)
         self._steps[:] = 0
         self._ended = np.zeros(self.num_envs, np.bool_)
         return results.observations, self._marked(results.infos)

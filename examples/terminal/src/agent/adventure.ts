@@ -30,8 +30,8 @@ export function arrival({ setup, state, cursor }: AdventureTimeline): string {
 
 const remembering =
   (context: Context): Interpreter<GameMap, State, Action, Event, View> =>
-  (before, line) => {
-    const exchange = converse(before, context, line);
+  (before, line, options) => {
+    const exchange = converse(before, context, line, options);
     const { timeline, events, request, output } = exchange;
     const wantsFile = request !== null && request.type !== "hint";
     const answer = wantsFile ? NO_FILES.message : request && hint(timeline).message;

@@ -26,14 +26,15 @@ export async function serveAgent<Setup, State, Action, Event, View>(
   flags: Flags,
   options: AgentOptions<Setup, State, Action, Event, View>,
 ): Promise<void> {
-  const envs = flags.whole("envs", 1, MOST_ENVS);
+  const envs = flags.whole("envs", 1, MOST_ENVS) ?? options.envs;
   if (envs !== undefined) flags.forbid(["save"], "with --envs");
   if (flags.has("save")) saveOnExit(session);
   let reply = openAgent(session.timeline, {
+    maxLineLength: LONGEST_LINE,
     ...options,
     envs,
-    compact: flags.has("compact"),
-    maxLineLength: LONGEST_LINE,
+    compact: flags.has("compact") || options.compact,
+    strict: flags.has("strict") || options.strict,
   });
   for (;;) {
     session.timeline = reply.agent.timelines[0] ?? session.timeline;

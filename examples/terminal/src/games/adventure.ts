@@ -17,7 +17,7 @@ import {
 } from "@kit/adventure";
 import { generateMap, hint } from "@kit/adventure/solver";
 import type { TypedLine } from "@kit/adventure/testing";
-import { orThrow, startTimeline } from "@kit/core";
+import { makeRandom, orThrow, pick, startTimeline } from "@kit/core";
 import dormitory from "../../../worlds/dormitory.yaml?raw";
 import house from "../../../worlds/house.txt?raw";
 import { adventureAgent, arrival } from "../agent/adventure.js";
@@ -27,6 +27,7 @@ import { Failure, orFail } from "../io/failure.js";
 import { ask } from "../io/input.js";
 import { say, tell, warn } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
+import { QUEST_FLAGS, questFor } from "../map/generate.js";
 import { readMap } from "../map/read.js";
 import { readSave, Session } from "../session.js";
 import { replayFile, type Source, showReplay, showTrace, writeTranscript } from "../story/playtest.js";
@@ -42,8 +43,24 @@ function randomMap(flags: Flags, seed: string | number): GameMap {
   };
 }
 
+/** How a seed gives a map, where the flags ask for a generated one. */
+function generatorOf(flags: Flags): ((seed: string | number) => GameMap) | undefined {
+  if (flags.has("quest")) return (seed) => questFor(flags, seed);
+  return flags.has("random") ? (seed) => randomMap(flags, seed) : undefined;
+}
+
+/** Of several stories, a whole number chooses by counting round them. Any other seed draws one. */
+function chooserOf(first: GameMap, files: readonly string[]): (seed: string | number) => GameMap {
+  const stories = [first, ...files.map((file) => orFail(readMap(file), file).map)];
+  return (seed) => {
+    if (!/^\d+$/.test(String(seed))) return pick(makeRandom(seed), stories)[0];
+    return stories[Number(BigInt(String(seed)) % BigInt(stories.length))] ?? first;
+  };
+}
+
 function chosenStory(flags: Flags): { map: GameMap; source?: Source } {
-  if (flags.has("random")) return { map: randomMap(flags, flags.seed()) };
+  const generate = generatorOf(flags);
+  if (generate) return { map: generate(flags.seed()) };
   if (flags.has("story"))
     return { map: orThrow(loadMap(dormitory)), source: { file: "dormitory.yaml", bytes: dormitory } };
   const file = flags.operands[0] ?? (!flags.has("house") && existsSync(LOCAL_MAP) ? LOCAL_MAP : undefined);
@@ -58,13 +75,15 @@ function chosenStory(flags: Flags): { map: GameMap; source?: Source } {
 
 function opening(flags: Flags): { timeline: AdventureTimeline; source?: Source } {
   const sources = [
-    ...flags.operands,
-    ...["story", "house", "random", "load"].filter((name) => flags.has(name)).map((name) => `--${name}`),
+    ...(flags.has("json") ? flags.operands.slice(0, 1) : flags.operands),
+    ...["story", "house", "random", "quest", "load"].filter((name) => flags.has(name)).map((name) => `--${name}`),
   ];
   const advice = flags.has("load") ? " A save holds its own story. To play its moves on another, use --replay." : "";
   if (sources.length > 1) throw new Failure(`Choose one thing to play, not ${sources.join(" and ")}.${advice}`);
-  if (!flags.has("random"))
-    flags.forbid(["rooms", "locks", ...(flags.has("json") ? [] : ["seed"])], "without --random");
+  if (!flags.has("random")) flags.forbid(["locks"], "without --random");
+  if (!flags.has("quest")) flags.forbid(["steps", "breadth"], "without --quest");
+  if (!generatorOf(flags))
+    flags.forbid(flags.has("json") ? ["rooms"] : ["rooms", "seed"], "without --random or --quest");
   if (flags.has("json")) flags.forbid(["replay", "trace"], "with --json");
   if (flags.has("load")) flags.forbid(["replay"], "with --load");
   const save = flags.text("load");
@@ -111,11 +130,11 @@ async function converseWith(session: Game, typed: TypedLine[], trace: { source?:
 async function run(flags: Flags): Promise<void> {
   const { timeline, source } = opening(flags);
   const session = new Session(timeline, flags);
-  if (flags.has("json"))
-    return serveAgent(session, flags, {
-      ...adventureAgent,
-      reseed: (seed) => (flags.has("random") ? randomMap(flags, seed) : timeline.setup),
-    });
+  if (flags.has("json")) {
+    const reseed = generatorOf(flags) ?? chooserOf(timeline.setup, flags.operands.slice(1));
+    if (flags.operands.length > 1) session.timeline = startTimeline(adventure, reseed(flags.text("seed") ?? 0));
+    return serveAgent(session, flags, { ...adventureAgent, reseed });
+  }
 
   const old = flags.text("replay");
   const replayed = old === undefined ? undefined : replayFile(timeline.setup, old);
@@ -130,18 +149,21 @@ export const adventureCommand: Command = {
 
 Plays a text adventure. FILE is a room list, a world file (YAML or JSON), a Trizbort map or a TextWorld game.
 Without one, it plays ${LOCAL_MAP} from this folder, or else a small house.
+With --json you may name several files. The seed of each reset then chooses one.
 In the game, "help all" lists the commands, undo, save and hint among them.`,
   flags: {
     story: { about: "play Ashgrove Hall: rescue the residents of a wrecked dormitory" },
     house: { about: "play the small house" },
     random: { about: "play a generated map" },
-    seed: { value: "SEED", about: "which generated map (default: a new one)" },
-    rooms: { value: "N", about: "its number of rooms (default 20)" },
-    locks: { value: "N", about: "its number of locks (default 3)" },
+    quest: { about: "play a generated quest, with puzzles of six kinds" },
+    seed: { value: "SEED", about: "which generated map or quest (default: a new one)" },
+    rooms: { value: "N", about: "its number of rooms (default 20, or 12 for a quest)" },
+    locks: { value: "N", about: "how many locks a generated map has (default 3)" },
+    ...QUEST_FLAGS,
     replay: { value: "FILE", about: "first play a transcript or a save on the story as it is now" },
     trace: { about: "after each command, say which rule answered, and why others did not" },
     ...SESSION_FLAGS,
   },
-  operands: 1,
+  operands: Infinity,
   run,
 };

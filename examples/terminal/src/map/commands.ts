@@ -1,28 +1,16 @@
 // `kit map`: tools for authors.
-import { extname } from "node:path";
-import { defaultMessages, formatMap, type MapFormat, mapToImage, worldJsonSchema } from "@kit/mapfile";
+import { defaultMessages, formatMap, mapToImage, worldJsonSchema } from "@kit/mapfile";
 import { type Command, type Flags, FORCE_FLAG } from "../flags.js";
-import { Failure, orFail } from "../io/failure.js";
+import { orFail } from "../io/failure.js";
 import { say } from "../io/output.js";
 import { MAP, PICTURE } from "../io/write.js";
 import { chartCommand } from "./chart.js";
 import { checkCommand, solveCommand } from "./check.js";
-import { outputOf, produce } from "./produce.js";
-
-const FORMATS: ReadonlyMap<string, MapFormat> = new Map([
-  [".yaml", "yaml"],
-  [".yml", "yaml"],
-  [".json", "json"],
-  [".txt", "list"],
-  [".csv", "list"],
-]);
+import { generateCommand } from "./generate.js";
+import { formatOf, outputOf, produce } from "./produce.js";
 
 function convert(flags: Flags): void {
-  const out = outputOf(flags);
-  const format =
-    flags.choice("to", ["list", "yaml", "json"]) ??
-    (out === undefined ? "yaml" : FORMATS.get(extname(out).toLowerCase()));
-  if (!format) throw new Failure(`The name ${out} does not say which format to write. Add --to list, yaml or json.`);
+  const format = formatOf(flags, outputOf(flags));
   produce(flags, MAP, (map, file) => orFail(formatMap(map, format), file));
 }
 
@@ -30,6 +18,7 @@ export const mapCommands: Readonly<Record<string, Command>> = {
   check: checkCommand,
   solve: solveCommand,
   chart: chartCommand,
+  generate: generateCommand,
   convert: {
     usage: `Usage: kit map convert FILE [OUT] [flags]
 

@@ -49,7 +49,18 @@ interface Conversation {
   timeline: AdventureTimeline;
   request: Request | null;
   readonly session: Session;
+  readonly strict: boolean;
 }
+
+/** Options for `converse`. */
+export interface ConverseOptions {
+  /** For agents that are being measured. It takes one command to a line, which must be an action, `look`, `inventory` or `exits`. */
+  readonly strict?: boolean;
+}
+
+const LOOKS: readonly string[] = ["look", "inventory", "exits"];
+const ONLY_ACTIONS = "In strict play a command must act in the story, or look at it.";
+const ONLY_ONE = "In strict play a line holds only one command.";
 
 /** Carries a command out, or returns an earlier one to run in its place. */
 type Handler = (talk: Conversation, slots: Command["slots"]) => Command | undefined;
@@ -112,8 +123,10 @@ const HANDLERS: Readonly<Record<Remembering, Handler>> = {
 
 const BY_NAME: ReadonlyMap<string, Handler> = new Map(Object.entries(HANDLERS));
 
-function carryOut(talk: Conversation, understood: Understood | undefined): void {
+function carryOut(talk: Conversation, understood: Understood | undefined): undefined {
   if (!understood) return;
+  const { kind, name } = understood.verb;
+  if (talk.strict && kind === "command" && !LOOKS.includes(name)) return talk.session.refuse("strict", ONLY_ACTIONS);
   const handler = understood.missing ? undefined : BY_NAME.get(understood.verb.name);
   if (handler) {
     const earlier = handler(talk, understood.command.slots);
@@ -150,6 +163,10 @@ function runFirst(talk: Conversation, left: string, line: string): string {
   const { question } = session.memory;
   session.memory.question = null;
   const [text, rest] = firstCommand(session.scene, left, question !== null);
+  if (talk.strict && rest !== "") {
+    session.refuse("strict", ONLY_ONE);
+    return "";
+  }
   const answer = question && answered(session, question, text);
   if (answer && "options" in answer) askWhich(session, answer);
   else if (answer) carryOut(talk, understand(session, answer));
@@ -157,7 +174,7 @@ function runFirst(talk: Conversation, left: string, line: string): string {
     const understood = fileCommand(session, left, line) ?? choose(session, readingsOf(session.scene.map, text));
     if (understood) carryOut(talk, understood);
     else {
-      talk.request = transcriptRequest(session.scene, left, line) ?? null;
+      if (!talk.strict) talk.request = transcriptRequest(session.scene, left, line) ?? null;
       if (!talk.request) unknownCommand(session, text);
     }
   }
@@ -165,7 +182,12 @@ function runFirst(talk: Conversation, left: string, line: string): string {
 }
 
 /** `execute` with a memory: `undo`, `again`, pronouns, and answers to its questions. It plays through the timeline's own game. */
-export function converse(timeline: AdventureTimeline, context: Context, line: string): Exchange {
+export function converse(
+  timeline: AdventureTimeline,
+  context: Context,
+  line: string,
+  { strict = false }: ConverseOptions = {},
+): Exchange {
   requireTimeline(timeline);
   const step: Stepper = (_, action) => {
     const played = play(talk.timeline, action);
@@ -173,7 +195,7 @@ export function converse(timeline: AdventureTimeline, context: Context, line: st
     return { ...played, state: played.state.state };
   };
   const session = new Session(timeline.state, step, { ...(context.memory ?? blankMemory()), it: context.it });
-  const talk: Conversation = { timeline, request: null, session };
+  const talk: Conversation = { timeline, request: null, session, strict };
   runLine(session, line, (_, left) => runFirst(talk, left, line));
   const { memory, output, quit, actions, events, refusal } = session;
   const last = memory.last && { verb: memory.last.verb, slots: memory.last.slots, around: memory.last.around };

@@ -36,7 +36,7 @@ export const adventure: ScoredGame<GameMap, State, Action, Event, View, RefusalC
   actions: legalActions,
   status: (state) => checked(state).status,
   // A description may hang on luck, and a resampled state must look the same.
-  view: (state) => viewOf(checked(state).luck ? { ...state, luck: null } : state),
+  view: (state) => viewOf(checked(state).luck ? { ...state, luck: undefined } : state),
   score: (state) => checked(state).score,
   key: keyOf,
   resample: (state, seed) => (storyOf(checked(state).map).lucky ? { ...state, luck: `sample ${seed}` } : state),

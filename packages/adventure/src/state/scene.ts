@@ -31,7 +31,7 @@ export class Scene implements Facts {
   observer: Facts["observer"];
   /** The `text` of this turn's action. */
   typed: string | undefined;
-  private readonly luck: string | null;
+  private readonly luck: string | undefined;
   private piles: Piles;
   private values: Slots<number>;
   private awake: readonly number[];
@@ -69,7 +69,6 @@ export class Scene implements Facts {
       seen: withSeen({ map, seen: null }, room.start),
       values: null,
       turns: 0,
-      luck: null,
       awake: [],
     });
     scene.stirred = [...watchers.rules.keys()];
@@ -79,7 +78,8 @@ export class Scene implements Facts {
   toState(): State {
     this.wake();
     const { map, ending, score, here, carried, piles, seen, values, turns, luck, awake } = this;
-    return { map, status: ending ?? "playing", score, here, carried, piles, seen, values, turns, luck, awake };
+    const state: State = { map, status: ending ?? "playing", score, here, carried, piles, seen, values, turns, awake };
+    return luck === undefined ? state : { ...state, luck };
   }
 
   pileAt(place: number): Pile {

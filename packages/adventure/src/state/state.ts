@@ -38,7 +38,7 @@ export interface State {
   /** @internal In a story with luck, how many turns have passed. */
   readonly turns: number;
   /** @internal What luck is drawn from in place of the map's seed, after `resample`. */
-  readonly luck: string | null;
+  readonly luck?: string;
   /** @internal The indexes of the watching rules that may apply now, in order. It follows from the rest. */
   readonly awake: readonly number[];
 }

@@ -65,25 +65,49 @@ function maskOf<Action, View>(spaces: Spaces<Action, View>, legal: readonly Acti
   return digits(mask);
 }
 
-function observationOf<Action, View>({ observe, features }: Spaces<Action, View>, view: View): Observation {
+/** How an array breaks the space that was declared for it, if it does. */
+function faultIn(
+  name: string,
+  values: readonly number[] | undefined,
+  { shape, low, high }: Feature,
+): string | undefined {
+  const size = shape.reduce((product, side) => product * side, 1);
+  if (values?.length !== size)
+    return `The feature "${name}" should have ${size} numbers, not ${values?.length ?? "none"}.`;
+  const least = low ?? -Infinity;
+  const most = high ?? Infinity;
+  const index = values.findIndex((value) => !Number.isInteger(value) || value < least || value > most);
+  if (index === -1) return undefined;
+  return `The feature "${name}" should hold whole numbers from ${least} to ${most}, but its entry ${index} is ${values[index]}.`;
+}
+
+/** An observation, or why there can be none. */
+function observationOf<Action, View>({ observe, features }: Spaces<Action, View>, view: View): Observation | string {
   const arrays = observe(view);
   const observation: Record<string, Observation[string]> = { ...arrays };
-  for (const name in arrays) if (features[name]?.values) observation[name] = digits(arrays[name] ?? []);
+  for (const [name, feature] of Object.entries(features)) {
+    const fault = faultIn(name, arrays[name], feature);
+    if (fault) return fault;
+    if (feature.values) observation[name] = digits(arrays[name] ?? []);
+  }
   return observation;
 }
 
 export function answerOf<Setup, State, Action, Event, View>(
   { game, setup, state }: Timeline<Setup, State, Action, Event, View>,
   { reward, events, text, extra }: Outcome<Action, Event>,
-  { compact, commands, spaces }: AgentOptions<Setup, State, Action, Event, View>,
+  { compact, commands, spaces, strict }: AgentOptions<Setup, State, Action, Event, View>,
+  line: number,
 ): Answer<Action, Event, View> {
   const ok = !extra?.refusal && !extra?.error;
   const status = game.status(state);
-  const score = game.score?.(state) ?? null;
+  const score = game.score?.(state) ?? (strict ? 0 : null);
   const actions = game.actions(state);
   if (compact && spaces) {
     const level = spaces(setup);
     const observation = observationOf(level, game.view(state));
+    if (typeof observation === "string")
+      return { ok: false, reward, status, score, error: { code: "bad-observation", message: observation, line } };
     return { ok, reward, status, score, observation, mask: maskOf(level, actions), ...extra };
   }
   const wordings = commands && { commands: actions.map((action) => commands.wording(state, action)) };

@@ -11,6 +11,8 @@ export interface Advice<Action> {
 export type Interpreter<Setup, State, Action, Event, View> = (
   timeline: Timeline<Setup, State, Action, Event, View>,
   line: string,
+  /** With `strict`, it should take only one command, and only one that acts in the game or looks at it. */
+  options?: { readonly strict: boolean },
 ) => {
   readonly timeline: Timeline<Setup, State, Action, Event, View>;
   readonly text: string;
@@ -63,6 +65,8 @@ export interface AgentOptions<Setup, State, Action, Event, View> {
   readonly envs?: number | undefined;
   /** Answers hold only what a learner reads. */
   readonly compact?: boolean;
+  /** Refuses hints, undo and marks. A win adds 1 to the reward, and a loss takes 1 away. */
+  readonly strict?: boolean;
   /** A line of more characters than this gets an `error`. Default: no limit. */
   readonly maxLineLength?: number;
 }

@@ -27,12 +27,25 @@ export interface Reply<Setup, State, Action, Event, View> {
   readonly answer: Answer<Action, Event, View> | readonly Answer<Action, Event, View>[] | null;
 }
 
+/** An agent that was opened without `envs`. */
+export interface SoloAgent<Setup, State, Action, Event, View> extends Agent<Setup, State, Action, Event, View> {
+  /** Never there. It only tells `respond` the type of its answer. */
+  readonly solo?: true;
+}
+
+/** The reply of such an agent, whose answer is never an array. */
+export interface SoloReply<Setup, State, Action, Event, View> {
+  readonly agent: SoloAgent<Setup, State, Action, Event, View>;
+  /** `null` for a blank line. */
+  readonly answer: Answer<Action, Event, View> | null;
+}
+
 function reply<Setup, State, Action, Event, View>(
   turns: readonly Turn<Setup, State, Action, Event, View>[],
   options: AgentOptions<Setup, State, Action, Event, View>,
   lines: number,
 ): Reply<Setup, State, Action, Event, View> {
-  const answers = turns.map(({ seat, outcome }) => answerOf(seat.position.timeline, outcome, options));
+  const answers = turns.map(({ seat, outcome }) => answerOf(seat.position.timeline, outcome, options, lines));
   const seats = turns.map(({ seat }) => seat);
   return {
     agent: { timelines: seats.map(({ position }) => position.timeline), seats, options, lines },
@@ -41,6 +54,15 @@ function reply<Setup, State, Action, Event, View>(
 }
 
 /** Starts the protocol at a timeline's position. The answer is the opening line. */
+export function openAgent<Setup, State, Action, Event, View>(
+  timeline: Timeline<Setup, State, Action, Event, View>,
+  options?: NoInfer<AgentOptions<Setup, State, Action, Event, View>> & { readonly envs?: undefined },
+): SoloReply<Setup, State, Action, Event, View>;
+/** With `envs`, each answer is an array. */
+export function openAgent<Setup, State, Action, Event, View>(
+  timeline: Timeline<Setup, State, Action, Event, View>,
+  options?: NoInfer<AgentOptions<Setup, State, Action, Event, View>>,
+): Reply<Setup, State, Action, Event, View>;
 export function openAgent<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
   options: NoInfer<AgentOptions<Setup, State, Action, Event, View>> = {},
@@ -81,6 +103,10 @@ function valuesOf(
 }
 
 /** Answers one line. A bad line gets an `error`, and the game goes on. */
+export function respond<Setup, State, Action, Event, View, Given = unknown>(
+  agent: Agent<Setup, State, Action, Event, View> & Given,
+  line: string,
+): "solo" extends keyof Given ? SoloReply<Setup, State, Action, Event, View> : Reply<Setup, State, Action, Event, View>;
 export function respond<Setup, State, Action, Event, View>(
   agent: Agent<Setup, State, Action, Event, View>,
   line: string,

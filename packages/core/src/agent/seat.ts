@@ -49,6 +49,10 @@ function searchHint<Setup, State, Action, Event, View>({
 
 export const QUIET: Outcome<never, never> = { reward: 0, events: [], text: () => "" };
 
+const ENDINGS = { playing: 0, won: 1, lost: -1 };
+const AIDS: readonly string[] = ["hint", "undo", "mark", "restore"];
+const NO_AIDS: Refusal = { code: "strict", message: "In strict play there are no hints, no undo and no marks." };
+
 const refused = (refusal: Refusal, text = (): string => refusal.message): Outcome<never, never> => ({
   reward: 0,
   events: undefined,
@@ -60,7 +64,15 @@ const refused = (refusal: Refusal, text = (): string => refusal.message): Outcom
 export function obey<Setup, State, Action, Event, View>(
   seat: Seat<Setup, State, Action, Event, View>,
   request: Request<Action>,
-  { describe, narrate, reseed, commands, hint = searchHint, spaces }: AgentOptions<Setup, State, Action, Event, View>,
+  {
+    describe,
+    narrate,
+    reseed,
+    commands,
+    hint = searchHint,
+    spaces,
+    strict = false,
+  }: AgentOptions<Setup, State, Action, Event, View>,
 ): Turn<Setup, State, Action, Event, View> | Problem {
   const { position, marks } = seat;
   const { timeline, unmerged } = position;
@@ -70,11 +82,12 @@ export function obey<Setup, State, Action, Event, View>(
     events: readonly Event[] = [],
     text = (): string => describe?.(next.timeline) ?? "",
   ): Turn<Setup, State, Action, Event, View> => {
-    const scores = game.score && request.type !== "reset";
-    const reward = scores ? game.score(next.timeline.state) - game.score(timeline.state) : 0;
+    const worthOf = (state: State): number => (game.score?.(state) ?? 0) + (strict ? ENDINGS[game.status(state)] : 0);
+    const reward = request.type === "reset" ? 0 : worthOf(next.timeline.state) - worthOf(timeline.state);
     return { seat: { position: next, marks }, outcome: { reward, events, text } };
   };
 
+  if (strict && AIDS.includes(request.type)) return { seat, outcome: refused(NO_AIDS) };
   switch (request.type) {
     case "play": {
       const step = play(timeline, request.action);
@@ -87,7 +100,8 @@ export function obey<Setup, State, Action, Event, View>(
       const interpret = position.interpret ?? commands?.interpret;
       if (!interpret)
         return { code: "no-commands", message: "This game takes no typed commands. Send one of its actions." };
-      const { timeline: after, text, events, refusal, next } = interpret(timeline, request.text);
+      const { timeline: after, text, events, refusal, next } = interpret(timeline, request.text, { strict });
+      if (strict && after.cursor < timeline.cursor) return { seat, outcome: refused(NO_AIDS) };
       const turn = moveTo({ timeline: after, unmerged: null, interpret: next }, events, () => text);
       return refusal ? { ...turn, outcome: { ...turn.outcome, extra: { refusal } } } : turn;
     }

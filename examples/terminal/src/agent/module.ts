@@ -1,0 +1,64 @@
+// `kit agent`: the line protocol for a user's own game.
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Game, startTimeline } from "@kit/core";
+import type { AgentOptions } from "@kit/core/agent";
+import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
+import { Failure, orFail } from "../io/failure.js";
+import { readSave, Session } from "../session.js";
+import { serveAgent } from "./serve.js";
+
+interface GameModule extends AgentOptions<unknown, unknown, unknown, unknown, unknown> {
+  readonly game: Game<unknown, unknown, unknown, unknown, unknown>;
+  readonly setup: unknown;
+}
+
+const MEMBERS = ["start", "step", "actions", "status", "view", "parseSetup", "parseAction"];
+
+function requireModule(exported: unknown, file: string): asserts exported is GameModule {
+  const game: unknown = Object(exported).game;
+  if (game === undefined) throw new Failure(`${file}: its default export should be { game, setup }.`);
+  const missing = MEMBERS.find((name) => typeof Object(game)[name] !== "function");
+  if (missing) throw new Failure(`${file}: its game has no function "${missing}".`);
+}
+
+async function serve(file: string, flags: Flags): Promise<void> {
+  const { default: exported }: { default?: unknown } = await import(pathToFileURL(resolve(file)).href);
+  requireModule(exported, file);
+  const { game, setup, ...options } = exported;
+  const seed = flags.text("seed");
+  const save = flags.text("load");
+  if (!options.reseed) flags.forbid(["seed"], "with a module that has no reseed");
+  if (save !== undefined) flags.forbid(["seed"], "with --load");
+  const chosen = seed === undefined ? setup : options.reseed?.(seed);
+  const timeline =
+    save === undefined
+      ? startTimeline(game, orFail(game.parseSetup(chosen ?? null), `${file}: setup`))
+      : readSave(save).open(game);
+  await serveAgent(new Session(timeline, flags), flags, options);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const [file] = flags.operands;
+  if (file === undefined) throw new Failure('Name a module. Try "kit agent --help".');
+  try {
+    await serve(file, flags);
+  } catch (error) {
+    // What the user's own code throws is no fault of kit's.
+    throw error instanceof Failure ? error : new Failure(`${file}: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+export const agentCommand: Command = {
+  usage: `Usage: kit agent MODULE [flags]
+
+Serves your own game by lines of JSON. MODULE is a JavaScript file, which kit runs.
+Its default export is { game, setup }, with any options of openAgent beside them.`,
+  flags: {
+    seed: { value: "SEED", about: "start from the module's reseed" },
+    ...Object.fromEntries(Object.entries(SESSION_FLAGS).map(([name, { needs: _, ...flag }]) => [name, flag])),
+    json: { about: "changes nothing: the lines are always JSON" },
+  },
+  operands: 1,
+  run,
+};

@@ -1,0 +1,90 @@
+import { createHash } from "node:crypto";
+import { adventure, converse, execute, newContext, startAdventure } from "@kit/adventure";
+import { analyseMap, generateStory } from "@kit/adventure/solver";
+import { orThrow, startTimeline } from "@kit/core";
+import { checkGame } from "@kit/core/testing";
+import { formatMap, parseMap } from "@kit/mapfile";
+import { expect, test } from "vitest";
+import { cases } from "../../../test/cases.js";
+import { world } from "./worlds.js";
+
+const SIZES = [
+  { rooms: 2, steps: 1, breadth: 1 },
+  { rooms: 6, steps: 3, breadth: 1 },
+  { rooms: 12, steps: 6, breadth: 2 },
+  { rooms: 20, steps: 10, breadth: 3 },
+  { rooms: 30, steps: 16, breadth: 4 },
+];
+
+test("quests are sound, a win solves every puzzle, and walkthroughs grow with the steps", () => {
+  const lengths = SIZES.map((size) => {
+    let total = 0;
+    for (let seed = 0; seed < cases(2, 40); seed++) {
+      const map = generateStory({ seed, ...size });
+      const { verdict, walkthrough } = analyseMap(map);
+      expect(verdict, JSON.stringify({ seed, ...size })).toBe("sound");
+      const end = walkthrough.reduce((state, command) => execute(state, command).state, startAdventure(map));
+      expect([adventure.status(end), adventure.score(end), map.rooms.length]).toEqual([
+        "won",
+        10 * size.steps,
+        size.rooms,
+      ]);
+      total += walkthrough.length;
+    }
+    return total;
+  });
+  expect(lengths).toEqual([...new Set(lengths)].sort((a, b) => a - b));
+});
+
+test.each([...SIZES, { rooms: 2, steps: 40, breadth: 8 }, { rooms: 1000, steps: 40, breadth: 1 }])(
+  "a quest of %j reads back from a file with no warning",
+  (size) => {
+    const map = generateStory({ seed: "file", ...size });
+    const read = orThrow(parseMap(orThrow(formatMap(map, "yaml"))));
+    expect([read.warnings, read.map]).toEqual([[], map]);
+  },
+);
+
+test("a seed keeps its quest", () => {
+  const quests = SIZES.map((size) => generateStory({ seed: 1, ...size }));
+  expect(createHash("sha1").update(JSON.stringify(quests)).digest("hex")).toMatchInlineSnapshot(
+    `"ca3724541006585ef6bbc0c02f13319df9866f42"`,
+  );
+});
+
+test("a size past the limits is named", () => {
+  expect(() => generateStory({ seed: 1, rooms: 9, steps: 41, breadth: 1 })).toThrow(
+    /^steps must be a whole number from 1 to 40/,
+  );
+});
+
+const hall = world("rooms: [{ name: A, contents: [key, cup], exits: { north: B } }, { name: B }]");
+const strictly = (line) => converse(startTimeline(adventure, hall), newContext, line, { strict: true });
+
+test.each([
+  "hint",
+  "undo",
+  "help",
+  "restart",
+  "again",
+  "map",
+  "go to b",
+  "save x",
+  "quit",
+  "north. undo",
+  "get key then north",
+])("strict play refuses %j, and nothing happens", (line) =>
+  expect(strictly(line)).toMatchObject({ refusal: { code: "strict" }, actions: [], request: null, quit: false }),
+);
+
+test.each(["look", "i", "north", "north.", "get key and cup"])("strict play takes %j", (line) => {
+  expect(strictly(line).refusal).toBe(null);
+});
+
+test("a resampled story has fresh luck, and looks the same", () => {
+  const map = world(`rooms: [{ name: A, description: Bare., details: [{ if: [{ chance: 50 }], say: A draught. }] }]
+rules: [{ when: { verb: jump }, if: [{ chance: 50 }], do: [{ end: won }] }, { when: { verb: jump }, say: No. }]`);
+  const twins = Array.from({ length: 20 }, (_, seed) => adventure.resample(startAdventure(map), seed));
+  expect(new Set(twins.map((twin) => adventure.status(execute(twin, "jump").state))).size).toBe(2);
+  expect(checkGame(adventure, map)).toEqual([]);
+});
