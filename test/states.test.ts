@@ -228,7 +228,10 @@ describe("what is not a state", () => {
     ...rows(
       "A",
       ["adventure"],
-      { converse: inTimeline("adventure", (timeline) => A.converse(timeline, A.newContext, "look")) },
+      {
+        arrival: inTimeline("adventure", A.arrival),
+        converse: inTimeline("adventure", (timeline) => A.converse(timeline, A.newContext, "look")),
+      },
       "timeline",
     ),
     ...rows("AS", ["adventure"], { hint: inTimeline("adventure", AS.hint) }, "timeline"),
@@ -245,7 +248,7 @@ describe("what is not a state", () => {
     }),
     ...rows(
       "P",
-      [...CLASSICS, "arcade", "definedArcade"],
+      [...CLASSICS, "arcade", "definedArcade", "otherArcade"],
       { undoTurn: inTimeline("pipes", P.undoTurn), redoTurn: inTimeline("pipes", P.redoTurn) },
       "timeline",
     ),

@@ -12,6 +12,7 @@ import { oversized } from "./oversized.js";
 import { bigGrid, longGoo, peers } from "./pipes.js";
 import { besideEarlier, besideTrial, hints, stories } from "./proofs.js";
 import { python } from "./python.js";
+import { quests } from "./quests.js";
 import { released } from "./released.js";
 import { microban, rollouts } from "./search.js";
 import { desertSolver, pipesSolver } from "./solvers.js";
@@ -27,7 +28,7 @@ const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
       timelines,
       largest,
     },
-    ...{ besideEarlier, besideTrial, stories, hints },
+    ...{ besideEarlier, besideTrial, stories, hints, quests },
     ...{ bundles, oversized, pipesSolver, desertSolver, rollouts, microban, python },
   }),
 );

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { root, scratch } from "../../terminal/test/kit.js";
 
 const PRINTS = {
+  2048: /After 200 moves[\s\S]*opens where it was:\n(?:(?: +[\d.]+){4}\n){4}/,
   adventure: /Verdict: sound[\s\S]*You have won!/,
   boardgame: /on http:\/\/127.0.0.1:\d+\nWalking left: (won|lost).*seed: false\nWalking right: (won|lost).*seed: false/,
   bot: /'adventure'[\s\S]*'pipes'[\s\S]*'pipes-arcade'[\s\S]*'desert'/,

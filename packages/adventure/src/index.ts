@@ -13,6 +13,7 @@ export {
 } from "./parser/converse.js";
 export { type Execution, execute, type Outcome } from "./parser/execute.js";
 export { commandFor } from "./parser/wording.js";
+export { arrival } from "./play/arrival.js";
 export { type AdventureTimeline, adventure, loadMap } from "./play/game.js";
 export { viewToImage } from "./play/picture.js";
 export {

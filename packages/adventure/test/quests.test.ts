@@ -45,10 +45,25 @@ test.each([...SIZES, { rooms: 2, steps: 40, breadth: 8 }, { rooms: 1000, steps: 
   },
 );
 
+test.each([
+  ["crate", "prise open crate with crowbar"],
+  ["mound", "dig in mound"],
+  ["sack", "cut open sack"],
+  ["urn", "smash urn with hammer"],
+  ["grating", "lower hook into grating"],
+  ["ledge", "climb ladder"],
+  ["pond", "fish in pond with net"],
+  ["log", "saw log"],
+])("the %s yields to %j, and a treasure that is found at home wins at once", (obstacle, command) => {
+  const quests = Array.from({ length: 300 }, (_, seed) => generateStory({ seed, rooms: 2, steps: 1, breadth: 1 }));
+  const start = startAdventure(quests.find(({ rooms }) => rooms[0].contents.includes(obstacle)));
+  expect(adventure.status(execute(execute(start, "get all").state, command).state)).toBe("won");
+});
+
 test("a seed keeps its quest", () => {
   const quests = SIZES.map((size) => generateStory({ seed: 1, ...size }));
   expect(createHash("sha1").update(JSON.stringify(quests)).digest("hex")).toMatchInlineSnapshot(
-    `"ca3724541006585ef6bbc0c02f13319df9866f42"`,
+    `"a060d80a42d78d754d033ba9a5b28efa85ae6f4f"`,
   );
 });
 

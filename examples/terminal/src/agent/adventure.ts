@@ -1,14 +1,12 @@
 // An adventure for programs: typed commands, and its prose.
 import {
   type Action,
-  type AdventureTimeline,
+  arrival,
   type Context,
   commandFor,
   converse,
   type Event,
   type GameMap,
-  introduction,
-  look,
   narrate,
   newContext,
   type State,
@@ -21,12 +19,6 @@ const NO_FILES = {
   code: "no-files",
   message: "Files cannot be named here. Use mark and restore, or --save and --load.",
 };
-
-/** What the player reads on arriving. */
-export function arrival({ setup, state, cursor }: AdventureTimeline): string {
-  const intro = cursor === 0 ? introduction(setup) : "";
-  return intro ? `${intro}\n\n${look(state)}` : look(state);
-}
 
 const remembering =
   (context: Context): Interpreter<GameMap, State, Action, Event, View> =>

@@ -4,6 +4,7 @@ import {
   type AdventureTimeline,
   adventure,
   appText,
+  arrival,
   completions,
   converse,
   type Event,
@@ -20,7 +21,7 @@ import type { TypedLine } from "@kit/adventure/testing";
 import { makeRandom, orThrow, pick, startTimeline } from "@kit/core";
 import dormitory from "../../../worlds/dormitory.yaml?raw";
 import house from "../../../worlds/house.txt?raw";
-import { adventureAgent, arrival } from "../agent/adventure.js";
+import { adventureAgent } from "../agent/adventure.js";
 import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { Failure, orFail } from "../io/failure.js";

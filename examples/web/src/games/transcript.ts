@@ -1,4 +1,4 @@
-import { type AdventureTimeline, adventure, commandFor, introduction, look, narrate } from "@kit/adventure";
+import { type AdventureTimeline, adventure, arrival, commandFor, look, narrate } from "@kit/adventure";
 import { history, seek } from "@kit/core";
 import type { Entry, Transcript } from "../storage/header.js";
 
@@ -7,10 +7,9 @@ const MOST_RETOLD = 2000;
 /** A game that came without its transcript, such as from a file, told again from its actions. */
 function retold(timeline: AdventureTimeline): readonly Entry[] {
   const first = Math.max(0, timeline.cursor - MOST_RETOLD);
-  let { state } = seek(timeline, first);
-  const entries: Entry[] = [
-    { output: [first === 0 && introduction(timeline.setup), look(state)].filter(Boolean).join("\n\n") },
-  ];
+  const opening = seek(timeline, first);
+  const entries: Entry[] = [{ output: arrival(opening) }];
+  let { state } = opening;
   for (const [index, action] of history(timeline).actions.slice(first, timeline.cursor).entries()) {
     const step = adventure.step(state, action);
     entries.push({ command: commandFor(state, action), cursor: first + index, output: narrate(step) });

@@ -1,15 +1,16 @@
 // A story in an address. "deflate" ends in a checksum, so a link that was cut or altered is noticed.
+import { linkTo } from "../shell/route.js";
 import { STORY_LIMIT } from "./source.js";
 
 /** The address that opens a story in the workshop. Rejects if the story is too large for `storyOf`. */
-export async function linkTo(story: string): Promise<string> {
+export async function linkToStory(story: string): Promise<string> {
   const plain = new Blob([story]);
   if (plain.size > STORY_LIMIT.bytes)
     throw new Error(`This story is over a link's limit of ${STORY_LIMIT.inWords}. Download it instead.`);
   const packed = await new Response(plain.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   const code = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return new URL(`#/workshop?story=${code}`, location.href).href;
+  return linkTo("workshop", { story: code });
 }
 
 /** Gives up, with nothing, as soon as the limit is passed. */

@@ -4,7 +4,7 @@ import cloak from "../../../worlds/cloak.yaml?raw";
 import type { Notice as SiteNotice } from "../shell/notice.js";
 import { watchRecords } from "../storage/records.js";
 import { addDraft, type Draft, deleteDraft, isStale, lastDraft, markOpen, newDraft, revise } from "./drafts.js";
-import { linkTo, storyOf } from "./link.js";
+import { linkToStory, storyOf } from "./link.js";
 import { sourceOf } from "./source.js";
 
 /** A remark on the last thing done. It goes with the next. */
@@ -103,7 +103,7 @@ export function useDesk(query: URLSearchParams, file: File | undefined): Desk & 
   };
   const share = async (): Promise<void> => {
     const asked = latest.current;
-    const notice = await linkTo(asked.draft.text).then(
+    const notice = await linkToStory(asked.draft.text).then(
       async (link): Promise<Notice> => {
         try {
           await navigator.clipboard.writeText(link);

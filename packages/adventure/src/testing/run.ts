@@ -1,12 +1,14 @@
 // Runs a file of tests on a story.
+
 import type { Problem } from "@kit/core";
 import type { GameMap } from "@kit/mapfile";
+import { arrival } from "../play/arrival.js";
 import { opening } from "../play/step.js";
 import { hint } from "../solver/hint.js";
 import { Scene } from "../state/scene.js";
 import type { Rule } from "../story/rules.js";
 import { movesOf, ownTests, readScript, type Script, type Test } from "./script.js";
-import { noting, openingText, Sitting } from "./sitting.js";
+import { noting, Sitting } from "./sitting.js";
 
 /** A check that does not hold. */
 export interface TestFailure {
@@ -37,7 +39,7 @@ export interface TestRun {
 
 function runTest(map: GameMap, script: Script, test: Test, fired: Set<number>): TestFailure[] {
   const sitting = Sitting.atStart(map);
-  const first = { command: null, output: openingText(sitting.timeline) };
+  const first = { command: null, output: arrival(sitting.timeline) };
   let last: Pick<TestFailure, "command" | "output"> = first;
   for (const { command, checks, isOfOpening } of movesOf(script, test)) {
     if (command) {

@@ -5,11 +5,10 @@ import type { Action } from "../action.js";
 import type { Observer } from "../mechanics/facts.js";
 import { type Context, converse, type Exchange, newContext } from "../parser/converse.js";
 import { type AdventureTimeline, adventure } from "../play/game.js";
-import { introduction, type Step, stepIn } from "../play/step.js";
+import { type Step, stepIn } from "../play/step.js";
 import { Scene } from "../state/scene.js";
 import type { State } from "../state/state.js";
 import type { Rule } from "../story/rules.js";
-import { look } from "../text/describe.js";
 
 /** An action that was tried, with the rules that fired, or the one that refused it. */
 export interface Attempted {
@@ -19,10 +18,6 @@ export interface Attempted {
 }
 
 export const noting = (rules: Rule[]): Observer => ({ onRule: (rule) => rules.push(rule), onSet() {} });
-
-/** What the player reads before the first command. */
-export const openingText = ({ setup, state }: AdventureTimeline): string =>
-  [introduction(setup), look(state)].filter(Boolean).join("\n\n");
 
 export class Sitting {
   timeline: AdventureTimeline;

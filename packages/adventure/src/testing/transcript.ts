@@ -1,13 +1,15 @@
 // A game so far, written as a test.
+
 import { history, printable } from "@kit/core";
 import { sameJson } from "@kit/core/internal";
 import { isNote } from "../parser/execute.js";
 import { commandFor } from "../parser/wording.js";
+import { arrival } from "../play/arrival.js";
 import type { AdventureTimeline } from "../play/game.js";
 import { requireTimeline } from "../state/check.js";
 import { lineToCheck } from "./checks.js";
 import { linesOf } from "./script.js";
-import { openingText, Sitting } from "./sitting.js";
+import { Sitting } from "./sitting.js";
 
 /** A line that a player typed. */
 export interface TypedLine {
@@ -27,7 +29,7 @@ const playedIn = (timeline: AdventureTimeline): unknown[] => history(timeline).a
 function retyped(timeline: AdventureTimeline, typed: readonly TypedLine[]): string[] | undefined {
   const sitting = Sitting.atStart(timeline.setup);
   const { actions } = history(timeline);
-  const lines = ["* transcript", ...checksFor(openingText(sitting.timeline))];
+  const lines = ["* transcript", ...checksFor(arrival(sitting.timeline))];
 
   function type(command: string): void {
     const line = linesOf(printable(command)).join(" ");

@@ -40,7 +40,8 @@ export function requestOf<Setup, State, Action, Event, View>(
   }
   const schema = isRecord(value) ? BY_TYPE.get(value.type) : undefined;
   // A game may have its own `mark` or `undo`, and a listed action must always be playable.
-  if (schema && !game.actions(state).some((action) => sameJson(action, value)))
-    return check(schema, value, "The request");
-  return map((action: Action): Request<Action> => ({ type: "play", action }))(game.parseAction(value));
+  const parsed = game.parseAction(value);
+  const isListed = (): boolean => parsed._tag === "Right" && game.actions(state).some((one) => sameJson(one, value));
+  if (schema && !isListed()) return check(schema, value, "The request");
+  return map((action: Action): Request<Action> => ({ type: "play", action }))(parsed);
 }

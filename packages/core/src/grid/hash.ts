@@ -1,6 +1,4 @@
-import { hashText, mix } from "../random/hash.js";
-
-const WORD = 2 ** 32;
+import { hashText, mix, WORD } from "../random/hash.js";
 
 const stir = (hash: number, coordinate: number): number => mix(mix(hash ^ coordinate) + Math.floor(coordinate / WORD));
 

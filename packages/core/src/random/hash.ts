@@ -1,3 +1,6 @@
+/** How many values 32 bits can hold. */
+export const WORD = 2 ** 32;
+
 /** Scrambles 32 bits so that each bit of the input sways every bit of the output (the "lowbias32" constants). */
 export function mix(value: number): number {
   let hash = Math.imul(value ^ (value >>> 16), 0x7feb352d);

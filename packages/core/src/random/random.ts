@@ -1,9 +1,7 @@
 /// <reference path="./alea.d.ts" />
 import alea from "seedrandom/lib/alea.js";
 import { requireWhole } from "../argument.js";
-import { hashText, mix } from "./hash.js";
-
-const WORD = 2 ** 32;
+import { hashText, mix, WORD } from "./hash.js";
 
 /** A random generator as plain JSON, to keep in a state. */
 export type Random = readonly [number, number, number, number];

@@ -1,5 +1,6 @@
 // Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse). Each rollout guesses anew at what is hidden.
 // A node stands for the actions taken and for all that they have shown, so a plan may depend on a die only once it is cast.
+import { WORD } from "../random/hash.js";
 import type { Dice } from "../random/random.js";
 import { Rollouts, type Tally } from "./rollouts.js";
 import type { Searchable } from "./searchable.js";
@@ -15,8 +16,6 @@ interface Edge<Action> extends Tally {
 
 /** By the JSON of their actions. */
 type Node<Action> = Map<string, Edge<Action>>;
-
-const SEEDS = 2 ** 32;
 
 export class FairTree<State, Action> {
   private readonly root: Node<Action> = new Map();
@@ -51,7 +50,7 @@ export class FairTree<State, Action> {
 
   rollOut(): void {
     const { game } = this;
-    let state = game.resample?.(this.state, this.dice.below(SEEDS)) ?? this.state;
+    let state = game.resample?.(this.state, this.dice.below(WORD)) ?? this.state;
     const path: Edge<Action>[] = [];
     let node = this.root;
     for (let actions = this.legal; actions.length > 0; actions = game.actions(state)) {

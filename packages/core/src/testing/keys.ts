@@ -1,8 +1,10 @@
 // Checks a game's `key`. One that leaves too much out shows only where two different states share it, so this looks
 // beside the line of play as well as along it: at the actions not taken, and at the last two in the other order.
+
 import { append, emptyList, type List, toArray } from "../collections/list.js";
 import type { Game } from "../game/game.js";
 import { deepFreeze, sameJson } from "../json/plain.js";
+import { WORD } from "../random/hash.js";
 import { makeDice } from "../random/random.js";
 import { demand, sample, show } from "./breach.js";
 
@@ -27,7 +29,6 @@ const SIBLINGS = 64;
 const PAIRS = 3;
 const DEPTH = 6;
 const TRIALS = 8;
-const SEEDS = 2 ** 32;
 const MOST_REMEMBERED = 20_000;
 
 /** `met` holds the actions listed so far, anywhere. */
@@ -101,7 +102,7 @@ export function keyCheck<Setup, State, Action, Event, View>(
     here = place;
     meet([...beside.filter((other) => other !== undefined), place]);
     if (game.resample) {
-      const twin = { ...place, state: deepFreeze(game.resample(place.state, dice.below(SEEDS))), isResampled: true };
+      const twin = { ...place, state: deepFreeze(game.resample(place.state, dice.below(WORD))), isResampled: true };
       if (keyOf(twin.state) === keyOf(place.state) && differ([place, twin])) compare([place, twin], DEPTH);
     }
     // The fields keep their order, so that a state's JSON is a fair key.

@@ -7,6 +7,7 @@ import type { Budget } from "../budget.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
 import { thresholdOf, thresholdsAcross } from "../sorted.js";
 import { isPlace, lastRoomOf, type Move, ROOM, type Task, WON } from "../task.js";
+import type { Trace } from "../tracing/trace.js";
 import { AndOrGraph } from "./graph.js";
 
 /** That a variable lies in a range. */
@@ -15,6 +16,8 @@ export interface Literal {
   readonly low: number;
   readonly high: number;
 }
+
+type Rooms = Pick<Literal, "low" | "high">;
 
 export function isMet({ variable, low, high }: Literal, values: Int32Array): boolean {
   const value = values[variable] ?? 0;
@@ -53,6 +56,8 @@ export class Relaxation {
   readonly task: Task;
   private readonly budget: Budget;
   private readonly wanted: readonly Literal[];
+  /** The things that start in a dark room. Only for those is it worth the larger graph to ask which room they are at hand in. */
+  private readonly hidden: ReadonlySet<number>;
   private readonly always = this.graph.or();
   private readonly guards = new Map<string, number>();
   /** By variable: the nodes of its literals by their ranges, those of the wide ones alone, and those of its values. */
@@ -62,11 +67,15 @@ export class Relaxation {
   /** For each counter, the values that stand for all those up to the next. */
   private readonly counts = new Map<number, number[]>();
 
-  constructor(task: Task, budget: Budget, goal?: Goal) {
+  constructor(task: Trace, budget: Budget, goal?: Goal) {
     const { graph } = this;
     this.task = task;
     this.budget = budget;
     this.wanted = goal?.flat().filter((need) => typeof need === "object") ?? [];
+    const { rooms } = task.encoding.story.map;
+    const startsInDark = (variable: number): boolean =>
+      isPlace(task, variable) && Boolean(rooms[task.variables[variable]?.start ?? -1]?.dark);
+    this.hidden = new Set([...task.variables.keys()].filter(startsInDark));
     // A value is joined to the literals that it meets as soon as it is made, so all of those come first.
     const moves = new Map(task.moves.map((move) => [move, this.step({ move })]));
     const wins = [...moves].filter(([{ next }]) => next === WON).map(([, node]) => node);
@@ -143,31 +152,43 @@ export class Relaxation {
     });
   }
 
-  /** Once a guard has named the player's room, `HERE` means that room. */
-  private guard(set: Diagram, room?: number): number {
+  /** `rooms` is where the guard has already put the player. */
+  private guard(set: Diagram, rooms?: Rooms): number {
     if (set === ALL) return this.always;
-    return entryOf(this.guards, `${set} ${room}`, () => {
+    return entryOf(this.guards, `${set} ${rooms?.low} ${rooms?.high}`, () => {
       const { diagrams } = this.task;
       const variable = diagrams.variableOf(set);
       const edges = set === EMPTY ? [] : diagrams.edgesOf(set).filter(({ child }) => child !== EMPTY);
       this.budget.spend(2 * NODE_COST * edges.length);
       const options = edges.map(({ low, high, child }) => {
         if (variable === ROOM && child !== ALL) return this.inRooms(low, high, child);
-        const meansRoom = room !== undefined && isPlace(this.task, variable) && low === HERE && high === HERE;
-        const literal = this.literal(meansRoom ? { variable, low: room, high: room } : { variable, low, high });
-        return child === ALL ? literal : this.graph.and([literal, this.guard(child, room)]);
+        const isHere = isPlace(this.task, variable) && low === HERE && high === HERE;
+        const need = isHere && rooms ? this.atHand(variable, rooms) : this.literal({ variable, low, high });
+        return child === ALL ? need : this.graph.and([need, this.guard(child, rooms)]);
       });
       return options.length === 1 ? (options[0] ?? this.always) : this.graph.or(options);
     });
   }
 
+  /** That a thing is with the player in one of some rooms. What lies in a dark room must not do for a move that needs a lit one. */
+  private atHand(variable: number, { low, high }: Rooms): number {
+    if (low === high) return this.literal({ variable, low, high });
+    const here = this.literal({ variable, low: HERE, high: HERE });
+    return this.hidden.has(variable) ? this.graph.and([here, this.literal({ variable, low, high })]) : here;
+  }
+
   private inRooms(low: number, high: number, rest: Diagram): number {
     const first = Math.max(low, 0);
-    const count = Math.min(high, lastRoomOf(this.task)) - first + 1;
-    if (count > MOST_NAMED_ROOMS)
-      return this.graph.and([this.literal({ variable: ROOM, low, high }), this.guard(rest)]);
-    const inRoom = (room: number): number =>
-      this.graph.and([this.literal({ variable: ROOM, low: room, high: room }), this.guard(rest, room)]);
+    const last = Math.min(high, lastRoomOf(this.task));
+    const count = last - first + 1;
+    if (count > MOST_NAMED_ROOMS) {
+      const rooms = this.hidden.size > 0 ? { low: first, high: last } : undefined;
+      return this.graph.and([this.literal({ variable: ROOM, low, high }), this.guard(rest, rooms)]);
+    }
+    const inRoom = (room: number): number => {
+      const rooms = { low: room, high: room };
+      return this.graph.and([this.literal({ variable: ROOM, ...rooms }), this.guard(rest, rooms)]);
+    };
     return count === 1
       ? inRoom(first)
       : this.graph.or(Array.from({ length: count }, (_, index) => inRoom(first + index)));

@@ -4,7 +4,7 @@ import { makeRandom } from "@kit/core";
 import { makeDice, requireWhole } from "@kit/core/internal";
 import { directions, type GameMap } from "@kit/mapfile";
 import { generateMap } from "../generate.js";
-import { MARKS, TREASURES } from "./props.js";
+import { JOB_VERBS, MARKS, TREASURES } from "./props.js";
 import { type Closet, Puzzles, type Site } from "./puzzles.js";
 
 /** Options for `generateStory`. */
@@ -64,12 +64,13 @@ export function generateStory({ seed, rooms, steps, breadth }: StoryOptions): Ga
 
   return {
     title: `Quest ${seed}`,
-    intro: `Find ${listed(treasures)}, and carry ${treasures.length > 1 ? "them" : "it"} to the ${start}. To work a tool, type "use TOOL on THING".`,
+    intro: `Find ${listed(treasures)}, and carry ${treasures.length > 1 ? "them" : "it"} to the ${start}.`,
     start,
     rooms: sites.map(({ details, ...room }) => (details.length > 0 ? { ...room, details } : room)),
     items: [...treasures.map((id) => ({ id, name: id })), ...puzzles.items],
     ...(puzzles.people.length > 0 && { people: puzzles.people }),
     rules: puzzles.rules,
-    goal: { room: start, if: treasures.map((carrying) => ({ carrying })), say: "Your quest is done." },
+    verbs: JOB_VERBS,
+    goal: { if: [{ in: start }, ...treasures.map((carrying) => ({ carrying }))], say: "Your quest is done." },
   };
 }

@@ -1,7 +1,7 @@
 // The kinds of puzzle. Each guards a prize, and says what the player needs to get it.
 import type { Dice } from "@kit/core/internal";
 import type { Detail, Direction, Exit, Item, Person, Rule } from "@kit/mapfile";
-import { CLOTHES, MARKS, TOOLS, TRADES } from "./props.js";
+import { CLOTHES, JOBS, type Job, MARKS, TRADES } from "./props.js";
 
 export interface Site {
   readonly id: string;
@@ -28,7 +28,7 @@ export class Puzzles {
   readonly people: Person[] = [];
   readonly rules: Rule[] = [];
   private readonly marks: string[];
-  private readonly tools: (typeof TOOLS)[number][];
+  private readonly jobs: Job[];
   private readonly clothes: (typeof CLOTHES)[number][];
   private readonly trades: (typeof TRADES)[number][];
   private hasDarkness = false;
@@ -41,7 +41,7 @@ export class Puzzles {
     private readonly closets: Closet[],
   ) {
     this.marks = dice.shuffle(MARKS);
-    this.tools = dice.shuffle(TOOLS);
+    this.jobs = dice.shuffle(JOBS);
     this.clothes = dice.shuffle(CLOTHES);
     this.trades = dice.shuffle(TRADES);
   }
@@ -86,7 +86,7 @@ export class Puzzles {
     const chest = this.item(`${mark} chest`, { fixed: true, container: true, openable: true, key, contents: [prize] });
     const hall = this.dice.pick(this.halls);
     hall.contents.push(chest);
-    this.clue(hall, prize, `The ${chest} needs a key to match.`);
+    this.clue(hall, prize, `The ${chest} has a lock, which the ${key} would fit.`);
     this.award(prize, { when: { pickup: prize } });
     this.rules.push({ when: { verb: "put-in", target: chest }, refuse: "You are here to take things out." });
     return key;
@@ -96,9 +96,8 @@ export class Puzzles {
     const closet = this.closets.pop();
     if (!closet) return undefined;
     const { room, outside, direction } = closet;
-    const mark = this.marks.pop();
-    const key = this.item(`${mark} key`);
-    const clue = `The way ${direction} is through the ${mark} door, which needs a key to match.`;
+    const key = this.item(`${this.marks.pop()} key`);
+    const clue = `The way ${direction} has a lock, which the ${key} would fit.`;
     outside.exits[direction] = { to: room.id, key, locked: clue };
     this.clue(outside, prize, clue);
     this.hideIn(room, prize);
@@ -127,23 +126,30 @@ export class Puzzles {
     const [garment, danger] = (closet && this.clothes.pop()) ?? [];
     if (!closet || !garment) return undefined;
     const { room, outside, direction } = closet;
-    const clue = `If you go ${direction}, ${danger}.`;
-    this.clue(outside, prize, clue);
-    this.rules.push({ when: { move: direction }, in: outside.id, unless: [{ wearing: garment }], refuse: clue });
+    const unless = [{ wearing: garment }];
+    outside.details.push({ unless, say: `Further ${direction}, ${danger}.` });
+    this.rules.push({ when: { move: direction }, in: outside.id, unless, refuse: `You turn back, because ${danger}.` });
     this.hideIn(room, prize);
     this.forbidDrops(room);
     return this.item(garment, { wearable: true });
   }
 
   private tool(prize: string): string | undefined {
-    const prop = this.tools.pop();
-    if (!prop) return undefined;
-    const [tool, obstacle, clue, outcome] = prop;
+    const job = this.jobs.pop();
+    if (!job) return undefined;
+    const { tool, obstacle, verbs, clue, outcome } = job;
     const hall = this.dice.pick(this.halls);
-    hall.contents.push(this.item(obstacle, { fixed: true, description: `Use the right tool on the ${obstacle}.` }));
+    const done = [{ flag: `won ${prize}` }];
+    const details = [
+      { unless: done, say: clue },
+      { if: done, say: "There is nothing more to find there." },
+    ];
+    hall.contents.push(this.item(obstacle, { fixed: true, details }));
     this.clue(hall, prize, clue);
-    const when = { verb: "use", thing: tool, target: obstacle };
-    this.award(prize, { when, do: [{ give: prize }], say: outcome });
+    const onObstacle = { verb: verbs, thing: obstacle };
+    const when = [{ use: tool }, onObstacle, { verb: verbs, thing: tool }];
+    this.award(prize, { when, in: hall.id, if: [{ carrying: tool }], do: [{ give: prize }], say: outcome });
+    this.rules.push({ when: onObstacle, unless: done, refuse: "You do not have the right tool for that." });
     return this.item(tool);
   }
 
