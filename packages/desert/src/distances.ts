@@ -80,7 +80,6 @@ function search(terrain: Terrain, state: State, bits: number): Closest | undefin
 }
 
 export function closest(rules: Rules, state: State): Closest {
-  requireOwnState(rules, state);
   const terrain = terrainOf(rules, state.config);
   for (let bits = FIRST_BITS; ; bits++) {
     const found = search(terrain, state, bits);
@@ -89,6 +88,7 @@ export function closest(rules: Rules, state: State): Closest {
 }
 
 export function distancesBy(rules: Rules, state: State): Distances {
+  requireOwnState(rules, state);
   const { water, treasure, portal } = closest(rules, state);
   return { water: fromNullable(water), treasure: fromNullable(treasure), portal: fromNullable(portal) };
 }

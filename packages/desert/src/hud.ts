@@ -4,7 +4,7 @@ import type { VariantEvent } from "./action.js";
 import { type Closest, closest } from "./distances.js";
 import { CLASSIC } from "./rules.js";
 import { fateOf, type State } from "./state.js";
-import { isState } from "./state-check.js";
+import { isState, requireOwnState } from "./state-check.js";
 
 const shown = (steps: number | null): string => (steps === null ? "Nothing" : `Just ${steps}`);
 
@@ -20,6 +20,7 @@ export function linesFor({ treasures, water }: Pick<State, "treasures" | "water"
 
 /** The five lines that stand beside the desert. */
 export function hudLines(state: State): readonly string[] {
+  requireOwnState(CLASSIC, state);
   return linesFor(state, closest(CLASSIC, state));
 }
 

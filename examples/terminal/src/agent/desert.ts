@@ -53,12 +53,14 @@ export function desertAgent<
   Seen extends View<string>,
 >(game: Game<Setup, Now, Action, Event, Seen>, config: Setup): AgentOptions<Setup, Now, Action, Event, Seen> {
   const spaces = spacesLike(game.view(game.start(config)));
-  const withHud = (news: string | null, state: Now): string =>
-    [news, ...game.view(state).hud].filter(Boolean).join("\n");
+  const withHud = (news: string | null, { hud }: Seen): string => [news, ...hud].filter(Boolean).join("\n");
   return {
     reseed: (seed) => ({ ...config, seed }),
-    describe: ({ state }) => withHud(game.view(state).ending, state),
-    narrate: (step) => (step.ok ? withHud(narrate(step), step.state) : narrate(step)),
+    describe({ state }) {
+      const view = game.view(state);
+      return withHud(view.ending, view);
+    },
+    narrate: (step) => (step.ok ? withHud(narrate(step), game.view(step.state)) : narrate(step)),
     spaces: () => spaces,
     hint({ state }) {
       const advice = hint(state, { game });

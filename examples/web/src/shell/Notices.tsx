@@ -1,6 +1,32 @@
 import { type ReactNode, useSyncExternalStore } from "react";
 import { hasUnstored, watchRecords } from "../storage/records.js";
-import { currentNotice, notify, watchNotice } from "./notice.js";
+import { currentNotice, type Notice, notify, watchNotice } from "./notice.js";
+
+/** What stands in a notice's box. */
+export function NoticeBody({
+  notice: { text, link, undo },
+  linkLabel,
+  onDismiss,
+}: {
+  readonly notice: Notice;
+  readonly linkLabel: string;
+  readonly onDismiss: () => void;
+}): ReactNode {
+  return (
+    <>
+      <p>{text}</p>
+      {link && <input readOnly aria-label={linkLabel} value={link} onFocus={(event) => event.currentTarget.select()} />}
+      {undo && (
+        <button type="button" onClick={undo}>
+          Undo
+        </button>
+      )}
+      <button type="button" aria-label="Dismiss" onClick={onDismiss}>
+        ×
+      </button>
+    </>
+  );
+}
 
 /** The notice lies over the site's header, so that it is in view and moves nothing. */
 export function NoticeBar(): ReactNode {
@@ -9,18 +35,7 @@ export function NoticeBar(): ReactNode {
     <div role="alert">
       {notice && (
         <div className={notice.error ? "notice error" : "notice"}>
-          <p>{notice.text}</p>
-          {notice.link && (
-            <input
-              readOnly
-              aria-label="Link to this level"
-              value={notice.link}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-          )}
-          <button type="button" aria-label="Dismiss" onClick={() => notify()}>
-            ×
-          </button>
+          <NoticeBody notice={notice} linkLabel="Link to this level" onDismiss={() => notify()} />
         </div>
       )}
     </div>

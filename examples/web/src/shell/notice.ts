@@ -5,6 +5,8 @@ export interface Notice {
   readonly error?: boolean;
   /** An address to copy. */
   readonly link?: string;
+  /** Takes back what the notice tells of. */
+  readonly undo?: () => void;
   /** Whether it waits to be dismissed, as an error does. */
   readonly stays?: boolean;
 }

@@ -5,6 +5,8 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { publishedPage } from "../player/page.js";
 import { FileButton } from "../shell/FileButton.js";
 import { download } from "../shell/files.js";
+import { NoticeBody } from "../shell/Notices.js";
+import type { Notice } from "../shell/notice.js";
 import { hasUnstored } from "../storage/records.js";
 import type { PlacedTrap } from "./check.worker.js";
 import { DraftList } from "./DraftList.js";
@@ -12,28 +14,8 @@ import { Editor, type EditorHandle } from "./Editor.js";
 import { Findings } from "./Findings.js";
 import { type Source, STORY_LIMIT } from "./source.js";
 import { useCheck } from "./useCheck.js";
-import { type Notice, useDesk } from "./useDesk.js";
+import { useDesk } from "./useDesk.js";
 import "./workshop.css";
-
-function NoticeBar({ notice, onDismiss }: { readonly notice: Notice; readonly onDismiss: () => void }): ReactNode {
-  const { text, error, link, undo } = notice;
-  return (
-    <div className={error ? "shop-notice error" : "shop-notice"} role={error ? "alert" : undefined}>
-      <p>{text}</p>
-      {link && (
-        <input aria-label="Link to this story" readOnly value={link} onFocus={({ target }) => target.select()} />
-      )}
-      {undo && (
-        <button type="button" onClick={undo}>
-          Undo
-        </button>
-      )}
-      <button type="button" aria-label="Dismiss" onClick={onDismiss}>
-        ×
-      </button>
-    </div>
-  );
-}
 
 /** The page `#/workshop`. It opens the story in `query`, and each new `file`. */
 export function Workshop({
@@ -142,7 +124,16 @@ export function Workshop({
             onChange={desk.edit}
           />
         )}
-        <div aria-live="polite">{notice && <NoticeBar notice={notice} onDismiss={() => desk.tell()} />}</div>
+        <div aria-live="polite">
+          {notice && (
+            <div
+              className={notice.error ? "shop-notice error" : "shop-notice"}
+              role={notice.error ? "alert" : undefined}
+            >
+              <NoticeBody notice={notice} linkLabel="Link to this story" onDismiss={() => desk.tell()} />
+            </div>
+          )}
+        </div>
         {convert && (
           <div className="shop-notice">
             <p>A world file is easier to edit.</p>

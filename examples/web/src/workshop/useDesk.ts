@@ -1,16 +1,11 @@
 // Which story is open, and the ways in which that changes.
 import { useEffect, useEffectEvent, useReducer, useRef, useState } from "react";
 import cloak from "../../../worlds/cloak.yaml?raw";
-import type { Notice as SiteNotice } from "../shell/notice.js";
+import type { Notice } from "../shell/notice.js";
 import { watchRecords } from "../storage/records.js";
 import { addDraft, type Draft, deleteDraft, isStale, lastDraft, markOpen, newDraft, revise } from "./drafts.js";
 import { linkToStory, storyOf } from "./link.js";
 import { sourceOf } from "./source.js";
-
-/** A remark on the last thing done. It goes with the next. */
-export interface Notice extends SiteNotice {
-  readonly undo?: () => void;
-}
 
 interface Desk {
   readonly draft: Draft;
@@ -18,6 +13,7 @@ interface Desk {
   readonly viewed?: { readonly name: string; readonly bytes: Uint8Array };
   /** Counts the stories opened. */
   readonly opening: number;
+  /** A remark on the last thing done. It goes with the next. */
   readonly notice?: Notice;
 }
 
