@@ -124,7 +124,11 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     const page = await visit("");
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`kit.${id}`, fixture(id)]);
     const tab = await tabBeside(page, `#/${name}`);
-    expect(JSON.parse(await download(tab))).toEqual({ ...JSON.parse(fixture(id)), gameVersion: expect.any(Number) });
+    expect(JSON.parse(await download(tab))).toEqual({
+      ...JSON.parse(fixture(id)),
+      gameVersion: expect.any(Number),
+      digest: expect.any(String),
+    });
     await press(tab, "Undo");
     const undone = await moves(tab);
     await tabBeside(page, `#/${name}?seed=1`);
@@ -195,7 +199,8 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     const page = await visit("pipes");
     await upload(page, "Load", fixture("desert"));
     await sees(page, "Loaded");
-    expect([page.url(), await download(page)]).toEqual([expect.stringContaining("#/desert/"), fixture("desert")]);
+    expect(page.url()).toContain("#/desert/");
+    expect(JSON.parse(await download(page))).toEqual({ ...JSON.parse(fixture("desert")), digest: expect.any(String) });
   });
 
   test.each([
