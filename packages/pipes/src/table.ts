@@ -1,6 +1,6 @@
 // Checks a definition's pieces.
 import type { Problems } from "@kit/core";
-import { badArgument, check, deepFreeze, fields, formatPath, isRecord, whole } from "@kit/core/internal";
+import { badArgument, check, deepFreeze, fields, formatPath, isRecord, sameJson, whole } from "@kit/core/internal";
 import type { Either } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
 import { compile, type Piece, type Pieces, SIDES, sidesOf, type Table } from "./pieces.js";
@@ -45,10 +45,14 @@ function checkedPiece(name: string, raw: unknown): Piece {
 /** A frozen copy, so that later changes to the caller's table cannot change a game. */
 export function checkedPieces<Name extends string>(pieces: Pieces<Name>): Pieces<Name> {
   if (!isRecord(pieces)) badArgument("pieces", "a table of pieces by name", pieces);
-  const names = namesOf(pieces);
+  // A view's pieces include the four starting pipes, and will do for a definition too.
+  const given: Readonly<Record<string, unknown>> = pieces;
+  const starts: readonly string[] = SIDES.every((side) => sameJson(given[side], { routes: [side] })) ? SIDES : [];
+  const names = namesOf(pieces).filter((name) => !starts.includes(name));
   if (names.length === 0 || names.length > MOST_PIECES)
     badArgument("pieces", `a table of 1 to ${MOST_PIECES} pieces`, names.length);
   const copy: Record<Name, Piece> = { ...pieces };
+  for (const side of starts) Reflect.deleteProperty(copy, side);
   for (const name of names) copy[name] = checkedPiece(name, pieces[name]);
   deepFreeze(copy);
   return copy;

@@ -103,6 +103,7 @@ test("a flow tells its sides and its points, and a view has the starting pipes",
     { type: "flowed", x: 2, y: 0, from: "L", to: null, points: 50 },
   ]);
   expect(mania.view(start).pieces.R).toEqual({ routes: ["R"] });
+  expect(definePipes({ id: "again", pieces: mania.view(start).pieces }).pieces).toEqual(maniaPieces);
 });
 
 test("a resample keeps nothing of the pipes beyond the preview", () => {
