@@ -26,13 +26,14 @@ export function hudLines(state: State): readonly string[] {
 
 export const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
 const opening = (name: string): string => `A${withArticle(name).slice(1)}`;
-const counted = (treasures: number): string => `${treasures} ${treasures === 1 ? "treasure" : "treasures"}`;
+export const countTreasures = (treasures: number): string =>
+  `${treasures} ${treasures === 1 ? "treasure" : "treasures"}`;
 
 export function endingLine(state: State): string | null {
   const name = state.ending ?? "";
   switch (fateOf(state)) {
     case "won":
-      return `You reached ${withArticle(name)} with ${counted(state.treasures)}. You won!`;
+      return `You reached ${withArticle(name)} with ${countTreasures(state.treasures)}. You won!`;
     case "lost":
       return `You stepped into ${name}. You lost.`;
     case "caught":
@@ -51,7 +52,9 @@ function news(event: VariantEvent): string | undefined {
     case "drained":
       return `The ${event.tile} drains ${event.amount} water.`;
     case "found-treasure":
-      return "tile" in event ? `You found ${counted(event.amount)} in the ${event.tile}!` : "You found a treasure!";
+      return "tile" in event
+        ? `You found ${countTreasures(event.amount)} in the ${event.tile}!`
+        : "You found a treasure!";
     case "worm-surfaced":
       return "A worm surfaces.";
     case "creature-appeared":

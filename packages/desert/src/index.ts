@@ -5,6 +5,7 @@ export { type Config, defaultConfig, type Likelihoods, type VariantConfig } from
 export type { Creature, SeenCreature, Surroundings } from "./creature-kind.js";
 export { type DesertGame, defineDesert } from "./define.js";
 export type { DesertDefinition } from "./definition.js";
+export { type DescribedEntry, describeLegend } from "./describe.js";
 export { type Closest, type Distances, distances } from "./distances.js";
 export { type ConfigField, type ConfigForm, configAnswer, configFields, configForm, parseConfigForm } from "./form.js";
 export { desert } from "./game.js";
@@ -12,7 +13,8 @@ export { hudLines, narrate } from "./hud.js";
 export { legendOf } from "./legend.js";
 export { move } from "./move.js";
 export { parseConfig } from "./parse.js";
-export { type ImageOptions, type Theme, viewToImage } from "./picture.js";
+export type { Theme } from "./pen.js";
+export { type ImageOptions, legendEntryToImage, viewToImage } from "./picture.js";
 export type { Direction, Position } from "./position.js";
 export { type Death, type State, startDesert, type VariantState } from "./state.js";
 export { tileAt } from "./terrain.js";

@@ -1,23 +1,8 @@
 import { badArgument, element, label, requireWhole, svgDocument } from "@kit/core/internal";
 import { legendOf } from "./legend.js";
+import { penFor, type Theme, UNIT } from "./pen.js";
 import type { Position } from "./position.js";
-import { CLASSIC_TILES } from "./tiles.js";
-import type { SeenTile, View } from "./view.js";
-
-/** CSS colours to use in place of the usual ones. */
-export interface Theme {
-  /** The background. */
-  readonly paper?: string;
-  /** The five lines. */
-  readonly text?: string;
-  /** The marks and signs on tiles and creatures, and the player's rim. */
-  readonly mark?: string;
-  readonly player?: string;
-  /** The rim of worms and creatures. */
-  readonly edge?: string;
-  /** By the name of a tile or a creature, or `worm`. */
-  readonly colours?: Readonly<Partial<Record<string, string>>>;
-}
+import type { LegendEntry, SeenTile, View } from "./view.js";
 
 /** Options for `viewToImage`. */
 export interface ImageOptions<Tiles extends string = never> {
@@ -32,20 +17,21 @@ export interface ImageOptions<Tiles extends string = never> {
   readonly theme?: Theme;
 }
 
-const UNIT = 10;
+const TILE_SIDE = 32;
 const PANEL_WIDTH = 250;
 const MARGIN = 16;
 const LEADING = 24;
 const DIMMED = 0.38;
-const SIGN_SIZE = 6;
 
-const classes = (type: string, name: string): string => `desert-${type} desert-${type}-${name.replaceAll(" ", "-")}`;
+function requireTileSide(tileSide: number): void {
+  if (!(tileSide > 0 && tileSide < Infinity)) badArgument("tileSide", "more than 0", tileSide);
+}
 
 /** A view as an SVG document, with the player in the middle and the five lines beside it. */
 export function viewToImage(view: View<string>, options: ImageOptions<string> = {}): string {
-  const looks = new Map(legendOf(view).map((look) => [look.name, look]));
-  const { tileSide = 32, radius = view.sight, remembered = [], panel = true, theme = {} } = options;
-  if (!(tileSide > 0 && tileSide < Infinity)) badArgument("tileSide", "more than 0", tileSide);
+  const legend = legendOf(view);
+  const { tileSide = TILE_SIDE, radius = view.sight, remembered = [], panel = true, theme = {} } = options;
+  requireTileSide(tileSide);
   requireWhole("radius", radius, 0);
   const shows = ({ x, y }: Position): boolean =>
     Math.max(Math.abs(x - view.position.x), Math.abs(y - view.position.y)) <= radius;
@@ -53,48 +39,9 @@ export function viewToImage(view: View<string>, options: ImageOptions<string> = 
     x: (x - view.position.x + radius) * UNIT,
     y: (y - view.position.y + radius) * UNIT,
   });
-  const { paper = "#1c1712", text = "#f7efdc", mark = "#ffffff", player = "#000000", edge = "#3a3a3a" } = theme;
-  const paths = new Map(Object.entries(CLASSIC_TILES).map(([name, kind]) => [name, kind.mark]));
-  const fillOf = (name: string): string | undefined => theme.colours?.[name] ?? looks.get(name)?.colour;
-  // Colour is never the only sign: a released tile has a drawn mark, and an addition has its sign.
-  const markOf = (name: string, { x, y }: Position): string => {
-    const d = paths.get(name);
-    if (d === "") return "";
-    if (d !== undefined) {
-      const pen = { fill: "none", stroke: mark, "stroke-width": 0.7, "stroke-linejoin": "round" };
-      return element("path", { d, transform: `translate(${x} ${y})`, ...pen, class: classes("mark", name) });
-    }
-    const sign = looks.get(name)?.sign ?? "?";
-    const size = Math.min(SIGN_SIZE, UNIT / [...sign].length);
-    const font = { "font-size": size, "font-weight": "bold", "text-anchor": "middle", fill: mark };
-    return label(sign, { x: x + UNIT / 2, y: y + UNIT / 2 + 0.35 * size, ...font, class: classes("mark", name) });
-  };
-  // Squares of one tile differ only in their place, and escaping the rest for each would be most of the work.
-  const styles = new Map<string, string>();
-  const styleOf = (name: string): string => {
-    const known = styles.get(name);
-    if (known !== undefined) return known;
-    const shape = { width: UNIT - 0.4, height: UNIT - 0.4, rx: 0.8 };
-    const style = element("rect", { ...shape, fill: fillOf(name), class: classes("tile", name) }).slice("<rect".length);
-    styles.set(name, style);
-    return style;
-  };
-  const square = (seen: SeenTile<string>): string => {
-    const { x, y } = corner(seen);
-    return `<rect x="${x + 0.2}" y="${y + 0.2}"${styleOf(seen.tile)}${markOf(seen.tile, { x, y })}`;
-  };
-  const circle = (place: Position, r: number, fill: string | undefined, stroke: string, names: string): string =>
-    element("circle", {
-      cx: corner(place).x + UNIT / 2,
-      cy: corner(place).y + UNIT / 2,
-      r,
-      fill,
-      stroke,
-      "stroke-width": 0.5,
-      class: names,
-    });
-  const body = (place: Position, name: string): string =>
-    circle(place, 4.1, fillOf(name), edge, classes("creature", name));
+  const { paper = "#1c1712", text = "#f7efdc" } = theme;
+  const pen = penFor(legend, theme);
+  const square = (seen: SeenTile<string>): string => pen.tile(seen.tile, corner(seen));
 
   const side = (2 * radius + 1) * tileSide;
   const lines = panel ? view.hud : [];
@@ -105,9 +52,9 @@ export function viewToImage(view: View<string>, options: ImageOptions<string> = 
     element("g", { transform: `scale(${tileSide / UNIT})` }, [
       element("g", { opacity: DIMMED, class: "remembered" }, remembered.filter(shows).map(square)),
       ...view.tiles.filter(shows).map(square),
-      ...view.worms.filter(shows).map((tile) => body(tile, "worm")),
-      ...(view.creatures ?? []).filter(shows).map((at) => body(at, at.creature) + markOf(at.creature, corner(at))),
-      circle(view.position, 2.4, player, mark, "desert-player"),
+      ...view.worms.filter(shows).map((at) => pen.creature("worm", corner(at))),
+      ...(view.creatures ?? []).filter(shows).map((at) => pen.creature(at.creature, corner(at))),
+      pen.player(corner(view.position)),
     ]),
     ...lines.map((line, i) =>
       label(line, {
@@ -118,5 +65,17 @@ export function viewToImage(view: View<string>, options: ImageOptions<string> = 
         class: "desert-hud",
       }),
     ),
+  ]);
+}
+
+/** One entry of a legend as an SVG document, drawn as `viewToImage` draws it. */
+export function legendEntryToImage(
+  entry: LegendEntry,
+  { tileSide = TILE_SIDE, theme = {} }: Pick<ImageOptions, "tileSide" | "theme"> = {},
+): string {
+  requireTileSide(tileSide);
+  const drawing = penFor([entry], theme)[entry.type](entry.name, { x: 0, y: 0 });
+  return svgDocument(tileSide, tileSide, entry.name, [
+    element("g", { transform: `scale(${tileSide / UNIT})` }, drawing),
   ]);
 }

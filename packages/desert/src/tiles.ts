@@ -77,3 +77,6 @@ export function kindOf(name: string, entry: ClassicKind, added: boolean): Kind {
 }
 
 export const classicKind = (tile: Tile): Kind => kindOf(tile, CLASSIC_TILES[tile], false);
+
+export const classicKinds = (): Kind[] =>
+  Object.entries(CLASSIC_TILES).map(([name, entry]) => kindOf(name, entry, false));

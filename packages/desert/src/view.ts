@@ -5,6 +5,7 @@ import type { Action } from "./action.js";
 import type { SeenCreature } from "./creature-kind.js";
 import { type Closest, closest } from "./distances.js";
 import { endingLine, linesFor } from "./hud.js";
+import { additionsOf } from "./legend.js";
 import { keyOf, type Position, within } from "./position.js";
 import { CLASSIC, type Rules, rulesOf } from "./rules.js";
 import { sightFrom } from "./sight.js";
@@ -55,11 +56,6 @@ export interface VariantView<Tiles extends string = never, Creatures extends str
 
 const see = (terrain: Terrain, { x, y }: Position): SeenTile<string> => ({ x, y, tile: terrain.at(x, y).seenAs });
 const inReadingOrder = (a: Position, b: Position): number => a.y - b.y || a.x - b.x;
-
-const additionsOf = ({ tiles, creatures }: Rules): LegendEntry[] => [
-  ...tiles.map(({ name, colour, sign }): LegendEntry => ({ type: "tile", name, colour, sign })),
-  ...[...creatures].map(([name, { colour, sign }]): LegendEntry => ({ type: "creature", name, colour, sign })),
-];
 
 export function viewOf(rules: Rules, state: State): View<string> {
   const { config, position, water, treasures, variant } = state;
