@@ -28,6 +28,7 @@ export {
   type Step,
 } from "./classic.js";
 export { type DefinedGame, type DefinedSetup, type DefinedState, definePipes, type PipesDefinition } from "./define.js";
+export { describePiece, type PieceDescription } from "./describe.js";
 export { flowActions, flowToEnd } from "./flow.js";
 export { pipes } from "./game.js";
 export { type GooFlow, type GooTile, gooPath, gridGooPropagate, startGoo } from "./goo.js";

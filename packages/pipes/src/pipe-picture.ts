@@ -1,8 +1,9 @@
 // One pipe, as SVG, drawn from its routes.
 import { opposite, stepX, stepY } from "@kit/core/grid";
 import { badArgument, element, svgDocument } from "@kit/core/internal";
-import { classicPieces, type Piece, type Pieces, SIDES, type StartingPipe, sidesOf } from "./pieces.js";
-import { type Direction, openings, type Pipe, pieceNamed } from "./pipe.js";
+import { describePiece } from "./describe.js";
+import { classicPieces, type Piece, type Pieces, type StartingPipe, sidesOf } from "./pieces.js";
+import { type Direction, isStart, openings, type Pipe, pieceNamed, requirePiece } from "./pipe.js";
 import { type Theme, themeOf } from "./theme.js";
 import type { Filled } from "./view.js";
 
@@ -68,13 +69,6 @@ export const PIPE_SHARE = 0.4;
 const BORE = 0.68;
 /** The length of a corner's curve, in tiles. */
 const BEND = 0.812;
-
-const isStart = (pipe: string): boolean => SIDES.some((side) => side === pipe);
-
-function requirePiece(pieces: Pieces, what: string, pipe: string): void {
-  if (!Object.hasOwn(pieces, pipe) && !isStart(pipe))
-    badArgument(what, `one of ${[...Object.keys(pieces), ...SIDES].join(", ")}`, pipe);
-}
 
 export function brushOf(pieces: Pieces, tileSide: number, pipeWidth: number, style: PictureStyle): Brush {
   if (!(tileSide > 0 && tileSide < Infinity)) badArgument("tileSide", "more than 0", tileSide);
@@ -199,6 +193,6 @@ export function pieceToImage<Name extends string>(
   options: PieceImageOptions<NoInfer<Name>> = {},
 ): string {
   const { tileSide = TILE_SIDE, pipeWidth = tileSide * PIPE_SHARE, filled = false } = options;
-  requirePiece(pieces, "pipe", pipe);
-  return onItsTile({ pipe, filled }, brushOf(pieces, tileSide, pipeWidth, options), `Pipe ${pipe}`);
+  const { name } = describePiece(pieces, pipe);
+  return onItsTile({ pipe, filled }, brushOf(pieces, tileSide, pipeWidth, options), name);
 }

@@ -6,6 +6,7 @@ import {
   type Piece,
   type Pieces,
   type PlayerPipe,
+  SIDES,
   type StartingPipe,
   sidesOf,
 } from "./pieces.js";
@@ -38,4 +39,11 @@ export function requirePipe(pipe: Pipe): void {
 
 export function requireDirection(direction: Direction): void {
   if (!directions.includes(direction)) badArgument("direction", "up, down, left or right", direction);
+}
+
+export const isStart = (pipe: string): boolean => SIDES.some((side) => side === pipe);
+
+export function requirePiece(pieces: Pieces, what: string, pipe: string): void {
+  if (!Object.hasOwn(pieces, pipe) && !isStart(pipe))
+    badArgument(what, `one of ${[...Object.keys(pieces), ...SIDES].join(", ")}`, pipe);
 }

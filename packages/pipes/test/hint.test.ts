@@ -68,7 +68,8 @@ test("hints win whatever plain search can, and the solver breaks ties towards a 
     expect(outcome(playOut(state, solvePipes(state).clicks)), `run ${run}`).toEqual(
       won >= lost ? ["won", won] : ["lost", lost],
     );
-    const { message } = hint(state);
+    const { message, hopeless = false } = hint(state);
+    expect(hopeless, `run ${run}`).toBe(!winnable);
     expect(message.endsWith("out of reach."), `run ${run}`).toBe(Math.max(won, lost) < options.par);
     expect(message.endsWith("for a win."), `run ${run}`).toBe(winnable && won < options.par && lost >= options.par);
   }

@@ -64,6 +64,7 @@ function board(
     if (arrow) cursor = { x: inside(cursor.x + arrow.x, width), y: inside(cursor.y + arrow.y, height) };
     if (key !== "h") return own(key) ?? session.press(key) ?? (arrow ? "" : message);
     const advice = withProgress("Thinking", advise);
+    if (advice.hopeless && session.timeline.cursor > 0) return "A win is out of reach from here. Press u to undo.";
     if (advice.type !== "next") return advice.message;
     cursor = advice.tile;
     return `${advice.message} Enter places it there.`;

@@ -18,8 +18,10 @@ export type Hint =
       readonly tile: Tile;
       /** Whether it is proved best. An arcade's never is, as it cannot know the pipes beyond the preview. */
       readonly optimal?: boolean;
+      /** Present when it is proved that no clicks can win any more, so that undoing is the better advice. */
+      readonly hopeless?: true;
     }
-  | { readonly type: "wait" | "over"; readonly message: string };
+  | { readonly type: "wait" | "over"; readonly message: string; readonly hopeless?: true };
 
 /** Options for `hint`. */
 export interface HintOptions extends SolverOptions {
@@ -74,8 +76,10 @@ function classicHint(table: Table, state: DefinedState, options: HintOptions): H
   const best = plan(table, state, "win", options);
   const note = shortfall(table, state, best, options);
   const [tile] = best.clicks;
-  if (tile) return tryTile(tile, options, best.optimal, note);
-  return { type: "wait", message: `Every pipe is placed. Click the grid to let the goo flow.${note}` };
+  const advice: Hint = tile
+    ? tryTile(tile, options, best.optimal, note)
+    : { type: "wait", message: `Every pipe is placed. Click the grid to let the goo flow.${note}` };
+  return best.optimal && !best.wins ? { ...advice, hopeless: true } : advice;
 }
 
 /** The next click of the best plan found, in a game made by `definePipes`. */
