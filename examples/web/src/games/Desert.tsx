@@ -65,10 +65,10 @@ function Dunes<Setup extends Config, Now extends State, Event extends VariantEve
   };
   /** A tap goes towards where it landed, unless that is the player's own tile. */
   const tap = (event: MouseEvent): void => {
-    const at = tapOf(event);
+    const at = tapOf(event, 2 * radius + 1);
     if (!at) return;
-    const dx = (at.x - 0.5) * (2 * radius + 1);
-    const dy = (at.y - 0.5) * (2 * radius + 1);
+    const dx = at.x - radius - 0.5;
+    const dy = at.y - radius - 0.5;
     if (Math.max(Math.abs(dx), Math.abs(dy)) <= 0.5) return;
     move(Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down");
   };

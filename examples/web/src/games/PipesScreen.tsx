@@ -68,10 +68,10 @@ export function PipesScreen<Setup, State extends { readonly grid: unknown }, Oth
     else if (view.status === "playing") session.say(step.refusal.message);
   };
   const tap = (event: MouseEvent): void => {
-    const at = tapOf(event);
+    const at = tapOf(event, width);
     // Only against the clock does a player mean to replace a pipe at once.
     const isEcho = event.detail > 1 && "remaining" in view && view.remaining > 0;
-    if (at && !isEcho) click(inside(at.x * width, at.y * height));
+    if (at && !isEcho) click(inside(at.x, at.y));
   };
   const hover = ({ currentTarget, nativeEvent }: MouseEvent): void =>
     setCursor(

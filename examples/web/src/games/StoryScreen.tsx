@@ -112,7 +112,7 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
         <>
           <Surroundings state={timeline.state} view={view} onCommand={enter} />
           <div className="map">
-            <Viewport label="Map of the rooms seen">
+            <Viewport label="Map of the rooms seen" isInPage>
               <Picture svg={chart} />
             </Viewport>
           </div>

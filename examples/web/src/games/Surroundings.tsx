@@ -1,6 +1,7 @@
 // The exits and the things around the player. Choosing a thing shows what can be done with it, in place of the exits.
 import { type Action, adventure, commandFor, completions, type SeenItem, type State, type View } from "@kit/adventure";
-import { type MouseEvent, type ReactNode, useMemo, useState } from "react";
+import { type MouseEvent, type ReactNode, useMemo, useRef, useState } from "react";
+import { pointerOf } from "../shell/taps.js";
 
 interface Props {
   readonly state: State;
@@ -60,9 +61,11 @@ export function Surroundings({ state, view, onCommand }: Props): ReactNode {
   const ways = view.room.exits.map(({ direction, locked }) =>
     commandFor(state, { type: locked ? "unlock" : "move", direction }),
   );
-  const run = (line: string, { detail: clicks }: MouseEvent): void => {
-    // The buttons have changed under the second half of a double click.
-    if (clicks > 1) return;
+  const lastRun = useRef("");
+  const run = (line: string, event: MouseEvent): void => {
+    // Another button has come under the second half of a double click.
+    if (event.detail > 1 && pointerOf(event) === "mouse" && line !== lastRun.current) return;
+    lastRun.current = line;
     choose(undefined);
     onCommand(line);
   };

@@ -6,6 +6,7 @@ import { downloadSave } from "./files.js";
 import { useKeys } from "./keys.js";
 import { Heading } from "./Notices.js";
 import { notify } from "./notice.js";
+import { Replay } from "./Replay.js";
 import type { Session } from "./useKept.js";
 
 export interface Offer {
@@ -117,19 +118,7 @@ export function Screen<Setup, State, Action, Event, View>(
           )}
           {props.buttons}
         </div>
-        <label className="replay">
-          Replay
-          <input
-            type="range"
-            min={0}
-            max={timeline.length}
-            value={timeline.cursor}
-            onChange={(event) => rewind(seek(timeline, event.currentTarget.valueAsNumber))}
-          />
-          <span aria-hidden>
-            {timeline.cursor} / {timeline.length}
-          </span>
-        </label>
+        <Replay cursor={timeline.cursor} length={timeline.length} onSeek={(to) => rewind(seek(timeline, to))} />
         {props.panels}
         <FilesCard session={session} link={props.link} onUse={onAside}>
           {props.files}

@@ -12,14 +12,28 @@ const PANS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowRight: [-PAN_PIXELS, 0],
 };
 
+interface Props {
+  readonly children: ReactNode;
+  readonly label: string;
+  /** Whether the page around it scrolls. One finger and the wheel are then left to the page. */
+  readonly isInPage?: boolean;
+}
+
+function isForMap(event: Event, isInPage: boolean): boolean {
+  if (event instanceof WheelEvent) return !isInPage || event.ctrlKey;
+  if (event instanceof MouseEvent) return event.button === 0;
+  return !isInPage || (event instanceof TouchEvent && event.touches.length > 1);
+}
+
 /** An SVG drawing that fills its parent, pans and zooms. It centres on the marked room whenever that is another one. */
-export function Viewport({ children, label }: { readonly children: ReactNode; readonly label: string }): ReactNode {
+export function Viewport({ children, label, isInPage = false }: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const followed = useRef<string | null>(undefined);
   const [camera] = useState(() =>
     zoom<HTMLDivElement, unknown>()
       .scaleExtent([0.02, 3])
+      .filter((event: Event) => isForMap(event, isInPage))
       .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) =>
         sheet.current?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${k})`),
       ),
@@ -69,7 +83,7 @@ export function Viewport({ children, label }: { readonly children: ReactNode; re
   });
 
   return (
-    <section className="chart" aria-label={label}>
+    <section className={isInPage ? "chart in-page" : "chart"} aria-label={label}>
       <div
         className="viewport"
         role="application"
@@ -81,6 +95,7 @@ export function Viewport({ children, label }: { readonly children: ReactNode; re
       >
         <div ref={sheet}>{children}</div>
       </div>
+      {isInPage && <p className="for-fingers">Two fingers move the map.</p>}
       <div className="zoom">
         <button type="button" aria-label="Zoom in" onClick={() => scaleBy(ZOOM_STEP)}>
           +

@@ -5,14 +5,32 @@ const SLIP_PIXELS = 16;
 const DOUBLE_TAP_MS = 500;
 
 let pressed: PointerEvent | undefined;
-addEventListener("pointerdown", (event) => (pressed = event), { capture: true });
+let wasTyping = false;
+addEventListener(
+  "pointerdown",
+  (event) => {
+    pressed = event;
+    wasTyping = document.activeElement?.matches("input:not([type])") ?? false;
+  },
+  { capture: true },
+);
 
-/** Where on its element a click fell, from 0 to 1 each way. Nothing if it was the end of a drag. */
-export function tapOf({ currentTarget, clientX, clientY }: MouseEvent): { x: number; y: number } | undefined {
-  if (!pressed || Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) > SLIP_PIXELS) return undefined;
-  const { left, top, width, height } = currentTarget.getBoundingClientRect();
-  return { x: (pressed.clientX - left) / width, y: (pressed.clientY - top) / height };
+/**
+ * Where a board was pressed, counted in tiles from its corner. Nothing if the click only left a text field, or ended
+ * a drag: a hand in a hurry may slip across one tile, but no further.
+ */
+export function tapOf(event: MouseEvent, columns: number): { x: number; y: number } | undefined {
+  if (!pressed || wasTyping) return undefined;
+  const { left, top, width } = event.currentTarget.getBoundingClientRect();
+  const tileSide = width / columns;
+  const slip = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);
+  if (slip > Math.max(SLIP_PIXELS, Math.SQRT2 * tileSide)) return undefined;
+  return { x: (pressed.clientX - left) / tileSide, y: (pressed.clientY - top) / tileSide };
 }
+
+/** What made a click: `mouse`, `touch` or `pen`, or nothing for a key. */
+export const pointerOf = ({ nativeEvent }: MouseEvent): string =>
+  nativeEvent instanceof PointerEvent ? nativeEvent.pointerType : "";
 
 /** Catches the second half of a double tap whose first half has changed the page under it. */
 export function shieldLastTap(): void {

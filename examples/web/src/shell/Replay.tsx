@@ -1,0 +1,54 @@
+import { type ReactNode, type TouchEvent, useRef } from "react";
+
+const SLIDE_PIXELS = 10;
+
+interface Props {
+  readonly cursor: number;
+  readonly length: number;
+  readonly onSeek: (cursor: number) => void;
+}
+
+interface Finger {
+  readonly x: number;
+  readonly y: number;
+  /** Decided once, by the way in which it first goes. */
+  readonly gesture?: "slide" | "scroll";
+}
+
+/** The slider that rewinds a game. A browser moves it as soon as a finger lands, so it waits to see that this is no scroll. */
+export function Replay({ cursor, length, onSeek }: Props): ReactNode {
+  const finger = useRef<Finger>(undefined);
+  const land = ({ touches }: TouchEvent): void => {
+    const touch = touches.item(0);
+    if (touch) finger.current = { x: touch.clientX, y: touch.clientY };
+  };
+  const move = ({ touches }: TouchEvent): void => {
+    const touch = touches.item(0);
+    if (!touch || !finger.current || finger.current.gesture) return;
+    const across = Math.abs(touch.clientX - finger.current.x);
+    const down = Math.abs(touch.clientY - finger.current.y);
+    if (Math.max(across, down) < SLIDE_PIXELS) return;
+    finger.current = { ...finger.current, gesture: across > down ? "slide" : "scroll" };
+  };
+  const lift = (): void => {
+    finger.current = undefined;
+  };
+  const change = (value: number): void => {
+    if (!finger.current || finger.current.gesture === "slide") onSeek(value);
+  };
+  return (
+    <label className="replay" onTouchStart={land} onTouchMove={move} onTouchEnd={lift} onTouchCancel={lift}>
+      Replay
+      <input
+        type="range"
+        min={0}
+        max={length}
+        value={cursor}
+        onChange={(event) => change(event.currentTarget.valueAsNumber)}
+      />
+      <span aria-hidden>
+        {cursor} / {length}
+      </span>
+    </label>
+  );
+}
