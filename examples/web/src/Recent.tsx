@@ -4,6 +4,7 @@ import { Heading } from "./shell/Notices.js";
 import { addressOf } from "./shell/route.js";
 import { type Listed, recentGames } from "./storage/header.js";
 import { deleteRecord, watchRecords, writeRecord } from "./storage/records.js";
+import { summaryOf } from "./storage/summary.js";
 
 type Row = Listed & { readonly deleted?: boolean };
 
@@ -15,22 +16,6 @@ function refreshed(rows: readonly Row[]): Row[] {
     ...rows.map((row) => games.get(row.id) ?? { ...row, deleted: true }),
     ...[...games.values()].filter(({ id }) => !shown.has(id)),
   ];
-}
-
-function summary({ cursor, site, deleted }: Row): string {
-  if (deleted) return "Deleted";
-  if (cursor === undefined) return "Damaged";
-  const changed =
-    site &&
-    new Date(site.changed).toLocaleString(undefined, {
-      month: "short",
-      day: "numeric",
-      hour: "numeric",
-      minute: "2-digit",
-    });
-  return [`${cursor} ${cursor === 1 ? "move" : "moves"}`, site?.status !== "playing" && site?.status, changed]
-    .filter(Boolean)
-    .join(" · ");
 }
 
 export function RecentGames(): ReactNode {
@@ -50,7 +35,7 @@ export function RecentGames(): ReactNode {
         return (
           <li key={id} className={deleted ? "deleted" : undefined}>
             <a href={kind && !deleted ? addressOf(kind.page, id) : undefined}>
-              <b>{title}</b> <small>{summary(row)}</small>
+              <b>{title}</b> <small>{deleted ? "Deleted" : summaryOf(row)}</small>
             </a>
             <button
               type="button"

@@ -2,7 +2,7 @@
 import { adventure, type GameMap, loadMap } from "@kit/adventure";
 import { generateMap } from "@kit/adventure/solver";
 import { formatProblem, maxSaveBytes, orThrow, savedGameId } from "@kit/core";
-import { defaultConfig, desert } from "@kit/desert";
+import { type Config, configForm, defaultConfig, desert } from "@kit/desert";
 import { arcade, dealPipes, maniaLevels, pipes } from "@kit/pipes";
 import { levelOf, levelSetup, mania } from "../../worlds/campaign.js";
 import { canyon, canyonConfig } from "../../worlds/canyon.js";
@@ -10,6 +10,7 @@ import cloak from "../../worlds/cloak.yaml?raw";
 import dormitory from "../../worlds/dormitory.yaml?raw";
 import house from "../../worlds/house.txt?raw";
 import saltmarrow from "../../worlds/saltmarrow.yaml?raw";
+import { arcadeProgress, desertProgress, pipesProgress, storyProgress } from "./games/progress.js";
 import { bytesOf } from "./shell/files.js";
 import { kindOf } from "./shell/kind.js";
 import { newSeed } from "./shell/route.js";
@@ -41,6 +42,7 @@ export const adventureKind = kindOf({
     bySeed(randomMap)(query) ?? Object.entries(worlds).find(([name]) => name === query.get("world"))?.[1],
   usual: () => worlds.story,
   titleOf: (map) => map.title ?? "Adventure",
+  progressOf: storyProgress,
 });
 
 export const pipesKind = kindOf({
@@ -50,6 +52,7 @@ export const pipesKind = kindOf({
   linked: bySeed((seed) => dealPipes({ seed })),
   usual: () => dealPipes({ seed: newSeed() }),
   titleOf: ({ dim, par }) => `${par === undefined ? "Pipes" : "Pipes puzzle"}, ${dim} by ${dim}`,
+  progressOf: pipesProgress,
 });
 
 export const campaignKind = kindOf({
@@ -62,6 +65,7 @@ export const campaignKind = kindOf({
     const level = levelOf(setup);
     return level === 0 ? "A board of pipes" : `Level ${level}: ${maniaLevels[level - 1]?.name}`;
   },
+  progressOf: pipesProgress,
 });
 
 export const arcadeKind = kindOf({
@@ -71,7 +75,23 @@ export const arcadeKind = kindOf({
   linked: bySeed((seed) => ({ seed })),
   usual: () => ({ seed: newSeed() }),
   titleOf: ({ seed }) => `Arcade, seed ${seed}`,
+  progressOf: arcadeProgress,
 });
+
+/** A desert's seed, and each setting that is not the usual one: "seed 7, sight 9, lava 30%". */
+function settingsOf<Setup extends Config>(
+  game: Parameters<typeof configForm<Setup>>[0],
+  config: Setup,
+  usual: Setup,
+): string {
+  const { fields, answer } = configForm(game, usual);
+  const changed = fields.filter(({ name }) => name !== "seed" && answer(config, name) !== answer(usual, name));
+  const inWords = changed.map(({ name, label }) => {
+    const [setting, unit = ""] = label.toLowerCase().split(/ (?=%)/);
+    return `${setting} ${answer(config, name)}${unit}`;
+  });
+  return [`seed ${config.seed}`, ...inWords].join(", ");
+}
 
 export const desertKind = kindOf({
   page: "desert",
@@ -79,7 +99,8 @@ export const desertKind = kindOf({
   game: desert,
   linked: bySeed((seed) => ({ ...defaultConfig, seed })),
   usual: () => defaultConfig,
-  titleOf: ({ seed }) => `Desert, seed ${seed}`,
+  titleOf: (config) => `Desert, ${settingsOf(desert, config, defaultConfig)}`,
+  progressOf: desertProgress,
 });
 
 export const canyonKind = kindOf({
@@ -88,19 +109,24 @@ export const canyonKind = kindOf({
   game: canyon,
   linked: bySeed((seed) => ({ ...canyonConfig, seed })),
   usual: () => canyonConfig,
-  titleOf: ({ seed }) => `Canyon, seed ${seed}`,
+  titleOf: (config) => `Canyon, ${settingsOf(canyon, config, canyonConfig)}`,
+  progressOf: desertProgress,
 });
 
 const KINDS = [adventureKind, pipesKind, campaignKind, arcadeKind, desertKind, canyonKind];
 
 export const kindWithId = (id: string): (typeof KINDS)[number] | undefined => KINDS.find(({ game }) => game.id === id);
 
+/** Whether a file that cannot be read as a save was meant to be one. */
+const looksLikeSave = ({ name }: File, bytes: Uint8Array): boolean =>
+  name.endsWith(".kit.json") || /"format"\s*:\s*"kit-save"/.test(new TextDecoder().decode(bytes));
+
 /** Opens a save of any of the games on its own page. Otherwise it says why not, and whether the file is a save at all. */
 export async function openSave(file: File): Promise<{ isSave: boolean; message: string } | undefined> {
   const bytes = await bytesOf(file, maxSaveBytes).catch(() => undefined);
   if (!bytes) return { isSave: false, message: `${file.name} cannot be read.` };
   const id = savedGameId(bytes);
-  if (id._tag === "Left") return { isSave: false, message: formatProblem(id.left[0], file.name) };
+  if (id._tag === "Left") return { isSave: looksLikeSave(file, bytes), message: formatProblem(id.left[0], file.name) };
   const kind = kindWithId(id.right);
   if (!kind)
     return { isSave: true, message: `${file.name} is a save of "${id.right}", which this site does not have.` };

@@ -2,7 +2,7 @@
 import { type AdventureTimeline, adventure, type GameMap } from "@kit/adventure";
 import { replay } from "@kit/adventure/testing";
 import { formatProblem, loadTimeline, maxSaveBytes, orThrow, startTimeline } from "@kit/core";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { createRoot } from "react-dom/client";
 import * as v from "valibot";
 import { StoryScreen } from "../games/StoryScreen.js";
@@ -11,18 +11,35 @@ import { bytesOf } from "../shell/files.js";
 import { NoticeBar } from "../shell/Notices.js";
 import { notify } from "../shell/notice.js";
 import { type TaskRunner, taskRunner } from "../shell/tasks.js";
-import { useKept } from "../shell/useKept.js";
+import { type Home, useKept } from "../shell/useKept.js";
+import { counted } from "../shell/words.js";
 import type { Transcript } from "../storage/header.js";
 import type { Tasks } from "./main.js";
+import { OtherGames } from "./OtherGames.js";
 import { editionIn } from "./page.js";
 import { openShelf } from "./shelf.js";
 
 const editionSchema = v.object({ map: v.unknown(), hasHints: v.boolean() });
 
-const moves = (count: number): string => `${count} ${count === 1 ? "move" : "moves"}`;
+const moves = (count: number): string => counted(count, "move");
 
-function Player({ map, solve }: { readonly map: GameMap; readonly solve: TaskRunner<Tasks> | undefined }): ReactNode {
-  const [{ kept, older }] = useState(() => openShelf(map));
+interface Props {
+  readonly map: GameMap;
+  readonly solve: TaskRunner<Tasks> | undefined;
+}
+
+function Player(props: Props): ReactNode {
+  const [id, setId] = useState<string>();
+  const open = useCallback((other: string): void => {
+    notify();
+    scrollTo({ top: 0 });
+    setId(other);
+  }, []);
+  return <Game key={id} {...props} id={id} open={open} />;
+}
+
+function Game({ map, solve, id, open }: Props & Pick<Home, "open"> & { readonly id: string | undefined }): ReactNode {
+  const [{ kept, older }] = useState(() => openShelf(map, id));
   const [isDeclined, setDeclined] = useState(false);
 
   const show = (timeline: AdventureTimeline, earlier?: Transcript): void =>
@@ -44,7 +61,7 @@ function Player({ map, solve }: { readonly map: GameMap; readonly solve: TaskRun
     goOnFrom(loaded.right);
     return undefined;
   };
-  const session = useKept(kept, { load });
+  const session = useKept(kept, { load, open });
 
   return (
     <main className="site page-adventure published">
@@ -72,7 +89,9 @@ function Player({ map, solve }: { readonly map: GameMap; readonly solve: TaskRun
           setDeclined(true);
           show(startTimeline(adventure, map));
         }}
-      />
+      >
+        <OtherGames map={map} current={session.id} onOpen={open} />
+      </StoryScreen>
     </main>
   );
 }

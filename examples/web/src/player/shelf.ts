@@ -9,7 +9,8 @@ import {
   type View,
 } from "@kit/adventure";
 import { loadTimeline, randomInt, seedRandom, startTimeline } from "@kit/core";
-import { recentGames, type Transcript } from "../storage/header.js";
+import { storyProgress } from "../games/progress.js";
+import { type Listed, recentGames, type Transcript } from "../storage/header.js";
 import { KeptGame } from "../storage/kept.js";
 import { newId } from "../storage/records.js";
 
@@ -27,23 +28,36 @@ export interface Shelved {
   readonly transcript: Transcript;
 }
 
-function latest(prefix: string, fewestMoves: number): Shelved | undefined {
-  for (const { id, text, site, cursor = 0 } of recentGames(new RegExp(`^${prefix}-`))) {
-    const loaded = cursor >= fewestMoves ? loadTimeline(adventure, text) : undefined;
-    if (loaded?._tag === "Right") return { id, text, timeline: loaded.right, transcript: site?.transcript };
+const versionOf = (map: GameMap): string => `${familyOf(map)}-${digest(map)}`;
+
+/** The games kept of this very version of a story, the last changed first. */
+export const gamesOf = (map: GameMap): Listed[] => recentGames(new RegExp(`^${versionOf(map)}-`));
+
+function firstThatOpens(games: readonly Listed[]): Shelved | undefined {
+  for (const { id, text, site } of games) {
+    const loaded = loadTimeline(adventure, text);
+    if (loaded._tag === "Right") return { id, text, timeline: loaded.right, transcript: site?.transcript };
   }
   return undefined;
 }
 
-/** The game to go on with. Until that has a move, one that was kept from another version of the story comes with it. */
-export function openShelf(map: GameMap): { kept: KeptStory; older: Shelved | undefined } {
-  const family = familyOf(map);
-  const version = `${family}-${digest(map)}`;
+function gameOfOtherVersion(map: GameMap): Shelved | undefined {
+  const games = recentGames(new RegExp(`^(?!${versionOf(map)}-)${familyOf(map)}-`));
+  return firstThatOpens(games.filter(({ cursor = 0 }) => cursor > 0));
+}
+
+/**
+ * The game to go on with: the one with the given id, or else the latest. Until that has a move, one that was kept from
+ * another version of the story comes with it.
+ */
+export function openShelf(map: GameMap, id?: string): { kept: KeptStory; older: Shelved | undefined } {
   const title = [map.title ?? "A story", map.author].filter(Boolean).join(" · ");
-  const own = latest(version, 0);
-  const older = own?.timeline.length ? undefined : latest(`(?!${version}-)${family}`, 1);
+  const labels = { title, progressOf: storyProgress };
+  const games = gamesOf(map);
+  const own = firstThatOpens([...games.filter((game) => game.id === id), ...games]);
+  const older = own?.timeline.length ? undefined : gameOfOtherVersion(map);
   const kept = own
-    ? new KeptGame(own.id, own.timeline, title, own.text)
-    : new KeptGame(newId(version), startTimeline(adventure, map), title);
+    ? new KeptGame(own.id, own.timeline, labels, own.text)
+    : new KeptGame(newId(versionOf(map)), startTimeline(adventure, map), labels);
   return { kept, older };
 }

@@ -4,7 +4,7 @@ import { currentNotice, type Notice, notify, watchNotice } from "./notice.js";
 
 /** What stands in a notice's box. */
 export function NoticeBody({
-  notice: { text, link, undo },
+  notice: { text, link, offer },
   linkLabel,
   onDismiss,
 }: {
@@ -16,9 +16,9 @@ export function NoticeBody({
     <>
       <p>{text}</p>
       {link && <input readOnly aria-label={linkLabel} value={link} onFocus={(event) => event.currentTarget.select()} />}
-      {undo && (
-        <button type="button" onClick={undo}>
-          Undo
+      {offer && (
+        <button type="button" className="notice-offer" onClick={offer.run}>
+          {offer.label}
         </button>
       )}
       <button type="button" aria-label="Dismiss" onClick={onDismiss}>

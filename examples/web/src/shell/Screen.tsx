@@ -5,14 +5,9 @@ import { FilesCard } from "./FilesCard.js";
 import { downloadSave } from "./files.js";
 import { useKeys } from "./keys.js";
 import { Heading } from "./Notices.js";
-import { notify } from "./notice.js";
+import { notify, type Offer } from "./notice.js";
 import { Replay } from "./Replay.js";
 import type { Session } from "./useKept.js";
-
-export interface Offer {
-  readonly label: string;
-  readonly run: () => void;
-}
 
 export interface ScreenProps<Setup, State, Action, Event, View> {
   readonly session: Session<Setup, State, Action, Event, View>;

@@ -10,7 +10,7 @@ import {
   type Timeline,
 } from "@kit/core";
 import { recentGames, withHeader } from "../storage/header.js";
-import { KeptGame } from "../storage/kept.js";
+import { KeptGame, type Labels } from "../storage/kept.js";
 import { newId, readRecord } from "../storage/records.js";
 import type { Notice } from "./notice.js";
 import { addressOf, go, type Route } from "./route.js";
@@ -24,6 +24,8 @@ interface Description<Setup, State, Action, Event, View> {
   /** The level for a first visit. */
   readonly usual: () => Setup;
   readonly titleOf: (setup: Setup) => string;
+  /** How far a game has come, in a few words. */
+  readonly progressOf: (view: View) => string;
 }
 
 export interface Kind<Setup, State, Action, Event, View> extends Description<Setup, State, Action, Event, View> {
@@ -57,9 +59,10 @@ export function kindOf<Setup, State, Action, Event, View>(
   description: Description<Setup, State, Action, Event, View>,
 ): Kind<Setup, State, Action, Event, View> {
   type Kept = KeptGame<Setup, State, Action, Event, View>;
-  const { page, game, linked, usual, titleOf } = description;
+  const { page, game, linked, usual, titleOf, progressOf } = description;
+  const labelsOf = (setup: Setup): Labels<View> => ({ title: titleOf(setup), progressOf });
   const keep = (timeline: Timeline<Setup, State, Action, Event, View>): Kept =>
-    new KeptGame(newId("game"), timeline, titleOf(timeline.setup));
+    new KeptGame(newId("game"), timeline, labelsOf(timeline.setup));
   const begin = (setup: Setup): Kept => keep(startTimeline(game, setup));
   const enter = (timeline: Timeline<Setup, State, Action, Event, View>, notice: Notice): void =>
     go(addressOf(page, keep(timeline).now.id), notice);
@@ -68,7 +71,7 @@ export function kindOf<Setup, State, Action, Event, View>(
     const text = readRecord(id);
     if (text === null) return "That game is not kept in this browser. To pass a level on, use Link.";
     const loaded = loadTimeline(game, text);
-    if (loaded._tag === "Right") return new KeptGame(id, loaded.right, titleOf(loaded.right.setup), text);
+    if (loaded._tag === "Right") return new KeptGame(id, loaded.right, labelsOf(loaded.right.setup), text);
     return `A game kept in this browser cannot be opened here. (${formatProblem(loaded.left[0])})`;
   }
 

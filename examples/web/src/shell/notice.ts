@@ -1,12 +1,17 @@
 // The one notice that is showing: news of saves, links and storage.
 
+/** A button beside a message. */
+export interface Offer {
+  readonly label: string;
+  readonly run: () => void;
+}
+
 export interface Notice {
   readonly text: string;
   readonly error?: boolean;
   /** An address to copy. */
   readonly link?: string;
-  /** Takes back what the notice tells of. */
-  readonly undo?: () => void;
+  readonly offer?: Offer;
   /** Whether it waits to be dismissed, as an error does. */
   readonly stays?: boolean;
 }

@@ -4,6 +4,9 @@ import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "reac
 import type { Transcript } from "../storage/header.js";
 import type { KeptGame, Moment } from "../storage/kept.js";
 import { complain, notify } from "./notice.js";
+import { counted } from "./words.js";
+
+const THINKING = "Thinking…";
 
 interface Moves<Setup, State, Action, Event, View> {
   /** A move of the player's. It makes any remark, notice or awaited answer stale. */
@@ -23,6 +26,8 @@ export interface Session<Setup, State, Action, Event, View>
   readonly view: View;
   /** The latest hint, or the reply to the last move. */
   readonly remark: string;
+  /** Whether a worker's answer is awaited. */
+  readonly isWaiting: boolean;
   readonly home: Home;
 }
 
@@ -32,6 +37,8 @@ export interface Home {
   readonly page?: string;
   /** Opens a save that the player has chosen. Returns why it cannot, if so. */
   load(file: File): Promise<string | undefined>;
+  /** Goes to another kept game. */
+  open(id: string): void;
 }
 
 export function useKept<Setup, State, Action, Event, View>(
@@ -41,16 +48,23 @@ export function useKept<Setup, State, Action, Event, View>(
   const now = useSyncExternalStore(kept.watch, () => kept.now);
   const [remark, setRemark] = useState("");
   const awaited = useRef<unknown>(null);
+  const { open } = home;
 
   const moves = useMemo((): Moves<Setup, State, Action, Event, View> => {
     const say = (text: string): void => {
       awaited.current = null;
       setRemark(text);
     };
+    const change: Moves<Setup, State, Action, Event, View>["set"] = (timeline, transcript) => {
+      const branch = kept.change(timeline, transcript);
+      if (!branch) return;
+      const text = `Your game of ${counted(branch.moves, "move")} is kept too.`;
+      notify({ text, offer: { label: "Go back to it", run: () => open(branch.id) }, stays: true });
+    };
     const set: Moves<Setup, State, Action, Event, View>["set"] = (timeline, transcript) => {
       say("");
       notify();
-      kept.change(timeline, transcript);
+      change(timeline, transcript);
     };
     return {
       say,
@@ -61,15 +75,15 @@ export function useKept<Setup, State, Action, Event, View>(
         if (step.ok) set(step.state);
         return { ...step, state: step.state.state };
       },
-      pass: (action) => kept.change(play(kept.now.timeline, action).state),
+      pass: (action) => change(play(kept.now.timeline, action).state),
       await(answer, use) {
         const visited = location.hash;
-        say("Thinking…");
+        say(THINKING);
         awaited.current = answer;
         const settle = (then: () => void): void => {
-          if (awaited.current !== answer || location.hash !== visited) return;
+          if (awaited.current !== answer) return;
           say("");
-          then();
+          if (location.hash === visited) then();
         };
         answer.then(
           (value) => settle(() => use(value)),
@@ -77,7 +91,7 @@ export function useKept<Setup, State, Action, Event, View>(
         );
       },
     };
-  }, [kept]);
+  }, [kept, open]);
 
   useEffect(() => {
     if (now.followed) moves.say("");
@@ -86,5 +100,5 @@ export function useKept<Setup, State, Action, Event, View>(
 
   const { game, state } = now.timeline;
   const view = useMemo(() => game.view(state), [game, state]);
-  return { ...now, ...moves, title: kept.title, view, remark, home };
+  return { ...now, ...moves, title: kept.labels.title, view, remark, isWaiting: remark === THINKING, home };
 }

@@ -1,8 +1,8 @@
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { openSave } from "../kinds.js";
 import type { Kind } from "./kind.js";
 import { complain, notify } from "./notice.js";
-import { addressOf, type Route } from "./route.js";
+import { addressOf, go, type Route } from "./route.js";
 import { type Session, useKept } from "./useKept.js";
 
 const load = async (file: File): Promise<string | undefined> => (await openSave(file))?.message;
@@ -16,7 +16,8 @@ export function useSession<Setup, State, Action, Event, View>(
     const opened = kind.open(route);
     return { ...opened, firstId: opened.kept.now.id };
   });
-  const session = useKept(kept, { page: kind.page, load });
+  const open = useCallback((other: string) => go(addressOf(kind.page, other)), [kind]);
+  const session = useKept(kept, { page: kind.page, load, open });
   const { id } = session;
   useEffect(() => {
     history.replaceState(null, "", addressOf(kind.page, id));

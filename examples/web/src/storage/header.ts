@@ -14,6 +14,8 @@ const entrySchema = v.object({
 const headerSchema = v.object({
   title: v.string(),
   status: v.picklist(["playing", "won", "lost"]),
+  /** How far the game has come, in a few words. */
+  progress: v.optional(v.string()),
   /** When it last changed, in milliseconds. */
   changed: v.number(),
   /** How often each visit has written it. A visit that finds its own count too low knows that it was overwritten. */

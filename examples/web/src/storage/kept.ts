@@ -1,10 +1,25 @@
-// One game and its record. It follows what other tabs write, and moves to a record of its own where both have played.
-import { loadTimeline, saveTimeline, type Timeline } from "@kit/core";
-import { glance, type Transcript, withHeader } from "./header.js";
+// One game and its record. It follows what other tabs write. Where moves would be lost, it makes a second record.
+import { history, loadTimeline, saveTimeline, seek, type Timeline } from "@kit/core";
+import { glance, type Header, type Transcript, withHeader } from "./header.js";
 import { newId, readRecord, writeRecord } from "./records.js";
 
 // The arcade changes at every frame.
 const WRITE_EVERY_MS = 300;
+
+// A player who takes back this many moves, or fewer, is mending a slip and does not want a second game.
+const FEW_MOVES = 4;
+
+/** How a game is named in a list of games. */
+export interface Labels<View> {
+  readonly title: string;
+  readonly progressOf: (view: View) => string;
+}
+
+/** A game that was given a record of its own, as a change would have discarded its moves. */
+export interface Branch {
+  readonly id: string;
+  readonly moves: number;
+}
 
 export interface Moment<Line> {
   readonly id: string;
@@ -12,6 +27,15 @@ export interface Moment<Line> {
   readonly transcript: Transcript;
   /** Whether another tab made the last change. */
   readonly followed: boolean;
+}
+
+const siblingId = (id: string): string => newId(id.replace(/-[^-]*$/, ""));
+
+/** How many of a game's actions are not part of the game that takes its place. */
+function countDiscarded<Action>(before: readonly Action[], after: readonly Action[]): number {
+  const isSame = (a: Action, b: Action | undefined): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+  const parting = before.findIndex((action, at) => !isSame(action, after[at]));
+  return parting < 0 ? 0 : before.length - parting;
 }
 
 export class KeptGame<Setup, State, Action, Event, View> {
@@ -26,7 +50,7 @@ export class KeptGame<Setup, State, Action, Event, View> {
   constructor(
     id: string,
     timeline: Timeline<Setup, State, Action, Event, View>,
-    readonly title: string,
+    readonly labels: Labels<View>,
     private known = "",
   ) {
     const { site } = glance(known);
@@ -35,11 +59,14 @@ export class KeptGame<Setup, State, Action, Event, View> {
     if (known === "") this.write();
   }
 
-  change(timeline: Timeline<Setup, State, Action, Event, View>, transcript = this.now.transcript): void {
+  change(timeline: Timeline<Setup, State, Action, Event, View>, transcript = this.now.transcript): Branch | undefined {
+    const discarded = countDiscarded(history(this.now.timeline).actions, history(timeline).actions);
+    const branch = discarded > FEW_MOVES ? this.branch() : undefined;
     this.now = { id: this.now.id, timeline, transcript, followed: false };
     this.unwritten = true;
     if (this.resting === undefined) this.catchUp();
     else this.listener();
+    return branch;
   }
 
   /** Keeps the game and its record in step, until the function that it returns is called. */
@@ -58,7 +85,7 @@ export class KeptGame<Setup, State, Action, Event, View> {
   catchUp(): void {
     const text = readRecord(this.now.id);
     if (text !== null && text !== this.known && !this.follow(text)) {
-      this.now = { ...this.now, id: newId(this.now.id.replace(/-[^-]*$/, "")) };
+      this.now = { ...this.now, id: siblingId(this.now.id) };
       this.unwritten = true;
     }
     if (this.unwritten) this.write();
@@ -77,12 +104,29 @@ export class KeptGame<Setup, State, Action, Event, View> {
     return true;
   }
 
+  private recordOf(
+    timeline: Timeline<Setup, State, Action, Event, View>,
+    stamp: Pick<Header, "changed" | "writes">,
+  ): string {
+    const { game, state } = timeline;
+    const { title, progressOf } = this.labels;
+    const progress = progressOf(game.view(state));
+    const header = { title, status: game.status(state), progress, ...stamp, transcript: this.now.transcript };
+    return withHeader(saveTimeline(timeline), header);
+  }
+
+  /** Copies the game, played to its last move. The copy is the older of the two, so this game stays the latest. */
+  private branch(): Branch {
+    const { timeline } = this.now;
+    const id = siblingId(this.now.id);
+    writeRecord(id, this.recordOf(seek(timeline, timeline.length), { changed: Date.now() - 1, writes: {} }));
+    return { id, moves: timeline.length };
+  }
+
   private write(): void {
-    const { id, timeline, transcript } = this.now;
+    const { id, timeline } = this.now;
     this.writes = { ...this.writes, [this.visit]: (this.writes[this.visit] ?? 0) + 1 };
-    const status = timeline.game.status(timeline.state);
-    const header = { title: this.title, status, changed: Date.now(), writes: this.writes, transcript };
-    this.known = withHeader(saveTimeline(timeline), header);
+    this.known = this.recordOf(timeline, { changed: Date.now(), writes: this.writes });
     this.unwritten = false;
     writeRecord(id, this.known);
     clearTimeout(this.resting);

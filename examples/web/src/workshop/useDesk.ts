@@ -91,9 +91,9 @@ export function useDesk(query: URLSearchParams, file: File | undefined): Desk & 
   const discard = (): void => {
     const { draft, notice: earlier } = latest.current;
     // Several deletions in a row are undone one by one.
-    const undo = (): void => show({ draft: addDraft(draft.name, draft.text), notice: earlier?.undo && earlier });
+    const undo = (): void => show({ draft: addDraft(draft.name, draft.text), notice: earlier?.offer && earlier });
     const notice = deleteDraft(draft)
-      ? { text: `Deleted ${draft.name}.`, undo }
+      ? { text: `Deleted ${draft.name}.`, offer: { label: "Undo", run: undo } }
       : { text: "Another tab changed this draft, so it was not deleted. Here is its newer text." };
     show({ draft: lastDraft() ?? example(), notice });
   };
