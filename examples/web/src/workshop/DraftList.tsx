@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { allDrafts, type Draft } from "./drafts.js";
+import { allDrafts, type Draft, labelOf } from "./drafts.js";
 
 const EXAMPLE = "example";
+const BLANK = "blank";
 const UNKEPT = "unkept";
 const WHEN = new Intl.DateTimeFormat("en-GB", {
   day: "numeric",
@@ -16,10 +17,12 @@ export function DraftList({
   open,
   onDraft,
   onExample,
+  onBlank,
 }: {
-  readonly open: { readonly id?: string; readonly name: string };
+  readonly open: { readonly id?: string; readonly name: string; readonly text?: string };
   readonly onDraft: (draft: Draft) => void;
   readonly onExample: () => void;
+  readonly onBlank: () => void;
 }): ReactNode {
   const drafts = allDrafts();
   const isKept = drafts.some(({ id }) => id === open.id);
@@ -31,14 +34,16 @@ export function DraftList({
         const draft = allDrafts().find(({ id }) => id === value);
         if (draft) onDraft(draft);
         else if (value === EXAMPLE) onExample();
+        else if (value === BLANK) onBlank();
       }}
     >
-      {!isKept && <option value={UNKEPT}>{open.name}</option>}
-      {drafts.map(({ id, name, time }) => (
-        <option key={id} value={id}>
-          {time > 0 ? `${name} · ${WHEN.format(time)}` : name}
+      {!isKept && <option value={UNKEPT}>{labelOf(open)}</option>}
+      {drafts.map((draft) => (
+        <option key={draft.id} value={draft.id}>
+          {draft.time > 0 ? `${labelOf(draft)} · ${WHEN.format(draft.time)}` : draft.name}
         </option>
       ))}
+      <option value={BLANK}>New, blank story</option>
       <option value={EXAMPLE}>New, from Cloak of Darkness</option>
     </select>
   );

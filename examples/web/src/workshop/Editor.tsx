@@ -3,11 +3,19 @@ import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import type { Text } from "@codemirror/state";
+import { Compartment, EditorState, type StateEffect, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { type Problem, printable } from "@kit/core";
 import { tags } from "@lezer/highlight";
-import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from "react";
+import {
+  type ReactNode,
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import type { Reading } from "./check.worker.js";
 import { hangingIndent } from "./hanging.js";
 
@@ -42,6 +50,20 @@ const extensions = [
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
 ];
 
+const listening = new Compartment();
+
+/** What the last editor left behind, so that a trip to another page loses neither the undo history nor the cursor. */
+let parked: { readonly state: EditorState; readonly scroll: StateEffect<unknown> } | undefined;
+
+function openEditor(text: string, parent: Element | undefined): EditorView {
+  const fresh = EditorState.create({ doc: text, extensions: [extensions, listening.of([])] });
+  if (!parked?.state.doc.eq(fresh.doc)) return new EditorView({ state: fresh, parent });
+  const view = new EditorView({ state: parked.state, scrollTo: parked.scroll, parent });
+  // Where there is no mouse, the focus would raise the on-screen keyboard.
+  if (matchMedia("(pointer: fine)").matches) view.focus();
+  return view;
+}
+
 /** From a problem's column to the end of its line, or the whole line if that leaves nothing to underline. */
 function rangeOf(doc: Text, { line = 1, column }: Problem): { from: number; to: number } {
   const { from, to, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));
@@ -68,17 +90,18 @@ export function Editor({
   const firstText = useRef(text);
   const changed = useEffectEvent(onChange);
 
-  useEffect(() => {
+  // A layout effect ends while the editor is still on the page, where its scroll position can be read.
+  useLayoutEffect(() => {
     const listener = EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged) changed(state.doc.toString());
     });
-    const made = new EditorView({
-      doc: firstText.current,
-      extensions: [extensions, listener],
-      parent: frame.current ?? undefined,
-    });
+    const made = openEditor(firstText.current, frame.current ?? undefined);
+    made.dispatch({ effects: listening.reconfigure(listener) });
     view.current = made;
-    return () => made.destroy();
+    return () => {
+      parked = { state: made.state, scroll: made.scrollSnapshot() };
+      made.destroy();
+    };
   }, []);
 
   // Between readings, CodeMirror moves the marks along with the text.

@@ -90,7 +90,7 @@ export function Workshop({
       <h1 className="unseen">Workshop</h1>
       <div className="shop-tools">
         <div className="row shop-drafts">
-          <DraftList open={viewed ?? draft} onDraft={desk.open} onExample={desk.openExample} />
+          <DraftList open={viewed ?? draft} onDraft={desk.open} onExample={desk.openExample} onBlank={desk.openBlank} />
           {draftButton("Delete", desk.discard)}
           <FileButton label="Choose a map" onFile={desk.openFile} />
         </div>

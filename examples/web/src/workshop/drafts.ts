@@ -33,6 +33,14 @@ export function allDrafts(): Draft[] {
     .sort((a, b) => b.time - a.time);
 }
 
+const TITLE_LINE = /^ *"?title"? *: *["']?([^"\r\n]{1,80})/m;
+
+/** A story's title and its file's name. The title is picked out of the text, as a draft with errors cannot be loaded. */
+export function labelOf({ name, text = "" }: { readonly name: string; readonly text?: string }): string {
+  const title = TITLE_LINE.exec(text)?.[1]?.replace(/'? *( #.*)?$/, "");
+  return title ? `${title} (${name})` : name;
+}
+
 /** A draft that is not kept yet. */
 export function newDraft(name: string, text: string): Draft {
   return { id: newId("draft"), name, text, time: Date.now() };

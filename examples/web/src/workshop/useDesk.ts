@@ -22,6 +22,7 @@ interface Actions {
   open(draft: Draft): void;
   openText(name: string, text: string): void;
   openExample(): void;
+  openBlank(): void;
   openFile(file: File): void;
   discard(): void;
   share(): void;
@@ -31,6 +32,12 @@ interface Actions {
 const COPIED: Notice = {
   text: "Another tab changed this draft, so yours goes on as a copy. Both are in the list of drafts.",
 };
+
+const BLANK = `title: Untitled
+rooms:
+  - name: First Room
+    description: Describe it here.
+`;
 
 const example = (): Draft => newDraft("cloak.yaml", cloak);
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -130,6 +137,7 @@ export function useDesk(query: URLSearchParams, file: File | undefined): Desk & 
     open: (draft) => show({ draft }),
     openText,
     openExample: () => show({ draft: addDraft(example().name, cloak) }),
+    openBlank: () => show({ draft: addDraft("story.yaml", BLANK) }),
     openFile,
     discard,
     share,
