@@ -17,9 +17,8 @@ export const mania: DefinedGame<ManiaPipe> = definePipes({ id: "pipes-mania", pi
 /** Levels count from 1. */
 export const levelSetup = (level: number): Setup => orThrow(parseBoard(maniaLevels[level - 1]?.board ?? ""));
 
+const openingOf = (setup: Setup): string => JSON.stringify(mania.view(mania.start(setup)));
+const openings = maniaLevels.map((_, index) => openingOf(levelSetup(index + 1)));
+
 /** A save holds its board and no more, so the board tells which level it is. 0 is for none. */
-export function levelOf(setup: Setup): number {
-  const opening = (of: Setup): string => JSON.stringify(mania.view(mania.start(of)));
-  const wanted = opening(setup);
-  return 1 + maniaLevels.findIndex((_, index) => opening(levelSetup(index + 1)) === wanted);
-}
+export const levelOf = (setup: Setup): number => 1 + openings.indexOf(openingOf(setup));

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { lazy, type MouseEvent, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Adventure } from "./games/Adventure.js";
 import { Arcade } from "./games/Arcade.js";
+import { Campaign } from "./games/Campaign.js";
 import { Canyon, Desert } from "./games/Desert.js";
-import { Campaign, Pipes } from "./games/Pipes.js";
+import { Pipes } from "./games/Pipes.js";
 import { Home } from "./Home.js";
 import { adventureKind, arcadeKind, campaignKind, canyonKind, desertKind, openSave, pipesKind } from "./kinds.js";
 import { Games } from "./Recent.js";
@@ -42,6 +43,14 @@ const PAGES: readonly Page[] = [
   { page: "games", name: "Games", Show: Games },
 ];
 
+/** A link to the page that is open would only give Back one more step to take. */
+function stay(event: MouseEvent): void {
+  const isCurrent = event.target instanceof Element && event.target.matches("[aria-current]");
+  if (!isCurrent || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  scrollTo({ top: 0 });
+}
+
 export function App(): ReactNode {
   const [route, setRoute] = useState(takeRoute);
   const [dropped, setDropped] = useState<File>();
@@ -78,8 +87,8 @@ export function App(): ReactNode {
   }, [current]);
   return (
     <div className={`site page-${current?.page ?? "home"}`}>
-      <header>
-        <a className="brand" href="#/">
+      <header onClickCapture={stay}>
+        <a className="brand" href="#/" aria-current={current ? undefined : "page"}>
           kit
         </a>
         <nav aria-label="Pages">

@@ -1,4 +1,4 @@
-import { type ArcadeView, redoTurn, undoTurn } from "@kit/pipes";
+import { type ArcadeView, classicPieces, redoTurn, undoTurn } from "@kit/pipes";
 import { type ReactNode, useEffect, useState } from "react";
 import { arcadeKind } from "../kinds.js";
 import { useKeys } from "../shell/keys.js";
@@ -7,9 +7,24 @@ import { solve } from "../shell/solve.js";
 import { useSession } from "../shell/useSession.js";
 import { NewGame } from "./NewGame.js";
 import { PipesScreen } from "./PipesScreen.js";
+import { legendOf } from "./pipes-legend.js";
 
 // A long gap between frames is a busy machine, not time that the player had.
 const LONGEST_FRAME_MS = 250;
+
+const RULES = (
+  <>
+    <p>
+      Tap a tile to lay the first pipe of the queue on it. After a countdown the goo flows from the starting pipe, and
+      it does not wait. To clear a level, it must fill the number of tiles shown before it runs out of pipe. There are
+      ten levels, each faster than the last.
+    </p>
+    <p>
+      A pipe can be replaced until the goo reaches it, which costs 50 points. When your pipeline is ready, Hurry makes
+      the goo race through it.
+    </p>
+  </>
+);
 
 function newsOf({ status, phase, level, score }: ArcadeView, paused: boolean, started: boolean): string {
   if (status === "won") return `You won! ${score} points.`;
@@ -23,7 +38,10 @@ export function Arcade({ route }: PageProps): ReactNode {
   const { timeline, view, followed, pass } = session;
   const [paused, setPaused] = useState(true);
   const running = !paused && view.status === "playing";
-  const pause = (): void => setPaused(true);
+  const pause = (): void => {
+    session.say("");
+    setPaused(true);
+  };
   const resume = (): void => {
     session.say("");
     setPaused(false);
@@ -77,6 +95,8 @@ export function Arcade({ route }: PageProps): ReactNode {
           </button>
         </>
       }
+      rules={RULES}
+      legend={legendOf(view, Object.keys(classicPieces))}
       keys={
         <>
           <kbd>F</kbd> hurry, <kbd>P</kbd> pause,

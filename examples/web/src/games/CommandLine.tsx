@@ -58,7 +58,7 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
         className="focal"
         aria-label="Command"
         aria-describedby={id}
-        placeholder="What do you do?"
+        placeholder="What do you do? Try “help”"
         autoComplete="off"
         autoCapitalize="none"
         enterKeyHint="go"

@@ -1,9 +1,11 @@
+import { stepFrom } from "@kit/core/grid";
 import {
   type Action,
   type Config,
   configForm,
   type Direction,
   narrate,
+  type Position,
   rememberedTiles,
   type State,
   type VariantEvent,
@@ -14,6 +16,7 @@ import { type MouseEvent, type ReactNode, useMemo, useState } from "react";
 import { canyonKind, desertKind } from "../kinds.js";
 import { useKeys } from "../shell/keys.js";
 import type { Kind } from "../shell/kind.js";
+import { News } from "../shell/News.js";
 import { complain } from "../shell/notice.js";
 import { Picture } from "../shell/Picture.js";
 import { newSeed, type PageProps } from "../shell/route.js";
@@ -22,7 +25,7 @@ import { solve } from "../shell/solve.js";
 import { tapOf } from "../shell/taps.js";
 import { useSession } from "../shell/useSession.js";
 import { DesertForm } from "./DesertForm.js";
-import { DesertLegend } from "./DesertLegend.js";
+import { DesertRules } from "./DesertRules.js";
 
 const PAD: readonly { readonly direction: Direction; readonly sign: string; readonly codes: readonly string[] }[] = [
   { direction: "left", sign: "←", codes: ["KeyA", "ArrowLeft"] },
@@ -34,6 +37,14 @@ const MARGIN_TILES = 2;
 const USUAL_RADIUS = 7;
 const CLOSEST_RADIUS = 3;
 const ZOOM_STEP = 1.5;
+
+/** What lies one step away, by its name in the legend. */
+function neighbourOf(view: View<string>, direction: Direction): string | undefined {
+  const next = stepFrom(view.position, direction);
+  const isNext = ({ x, y }: Position): boolean => x === next.x && y === next.y;
+  if (view.worms.some(isNext)) return "worm";
+  return view.creatures?.find(isNext)?.creature ?? view.tiles.find(isNext)?.tile;
+}
 
 interface Props<Setup, Now, Event, Seen> extends PageProps {
   readonly kind: Kind<Setup, Now, Action, Event, Seen>;
@@ -98,7 +109,13 @@ function Dunes<Setup extends Config, Now extends State, Event extends VariantEve
         <>
           <div className="even pad">
             {PAD.map(({ direction, sign }) => (
-              <button type="button" key={direction} aria-label={`Move ${direction}`} onClick={() => move(direction)}>
+              <button
+                type="button"
+                key={direction}
+                aria-label={`Move ${direction}`}
+                aria-description={neighbourOf(view, direction)}
+                onClick={() => move(direction)}
+              >
                 {sign}
               </button>
             ))}
@@ -111,11 +128,19 @@ function Dunes<Setup extends Config, Now extends State, Event extends VariantEve
             </ul>
             <progress aria-label="Water" max={view.maxWater} value={view.water} />
           </section>
+          <News
+            remark={session.remark}
+            isOver={view.ending !== null}
+            offer={
+              view.ending !== null && {
+                label: "New game",
+                run: () => kind.start({ ...timeline.setup, seed: newSeed() }),
+              }
+            }
+          >
+            {view.ending ?? lead}
+          </News>
         </>
-      }
-      news={view.ending ?? (timeline.cursor === 0 ? lead : "")}
-      offer={
-        view.ending !== null && { label: "New game", run: () => kind.start({ ...timeline.setup, seed: newSeed() }) }
       }
       onHint={() => session.await(solve(hintTask, timeline.state), ({ message }) => session.say(message))}
       buttons={
@@ -133,7 +158,7 @@ function Dunes<Setup extends Config, Now extends State, Event extends VariantEve
           </button>
         </>
       }
-      panels={<DesertLegend view={view} />}
+      rules={<DesertRules game={kind.game} config={timeline.setup} />}
       keys={
         <>
           Move with <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd>, the arrow keys, or a tap on that side.{" "}
@@ -153,12 +178,12 @@ function Dunes<Setup extends Config, Now extends State, Event extends VariantEve
 
 export function Desert({ route }: PageProps): ReactNode {
   const lead =
-    "Reach a green gate alive. Waves refill your water, flames and grey worms kill, and treasure hides in the sand.";
+    "Reach a green portal alive. Water refills your flask, lava and worms kill, and treasure hides in the sand.";
   return <Dunes kind={desertKind} lead={lead} hintTask="desertHint" seedTask="nextWinnableSeed" route={route} />;
 }
 
 export function Canyon({ route }: PageProps): ReactNode {
   const lead =
-    "Reach a green gate alive. Rock blocks the way and the view, quicksand drains you, and scorpions give chase.";
+    "Reach a green portal alive. An oasis gives water and treasure, quicksand drains you, and scorpions give chase.";
   return <Dunes kind={canyonKind} lead={lead} hintTask="canyonHint" seedTask="nextCanyonSeed" route={route} />;
 }

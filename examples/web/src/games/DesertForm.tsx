@@ -1,6 +1,25 @@
 import type { Config, ConfigForm } from "@kit/desert";
 import { type ReactNode, useState } from "react";
 
+type Answers = Readonly<Partial<Record<string, string>>>;
+
+/**
+ * The message for each field that is at fault. The library takes a blank answer for the default, which nobody would see
+ * in a form. It blames a sum on its last term, where here the field that was changed is to blame.
+ */
+function faultsOf<Setup>(form: ConfigForm<Setup>, answers: Answers, changed: readonly string[]): Map<string, string> {
+  const parsed = form.parse(answers);
+  const faults = new Map<string, string>();
+  for (const { path = "", code, message } of parsed._tag === "Left" ? parsed.left : []) {
+    const isTerm = (name: string): boolean =>
+      form.fields.some((field) => field.name === name && message.includes(field.label));
+    const culprit = code === "no-room-for-sand" ? changed.findLast(isTerm) : undefined;
+    if (!faults.has(culprit ?? path)) faults.set(culprit ?? path, message);
+  }
+  for (const { name, label } of form.fields) if (!answers[name]?.trim()) faults.set(name, `${label} is empty.`);
+  return faults;
+}
+
 export function DesertForm<Setup extends Config>({
   form,
   config,
@@ -12,16 +31,24 @@ export function DesertForm<Setup extends Config>({
   readonly onStart: (config: Setup) => void;
   readonly onNextWinnable: (from: Setup) => void;
 }): ReactNode {
-  const [answers, setAnswers] = useState<Partial<Record<string, string>>>(() =>
+  const [answers, setAnswers] = useState<Answers>(() =>
     Object.fromEntries(form.fields.map(({ name }) => [name, form.answer(config, name)])),
   );
+  /** The fields that were typed in, the latest last. */
+  const [changed, setChanged] = useState<readonly string[]>([]);
   const parsed = form.parse(answers);
+  const faults = faultsOf(form, answers, changed);
+  const wanted = parsed._tag === "Right" && faults.size === 0 ? parsed.right : undefined;
+  const answer = (name: string, text: string): void => {
+    setAnswers({ ...answers, [name]: text });
+    setChanged([...changed.filter((other) => other !== name), name]);
+  };
   return (
     <form
       className="card"
       onSubmit={(event) => {
         event.preventDefault();
-        if (parsed._tag === "Right") return onStart(parsed.right);
+        if (wanted) return onStart(wanted);
         const faulty = event.currentTarget.querySelector(".faulty");
         faulty?.querySelector("input")?.focus();
         faulty?.scrollIntoView({ block: "center" });
@@ -33,17 +60,13 @@ export function DesertForm<Setup extends Config>({
         <button type="submit" className="primary">
           Start
         </button>
-        <button
-          type="button"
-          aria-disabled={parsed._tag === "Left"}
-          onClick={() => parsed._tag === "Right" && onNextWinnable(parsed.right)}
-        >
+        <button type="button" aria-disabled={!wanted} onClick={() => wanted && onNextWinnable(wanted)}>
           Next winnable seed
         </button>
       </div>
       <div className="fields">
         {form.fields.map(({ name, label }) => {
-          const problem = parsed._tag === "Left" ? parsed.left.find(({ path }) => path === name) : undefined;
+          const problem = faults.get(name);
           return (
             <div key={name} className={problem ? "field faulty" : "field"}>
               <label htmlFor={name}>{label}</label>
@@ -53,11 +76,11 @@ export function DesertForm<Setup extends Config>({
                 value={answers[name]}
                 aria-invalid={problem !== undefined}
                 aria-describedby={problem && `${name}-problem`}
-                onChange={(event) => setAnswers({ ...answers, [name]: event.currentTarget.value })}
+                onChange={(event) => answer(name, event.currentTarget.value)}
               />
               {problem && (
                 <p id={`${name}-problem`} className="problem">
-                  {problem.message}
+                  {problem}
                 </p>
               )}
             </div>

@@ -1,4 +1,4 @@
-// The exits and the things around the player. Choosing a thing shows what can be done with it, in place of the exits.
+// The exits and the things around the player. Choosing a thing shows what can be done with it.
 import { type Action, adventure, commandFor, completions, type SeenItem, type State, type View } from "@kit/adventure";
 import { type MouseEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import { pointerOf } from "../shell/taps.js";
@@ -49,6 +49,24 @@ function commandsFor(state: State, thing: string | undefined): string[] {
   );
 }
 
+interface Way {
+  readonly label: string;
+  readonly command: string;
+}
+
+const plainly = (command: string): Way => ({ label: command, command });
+
+/** A locked exit is unlocked if the player can do that. Otherwise it is tried, which brings the author's clue. */
+function exitsOf(state: State, view: View): Way[] {
+  return view.room.exits.map(({ direction, locked }) => {
+    const move = commandFor(state, { type: "move", direction });
+    if (!locked) return plainly(move);
+    const unlock: Action = { type: "unlock", direction };
+    if (adventure.step(state, unlock).ok) return plainly(commandFor(state, unlock));
+    return { label: `${move} (locked)`, command: move };
+  });
+}
+
 export function Surroundings({ state, view, onCommand }: Props): ReactNode {
   const [wanted, choose] = useState<string>();
   const groups = Object.entries<readonly Thing[]>({
@@ -57,50 +75,58 @@ export function Surroundings({ state, view, onCommand }: Props): ReactNode {
     Carrying: withContents(view.inventory),
   });
   const chosen = groups.flatMap(([, things]) => things).find(({ id }) => id === wanted);
-  const commands = useMemo(() => commandsFor(state, chosen?.id), [state, chosen?.id]);
-  const ways = view.room.exits.map(({ direction, locked }) =>
-    commandFor(state, { type: locked ? "unlock" : "move", direction }),
-  );
+  const verbs = chosen ? commandsFor(state, chosen.id) : [];
+  const ways = useMemo(() => [...exitsOf(state, view), ...commandsFor(state, undefined).map(plainly)], [state, view]);
+
   const lastRun = useRef("");
-  const run = (line: string, event: MouseEvent): void => {
+  const run = (command: string, event: MouseEvent): void => {
     // Another button has come under the second half of a double click.
-    if (event.detail > 1 && pointerOf(event) === "mouse" && line !== lastRun.current) return;
-    lastRun.current = line;
+    if (event.detail > 1 && pointerOf(event) === "mouse" && command !== lastRun.current) return;
+    lastRun.current = command;
     choose(undefined);
-    onCommand(line);
+    onCommand(command);
   };
+
   return (
     <section className="card surroundings">
       <h2>
         <span>{view.room.name}</span>
         {view.maxScore > 0 && <small>{`Score ${view.score} of ${view.maxScore}`}</small>}
       </h2>
-      <div className="chips verbs">
-        {[...(chosen === undefined ? ways : []), ...commands].map((line) => (
-          <button type="button" key={line} aria-label={line} onClick={(event) => run(line, event)}>
-            {chosen ? line.replace(` ${chosen.name}`, "") : line}
+      <div className="chips exits">
+        {ways.map(({ label, command }) => (
+          <button type="button" key={label} onClick={(event) => run(command, event)}>
+            {label}
           </button>
         ))}
       </div>
-      <div className="things">
-        {groups
-          .filter(([, things]) => things.length > 0)
-          .map(([heading, things]) => (
-            <div className="chips" key={heading}>
-              <h3>{heading}</h3>
-              {[...new Map(things.map(({ id, name }) => [id, name]))].map(([id, name]) => (
-                <button
-                  type="button"
-                  key={id}
-                  aria-pressed={id === chosen?.id}
-                  onClick={() => choose(id === chosen?.id ? undefined : id)}
-                >
-                  {name}
-                </button>
-              ))}
-            </div>
+      {groups
+        .filter(([, things]) => things.length > 0)
+        .map(([heading, things]) => (
+          <div className="chips things" key={heading}>
+            <h3>{heading}</h3>
+            {[...new Map(things.map(({ id, name }) => [id, name]))].map(([id, name]) => (
+              <button
+                type="button"
+                key={id}
+                aria-pressed={id === chosen?.id}
+                onClick={() => choose(id === chosen?.id ? undefined : id)}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+        ))}
+      {chosen && (
+        <div className="chips verbs">
+          <h3>{chosen.name}</h3>
+          {verbs.map((command) => (
+            <button type="button" key={command} aria-label={command} onClick={(event) => run(command, event)}>
+              {command.replace(` ${chosen.name}`, "")}
+            </button>
           ))}
-      </div>
+        </div>
+      )}
     </section>
   );
 }

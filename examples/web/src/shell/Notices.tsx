@@ -46,14 +46,21 @@ export function NoticeBar(): ReactNode {
 export function Heading({
   children,
   isOnSite = true,
+  onRules,
 }: {
   readonly children: ReactNode;
   readonly isOnSite?: boolean;
+  readonly onRules?: () => void;
 }): ReactNode {
   const unstored = useSyncExternalStore(watchRecords, hasUnstored);
   return (
     <div className="heading">
       <h1>{children}</h1>
+      {onRules && (
+        <button type="button" onClick={onRules}>
+          Rules
+        </button>
+      )}
       {unstored && (
         <p className="error" role="alert">
           {isOnSite ? (

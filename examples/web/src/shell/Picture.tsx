@@ -9,5 +9,5 @@ export const Picture = memo(function Picture({
   readonly decorative?: boolean;
 }): ReactNode {
   // biome-ignore lint/security/noDangerouslySetInnerHtml: inline, so that the style sheet can animate the goo
-  return <div className="picture" aria-hidden={decorative} dangerouslySetInnerHTML={{ __html: svg }} />;
+  return <span className="picture" aria-hidden={decorative} dangerouslySetInnerHTML={{ __html: svg }} />;
 });

@@ -1,23 +1,23 @@
-// What every game's page has. All that play needs has a fixed size and fits the first screen, so nothing ever moves.
+// What every game's page has. All that play needs fits the first screen, and the rest lies below it.
 import { redo, seek, type Timeline, undo } from "@kit/core";
-import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
+import { type CSSProperties, type MouseEvent, type ReactNode, useEffect, useRef } from "react";
 import { FilesCard } from "./FilesCard.js";
 import { downloadSave } from "./files.js";
 import { useKeys } from "./keys.js";
 import { Heading } from "./Notices.js";
-import { notify, type Offer } from "./notice.js";
+import { notify } from "./notice.js";
 import { Replay } from "./Replay.js";
+import { pointerOf } from "./taps.js";
 import type { Session } from "./useKept.js";
 
 export interface ScreenProps<Setup, State, Action, Event, View> {
   readonly session: Session<Setup, State, Action, Event, View>;
   /** The board. Its element of class `focal` gets the focus. */
   readonly stage: ReactNode;
-  readonly status?: ReactNode;
-  /** What to say while there is no remark: how to begin, or how the game ended. */
-  readonly news: string;
-  /** A button beside the news, such as for another game. */
-  readonly offer: Offer | false;
+  /** The board's width over its height. */
+  readonly shape?: number;
+  /** Stands above Undo, Redo and Hint. */
+  readonly status: ReactNode;
   /** Without it there is no Hint button. */
   readonly onHint: (() => void) | undefined;
   /** More buttons beside Hint. */
@@ -26,6 +26,8 @@ export interface ScreenProps<Setup, State, Action, Event, View> {
   readonly panels?: ReactNode;
   /** More buttons beside Save and Load. */
   readonly files?: ReactNode;
+  /** How the game is played. */
+  readonly rules: ReactNode;
   /** The game's own keys, in words. */
   readonly keys: ReactNode;
   /** Whether the game is played by typing, so that letters are no shortcuts. */
@@ -42,16 +44,17 @@ export interface ScreenProps<Setup, State, Action, Event, View> {
   /** A shorter way to name the level than its whole setup. */
   readonly link?: Record<string, string>;
   /** The ways to start another game. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 export function Screen<Setup, State, Action, Event, View>(
   props: ScreenProps<Setup, State, Action, Event, View>,
 ): ReactNode {
-  const { session, offer, onHint, onAside, strides = { undo, redo } } = props;
+  const { session, shape = 1, onHint, onAside, strides = { undo, redo } } = props;
   const { timeline, title, home } = session;
   const status = timeline.game.status(timeline.state);
   const stage = useRef<HTMLDivElement>(null);
+  const rules = useRef<HTMLElement>(null);
 
   const rewind = (to: typeof timeline): void => {
     onAside?.();
@@ -69,60 +72,71 @@ export function Screen<Setup, State, Action, Event, View>(
   ];
   useKeys(props.typed ? [] : shortcuts);
   useEffect(() => focusBoard(stage.current), []);
-  // After a click the keys are the game's again. A finger is left alone, as that would raise the on-screen keyboard.
-  const giveKeysBack = ({ target, nativeEvent }: MouseEvent): void => {
-    const byMouse = nativeEvent instanceof PointerEvent && nativeEvent.pointerType === "mouse";
-    if (byMouse && target instanceof Element && target.matches("button:not([type=submit]), button *, [type=range]"))
-      focusBoard(stage.current);
+  const giveKeysBack = (event: MouseEvent): void => {
+    if (event.target instanceof Element && returnsKeys(event.target, pointerOf(event))) focusBoard(stage.current);
   };
+  const showRules = (): void => {
+    onAside?.();
+    rules.current?.focus({ preventScroll: true });
+    rules.current?.scrollIntoView({ block: "nearest" });
+  };
+  const proportions: CSSProperties & Record<"--shape", number> = { "--shape": shape };
 
   return (
     <div className={`game ${status}`} onClickCapture={giveKeysBack}>
-      <Heading isOnSite={home.page !== undefined}>{title}</Heading>
-      <div className="stage" ref={stage}>
-        {props.stage}
+      <div className="play">
+        <Heading isOnSite={home.page !== undefined} onRules={showRules}>
+          {title}
+        </Heading>
+        <div className="stage" ref={stage} style={proportions}>
+          {props.stage}
+        </div>
+        <div className="controls">
+          {props.status}
+          <div className="even rewinding">
+            <button type="button" aria-disabled={timeline.cursor === 0} onClick={() => rewind(strides.undo(timeline))}>
+              Undo
+            </button>
+            <button
+              type="button"
+              aria-disabled={timeline.cursor === timeline.length}
+              onClick={() => rewind(strides.redo(timeline))}
+            >
+              Redo
+            </button>
+            {onHint && (
+              <button type="button" className="to-board" onClick={onHint}>
+                Hint
+              </button>
+            )}
+            {props.buttons}
+          </div>
+        </div>
       </div>
-      <div className="side">
-        {props.status}
-        <div className="news">
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-          <p role="status" tabIndex={0} className={session.remark ? "remark" : undefined}>
-            {session.remark || props.news}
-          </p>
-          {offer && (
-            <button type="button" className="primary" onClick={offer.run}>
-              {offer.label}
-            </button>
-          )}
-        </div>
-        <div className="even">
-          <button type="button" aria-disabled={timeline.cursor === 0} onClick={() => rewind(strides.undo(timeline))}>
-            Undo
-          </button>
-          <button
-            type="button"
-            aria-disabled={timeline.cursor === timeline.length}
-            onClick={() => rewind(strides.redo(timeline))}
-          >
-            Redo
-          </button>
-          {onHint && (
-            <button type="button" onClick={onHint}>
-              Hint
-            </button>
-          )}
-          {props.buttons}
-        </div>
+      <div className="more">
         <Replay cursor={timeline.cursor} length={timeline.length} onSeek={(to) => rewind(seek(timeline, to))} />
         {props.panels}
         <FilesCard session={session} link={props.link} onUse={onAside}>
           {props.files}
         </FilesCard>
-        <p className="keys">{props.keys}</p>
+        <section className="card rules" ref={rules} tabIndex={-1} aria-label="How to play">
+          <h2>How to play</h2>
+          {props.rules}
+          <p className="keys">{props.keys}</p>
+        </section>
         {props.children}
       </div>
     </div>
   );
+}
+
+/**
+ * Whether the keys are the game's again after a control is used. A finger is left alone, as the focus would raise the
+ * on-screen keyboard. By key, only the buttons after which the next thing to do is on the board give the focus up.
+ */
+function returnsKeys(control: Element, pointer: string): boolean {
+  if (pointer === "mouse") return control.matches("button:not([type=submit]), button *, [type=range]");
+  return pointer === "" && control.matches(".to-board");
 }
 
 function focusBoard(stage: HTMLElement | null): void {

@@ -1,0 +1,25 @@
+import { type Config, describeLegend, legendEntryToImage } from "@kit/desert";
+import { memo, type ReactNode } from "react";
+import { Legend } from "../shell/Legend.js";
+
+interface Props {
+  readonly game: { readonly id: string };
+  readonly config: Config;
+}
+
+export const DesertRules = memo(function DesertRules({ game, config }: Props): ReactNode {
+  const entries = describeLegend(game).map((entry) => ({ ...entry, svg: legendEntryToImage(entry) }));
+  return (
+    <>
+      <p>
+        Walk to a portal with as many treasures as you can. Your flask holds {config.maxWater} water, and each step
+        drinks one. If it runs dry, you die.
+      </p>
+      <p>
+        The “Closest” lines count the steps to things, seen or not. “Just 3” is three steps, and “Nothing” means that
+        none is within reach of the search.
+      </p>
+      <Legend entries={entries} />
+    </>
+  );
+});
