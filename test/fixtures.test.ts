@@ -67,14 +67,17 @@ test("each game of version 2 plays out as it did when it was saved", () => {
   `);
 });
 
-test("each record that the site kept in version 2 plays out as it did", () => {
-  const storage = Object.entries(JSON.parse(fixture("site-storage.json", 2)));
+function outcomesInStorage(version) {
+  const storage = Object.entries(JSON.parse(fixture("site-storage.json", version)));
   const records = storage.filter(([key]) => key.startsWith("kit.game-")).map(([, record]) => record);
-  const outcomes = records.map((record) => {
+  return records.map((record) => {
     const [game, observe] = OBSERVED_2.find(([{ id }]) => id === JSON.parse(record).game);
     return outcomeOf(game, record, observe);
   });
-  expect(outcomes).toMatchInlineSnapshot(`
+}
+
+test("each record that the site kept in version 2 plays out as it did", () => {
+  expect(outcomesInStorage(2)).toMatchInlineSnapshot(`
     [
       "adventure: playing with 1, by way of 10afa9853456",
       "pipes-arcade: playing with 50, by way of dbc2824bdb34",
@@ -82,6 +85,16 @@ test("each record that the site kept in version 2 plays out as it did", () => {
       "pipes: playing with 50, by way of 4ab78b1f4eca",
       "pipes-mania: playing with 50, by way of b71f0ed91fa5",
       "desert-canyon: playing with 0, by way of 64b28dc7d8d2",
+    ]
+  `);
+});
+
+test("each record that the site kept in version 3 plays out as it did", () => {
+  expect(outcomesInStorage(3)).toMatchInlineSnapshot(`
+    [
+      "adventure: playing with 0, by way of 070876d43dcf",
+      "pipes-mania: playing with 50, by way of b188fc7d56fd",
+      "desert: playing with 1, by way of 70406d59b26e",
     ]
   `);
 });

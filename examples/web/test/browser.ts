@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { loadTimeline, orThrow } from "@kit/core";
+import { defaultConfig } from "@kit/desert";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
@@ -41,6 +42,8 @@ afterAll(async () => {
   await server?.close();
 });
 
+const addressOf = (hash) => (/^(http|file)/.test(hash) ? hash : `${server.resolvedUrls.local[0]}#/${hash}`);
+
 /** A page in a fresh profile. The test fails if its console shows an error, or if it opens a dialog. */
 export async function visit(hash, { before, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
@@ -54,7 +57,7 @@ export async function visit(hash, { before, ...options } = {}) {
     expect(errors).toEqual([]);
   });
   if (before) await page.addInitScript(before);
-  await page.goto(/^(http|file)/.test(hash) ? hash : `${server.resolvedUrls.local[0]}#/${hash}`);
+  await page.goto(addressOf(hash));
   await page.locator("h1").waitFor({ state: "attached" });
   return page;
 }
@@ -117,3 +120,53 @@ export async function tabBeside(page, address, before) {
 /** A save that the first release made. */
 export const fixture = (name) =>
   readFileSync(new URL(`../../../test/fixtures/v1/${name}.json`, import.meta.url), "utf8");
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const desertWith = (changes) =>
+  `desert?${new URLSearchParams({ setup: JSON.stringify({ ...defaultConfig, ...changes }) })}`;
+
+export async function expectInView(page, locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const screen = page.viewportSize();
+  expect(Math.min(x, y, screen.width - x - width, screen.height - y - height), String(locator)).toBeGreaterThanOrEqual(
+    0,
+  );
+}
+
+/** Fingers that land on the first places, and slide through the rest. */
+export async function touch(page, ...stages) {
+  const cdp = await page.context().newCDPSession(page);
+  for (const [i, fingers] of stages.entries())
+    await cdp.send("Input.dispatchTouchEvent", {
+      type: i === 0 ? "touchStart" : "touchMove",
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+    });
+  await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Drops a file on the page. */
+export async function drop(page, name, content) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], fileName));
+      return transfer;
+    },
+    [name, content],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/** Starts a browser of its own on a profile's folder, and shuts it down after `use`. */
+export async function withProfile(folder, hash, use) {
+  const context = await chromium.launchPersistentContext(folder, { executablePath, args: QUIET });
+  try {
+    const [page] = context.pages();
+    await page.goto(addressOf(hash));
+    await page.locator("h1").waitFor({ state: "attached" });
+    return await use(page);
+  } finally {
+    await context.close();
+  }
+}

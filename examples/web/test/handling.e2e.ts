@@ -1,12 +1,15 @@
 import { history } from "@kit/core";
-import { defaultConfig } from "@kit/desert";
 import { arcade } from "@kit/pipes";
 import { describe, expect, test } from "vitest";
 import {
+  button,
   clickTile,
+  desertWith,
   download,
+  expectInView,
   hasBrowser,
   moves,
+  PHONE,
   press,
   reaches,
   saved,
@@ -14,43 +17,22 @@ import {
   seriousViolations,
   slider,
   spotOf,
+  touch,
   type,
   upload,
   visit,
 } from "./browser.js";
 
 const SIZES = [
+  { width: 320, height: 568 },
   { width: 390, height: 720 },
   { width: 720, height: 340 },
   { width: 1280, height: 800 },
 ];
-const PHONE = { viewport: SIZES[0], hasTouch: true, isMobile: true };
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const desertWith = (changes) =>
-  `desert?${new URLSearchParams({ setup: JSON.stringify({ ...defaultConfig, ...changes }) })}`;
 const clicksOf = (timeline) =>
   history(timeline)
     .actions.slice(0, timeline.cursor)
     .filter(({ type }) => type === "click");
-
-async function expectInView(page, locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  const screen = page.viewportSize();
-  expect(Math.min(x, y, screen.width - x - width, screen.height - y - height), String(locator)).toBeGreaterThanOrEqual(
-    0,
-  );
-}
-
-/** Fingers that land on the first places, and slide through the rest. */
-async function touch(page, ...stages) {
-  const cdp = await page.context().newCDPSession(page);
-  for (const [i, fingers] of stages.entries())
-    await cdp.send("Input.dispatchTouchEvent", {
-      type: i === 0 ? "touchStart" : "touchMove",
-      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
-    });
-  await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
 
 const PLAYS = {
   adventure: (page) => type(page, "get all. s"),

@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { history } from "@kit/core";
-import { desert } from "@kit/desert";
+import { defaultConfig, desert } from "@kit/desert";
 import { describe, expect, test } from "vitest";
-import { root } from "../../terminal/test/kit.js";
+import { root, scratch } from "../../terminal/test/kit.js";
 import {
   clickTile,
+  desertWith,
   download,
+  drop,
   fixture,
   hasBrowser,
   moves,
@@ -14,10 +16,12 @@ import {
   reaches,
   saved,
   sees,
+  slider,
   tabBeside,
   type,
   upload,
   visit,
+  withProfile,
 } from "./browser.js";
 
 const ways = async (page) => history(await saved(page, desert)).actions.map(({ direction }) => direction);
@@ -71,6 +75,83 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     const third = await tabBeside(page, "#/desert");
     await sees(third, "newer version");
     expect(third.url()).toBe(page.url());
+  });
+
+  test("a move that would discard more than a few keeps the longer game too", async () => {
+    const page = await visit("desert?seed=7");
+    for (const key of "wswswsws") await page.keyboard.press(key);
+    await slider(page).fill("4");
+    await press(page, "Move left");
+    expect(await page.evaluate("localStorage.length")).toBe(1);
+    await slider(page).fill("0");
+    await press(page, "Move right");
+    await sees(page, "Your game of 5 moves is kept too.");
+    expect(await ways(await tabBeside(page, "#/desert"))).toEqual(["right"]);
+    await press(page, "Go back to it");
+    await reaches(page, 5);
+    await page.locator(".shield").waitFor({ state: "detached" });
+    expect(await ways(page)).toEqual(["up", "down", "up", "down", "left"]);
+  });
+
+  test("games, transcripts and drafts outlast a restart of the browser", async () => {
+    const profile = scratch();
+    const transcript = await withProfile(profile, "workshop", async (page) => {
+      await drop(page, "mine.yaml", "title: Mine\nrooms: [{ name: Adit }]");
+      await sees(page, "Opened mine.yaml");
+      await page.goto(page.url().replace(/#.*/, "#/adventure?world=cloak"));
+      await type(page, "w. x hook");
+      const text = await page.getByRole("log").textContent();
+      await page.goto(page.url().replace(/#.*/, "#/desert?seed=7"));
+      await page.locator(".dunes:focus").waitFor();
+      for (const key of "wsw") await page.keyboard.press(key);
+      await expect.poll(() => page.evaluate("Object.values(localStorage).join()")).toContain('"cursor":3');
+      return text;
+    });
+    await withProfile(profile, "desert", async (page) => {
+      expect(await ways(page)).toEqual(["up", "down", "up"]);
+      await page.getByRole("link", { name: "Adventure" }).click();
+      expect(await page.getByRole("log").textContent()).toBe(transcript);
+      await page.getByRole("link", { name: "Workshop" }).first().click();
+      await sees(page, "name: Adit");
+    });
+  });
+
+  test("the list tells games apart by their settings and progress", async () => {
+    const page = await visit(desertWith({ sight: 9, likelihood: { ...defaultConfig.likelihood, lava: 3 } }));
+    await tabBeside(page, "#/desert?seed=1");
+    await type(await tabBeside(page, "#/adventure?world=cloak"), "w");
+    await page.getByRole("link", { name: "Games" }).click();
+    await expect
+      .poll(async () =>
+        (await page.locator(".recent a").allTextContents()).map((row) => row.replace(/ · [^·]*$/, "")).sort(),
+      )
+      .toEqual([
+        "Cloak of Darkness 1 move · Cloakroom, 0 of 2 points",
+        "Desert, seed 1 0 moves · 0 treasures",
+        "Desert, seed 1, sight 9, lava 3% 0 moves · 0 treasures",
+      ]);
+  });
+
+  test.each([
+    ["desert", "Desert"],
+    ["games", "Games"],
+    ["", "kit"],
+  ])("on #/%s the link to the open page adds nothing to the history", async (name, label) => {
+    const page = await visit(name);
+    const before = await page.evaluate("[history.length, location.hash]");
+    await page.getByRole("link", { name: label, exact: true }).dblclick();
+    expect(await page.evaluate("[history.length, location.hash]")).toEqual(before);
+  });
+
+  test.each([
+    ["cut short", "game.json", fixture("desert").slice(0, 200)],
+    ["empty", "desert.kit.json", ""],
+  ])("a dropped save that is %s is refused where it fell", async (_, name, text) => {
+    const page = await visit("desert");
+    const address = page.url();
+    await drop(page, name, text);
+    await page.locator(".notice.error").getByText(name).waitFor();
+    expect([page.url(), await page.evaluate("localStorage.length")]).toEqual([address, 1]);
   });
 
   test("two tabs follow each other", async () => {
@@ -138,8 +219,8 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await expect.poll(() => rows(page).count()).toBe(2);
   });
 
-  test("the records and drafts of version 2 all open", async () => {
-    const storage = JSON.parse(readFileSync(join(root, "test/fixtures/v2/site-storage.json"), "utf8"));
+  test.each([2, 3])("the records and drafts of version %i all open", async (version) => {
+    const storage = JSON.parse(readFileSync(join(root, `test/fixtures/v${version}/site-storage.json`), "utf8"));
     const page = await visit("");
     await page.evaluate((stored) => Object.assign(localStorage, stored), storage);
     for (const [key, text] of Object.entries(storage)) {

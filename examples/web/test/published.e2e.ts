@@ -8,10 +8,9 @@ import { runTests } from "@kit/adventure/testing";
 import { orThrow } from "@kit/core";
 import { describe, expect, test } from "vitest";
 import { kit, root, scratch } from "../../terminal/test/kit.js";
-import { download, hasBrowser, moves, press, sees, seriousViolations, upload, visit } from "./browser.js";
+import { download, hasBrowser, moves, PHONE, press, sees, seriousViolations, upload, visit } from "./browser.js";
 
 const saltmarrow = readFileSync(join(root, "examples/worlds/saltmarrow.yaml"), "utf8");
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 const storyCalled = (title, rules = "[]") =>
   `title: ${JSON.stringify(title)}\nrooms:\n  - { name: Hall, contents: [key], exits: { north: Yard } }\n  - { name: Yard, exits: { south: Hall } }\nrules: ${rules}`;
 
@@ -62,6 +61,19 @@ test("publish refuses a story with errors, and replaces only a published page", 
 });
 
 describe.skipIf(!hasBrowser)("a published story", () => {
+  test("a game that is rewound and played differently is kept too, and can be gone back to", async () => {
+    const page = await open(publish(storyCalled("Twice")));
+    await type(page, "n. s. n. s. n");
+    await page.getByRole("slider").fill("0");
+    await type(page, "get key");
+    await sees(page, "Your game of 5 moves is kept too.");
+    await page.reload();
+    expect(await moves(page)).toBe(1);
+    await page.getByRole("button", { name: "5 moves · Yard" }).click();
+    await page.getByRole("button", { name: "1 move · Hall" }).waitFor();
+    expect(await moves(page)).toBe(5);
+  });
+
   test.each([
     ["a desk", {}],
     ["a phone", PHONE],

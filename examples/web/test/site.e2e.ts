@@ -14,6 +14,7 @@ import { levelSetup, mania } from "../../worlds/campaign.js";
 import {
   clickTile,
   download,
+  drop,
   fixture,
   hasBrowser,
   press,
@@ -121,6 +122,21 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await seriousViolations(page)).toEqual([]);
   });
 
+  test("the desert form refuses a blank, and blames a sum on the field that was changed", async () => {
+    const page = await visit("desert");
+    const address = page.url();
+    const faults = () =>
+      page
+        .locator(".faulty")
+        .evaluateAll((fields) => fields.map(({ children }) => [children[0].textContent, children[2].textContent]));
+    await page.getByLabel("Sight").fill("");
+    await press(page, "Start");
+    expect([page.url(), await faults()]).toEqual([address, [["Sight", "Sight is empty."]]]);
+    await page.getByLabel("Water %").fill("99");
+    await page.getByLabel("Sight").fill("4");
+    expect(await faults()).toEqual([["Water %", expect.stringContaining("add up to")]]);
+  });
+
   test("the story is won by clicks, typing and history, and its map grows", async () => {
     const page = await visit("adventure");
     const walkthrough = kit(["map", "solve", join(root, "examples/worlds/dormitory.yaml")])
@@ -147,12 +163,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
       rooms: [{ name, contents: [name], exits: { up: "B", down: "C" } }, { name: "B" }, { name: "C" }],
       goal: { room: "B" },
     });
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "map.json"));
-      return transfer;
-    }, map);
-    await page.dispatchEvent("main", "drop", { dataTransfer });
+    await drop(page, "map.json", map);
     await sees(page, "can-get-stuck");
     await press(page, "Play it");
     await sees(page, `You are currently in the ${name}.`);

@@ -19,6 +19,7 @@ rules:
 goal: { room: Home, ending: coward }`;
 const TRIZBORT = `<?xml version="1.0"?>\n<trizbort version="1.0"><map><room id="1" name="Porch" x="0" y="0" w="96" h="64" /></map></trizbort>`;
 const SIZES = [
+  { width: 320, height: 568 },
   { width: 390, height: 720 },
   { width: 720, height: 340 },
   { width: 1280, height: 800 },
@@ -89,6 +90,33 @@ function fillStorage() {
 }
 
 describe.skipIf(!hasBrowser)("the workshop", () => {
+  test("Play it keeps the editor's undo history, cursor and scroll", async () => {
+    const page = await visit("workshop");
+    const scrolled = () => page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollTop);
+    await editor(page).press("ControlOrMeta+End");
+    await page.keyboard.type("# one");
+    await expect.poll(scrolled).toBeGreaterThan(0);
+    await press(page, "Play it");
+    await page.getByRole("log").waitFor();
+    await page.goBack();
+    await page.locator(".cm-focused").waitFor();
+    await expect.poll(scrolled).toBeGreaterThan(0);
+    await page.keyboard.type("!");
+    expect(await kept(page)).toEqual([`${cloak}# one!`]);
+    for (const _ of "# one!") await page.keyboard.press("ControlOrMeta+z");
+    expect(await kept(page)).toEqual([cloak]);
+  });
+
+  test("drafts go by their titles, and a blank story can be begun", async () => {
+    const page = await visit("workshop");
+    const labels = async () =>
+      (await drafts(page).locator("option").allTextContents()).map((text) => text.split(" · ")[0]);
+    await write(page, `title: 'The Well' # for now\n${BROKEN}`);
+    await pick(page, "New, blank story");
+    await sees(page, "No errors or warnings.");
+    expect((await labels()).slice(0, 2)).toEqual(["Untitled (story.yaml)", "The Well (cloak.yaml)"]);
+  });
+
   test("CodeMirror is fetched by no other page", async () => {
     const page = await visit("");
     const fetched = async () => {

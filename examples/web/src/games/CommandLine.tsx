@@ -58,7 +58,7 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
         className="focal"
         aria-label="Command"
         aria-describedby={id}
-        placeholder="What do you do? Try “help”"
+        placeholder="What do you do?"
         autoComplete="off"
         autoCapitalize="none"
         enterKeyHint="go"

@@ -12,12 +12,12 @@ export const DesertRules = memo(function DesertRules({ game, config }: Props): R
   return (
     <>
       <p>
-        Walk to a portal with as many treasures as you can. Your flask holds {config.maxWater} water, and each step
-        drinks one. If it runs dry, you die.
+        You are the black dot. Walk to a portal with as many treasures as you can. Your flask holds {config.maxWater}{" "}
+        water, and each step drinks one. If it runs dry, you die.
       </p>
       <p>
-        The “Closest” lines count the steps to things, seen or not. “Just 3” is three steps, and “Nothing” means that
-        none is within reach of the search.
+        The “Closest” lines count the steps to things, seen or not. “Just 3” is three steps, and “Nothing” means that no
+        walk leads to one.
       </p>
       <Legend entries={entries} />
     </>

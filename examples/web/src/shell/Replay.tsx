@@ -13,6 +13,8 @@ interface Finger {
   readonly y: number;
   /** Decided once, by the way in which it first goes. */
   readonly gesture?: "slide" | "scroll";
+  /** Where it would put the slider. */
+  readonly wanted?: number;
 }
 
 /** The slider that rewinds a game. A browser moves it as soon as a finger lands, so it waits to see that this is no scroll. */
@@ -30,11 +32,15 @@ export function Replay({ cursor, length, onSeek }: Props): ReactNode {
     if (Math.max(across, down) < SLIDE_PIXELS) return;
     finger.current = { ...finger.current, gesture: across > down ? "slide" : "scroll" };
   };
-  const lift = (): void => {
+  const lift = ({ type }: TouchEvent): void => {
+    const { gesture, wanted } = finger.current ?? {};
+    const isTap = type === "touchend" && !gesture;
     finger.current = undefined;
+    if (isTap && wanted !== undefined) onSeek(wanted);
   };
-  const change = (value: number): void => {
-    if (!finger.current || finger.current.gesture === "slide") onSeek(value);
+  const change = (wanted: number): void => {
+    if (!finger.current || finger.current.gesture === "slide") onSeek(wanted);
+    else finger.current = { ...finger.current, wanted };
   };
   return (
     <label className="replay" onTouchStart={land} onTouchMove={move} onTouchEnd={lift} onTouchCancel={lift}>
