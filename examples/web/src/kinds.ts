@@ -51,7 +51,7 @@ export const pipesKind = kindOf({
   game: pipes,
   linked: bySeed((seed) => dealPipes({ seed })),
   usual: () => dealPipes({ seed: newSeed() }),
-  titleOf: ({ dim, par }) => `${par === undefined ? "Pipes" : "Pipes puzzle"}, ${dim} by ${dim}`,
+  titleOf: ({ dim, par }) => `Pipes, ${dim} by ${dim}${par === undefined ? "" : `, par ${par}`}`,
   progressOf: pipesProgress,
 });
 

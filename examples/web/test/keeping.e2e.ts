@@ -87,7 +87,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await press(page, "Move right");
     await sees(page, "Your game of 5 moves is kept too.");
     expect(await ways(await tabBeside(page, "#/desert"))).toEqual(["right"]);
-    await press(page, "Go back to it");
+    await press(page, "Go back");
     await reaches(page, 5);
     await page.locator(".shield").waitFor({ state: "detached" });
     expect(await ways(page)).toEqual(["up", "down", "up", "down", "left"]);

@@ -59,7 +59,7 @@ export function useKept<Setup, State, Action, Event, View>(
       const branch = kept.change(timeline, transcript);
       if (!branch) return;
       const text = `Your game of ${counted(branch.moves, "move")} is kept too.`;
-      notify({ text, offer: { label: "Go back to it", run: () => open(branch.id) }, stays: true });
+      notify({ text, offer: { label: "Go back", run: () => open(branch.id) }, stays: true });
     };
     const set: Moves<Setup, State, Action, Event, View>["set"] = (timeline, transcript) => {
       say("");
