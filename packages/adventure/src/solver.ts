@@ -7,5 +7,5 @@ export { type GenerateOptions, generateMap } from "./solver/generate.js";
 export { type Hint, hint } from "./solver/hint.js";
 export { generateStory, type StoryOptions } from "./solver/quests/generate.js";
 export type { Trap } from "./solver/traps/list.js";
-export { findUnused } from "./solver/unused.js";
+export { findUnused, type UnusedOptions } from "./solver/unused.js";
 export type { WalkthroughFailure } from "./solver/walkthrough.js";

@@ -22,4 +22,5 @@ export { type CommandName, type Need, type Switch, standardVerb, VERBS, type Ver
 export { boundsOf, isTranslated, sceneryOf, startingInventory } from "./map.js";
 export { drawRooms } from "./picture/draw.js";
 export { layOut } from "./picture/layout.js";
+export { roomGraphOf } from "./survey.js";
 export { summed } from "./warnings.js";

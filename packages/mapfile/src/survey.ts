@@ -9,7 +9,14 @@ import { MOST_ALIKE } from "./warnings.js";
 /** Where a room, or one of its exits, stands in the file. */
 export type PlaceOf = (room: number, direction?: Direction) => Pick<Problem, "line" | "path">;
 
-export function survey(map: GameMap, placeOf: PlaceOf): Problem[] {
+interface RoomGraph {
+  /** For each room, the indexes of the rooms that its exits lead to. */
+  readonly targets: readonly (readonly number[])[];
+  /** The indexes of the rooms that neither exits nor `go` effects lead to from the start, even with every lock open. */
+  readonly cutOff: readonly number[];
+}
+
+export function roomGraphOf(map: GameMap): RoomGraph {
   const indexes = new Map<string, number>();
   for (const [index, { id }] of map.rooms.entries()) indexes.set(id, index);
   const indexOf = (id: string): number => indexes.get(id) ?? -1;
@@ -22,11 +29,14 @@ export function survey(map: GameMap, placeOf: PlaceOf): Problem[] {
     if (reached[room] === 0) pending.push(...(targets[room] ?? []));
     reached[room] = 1;
   }
+  return { targets, cutOff: [...map.rooms.keys()].filter((index) => reached[index] === 0) };
+}
 
+export function survey(map: GameMap, placeOf: PlaceOf): Problem[] {
+  const { targets, cutOff } = roomGraphOf(map);
   // Nobody needs a way back from the room that ends the game.
   const last = map.goal?.if || map.goal?.unless ? undefined : map.goal?.room;
   const warnings: Problem[] = [];
-  const cutOff = [...map.rooms.keys()].filter((index) => reached[index] === 0);
   for (const group of cutOff.length > MOST_ALIKE ? [cutOff] : cutOff.map((index) => [index])) {
     const names = group.slice(0, MOST_ALIKE).map((index) => quote(map.rooms[index]?.id));
     const others = group.length - names.length;

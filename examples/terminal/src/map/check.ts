@@ -38,13 +38,8 @@ function placed(traps: readonly Trap[], bytes: Uint8Array): PlacedTrap[] {
   return traps.map((trap) => ({ ...trap, lines: [...new Set(trap.paths.flatMap((path) => lineAt.get(path) ?? []))] }));
 }
 
-/** The reader has already named the rooms that no exit leads to. */
 function warningsOf({ map, warnings, bytes }: MapFile, flags: Flags): readonly Problem[] {
-  const isKnown = ({ code, path }: Problem): boolean =>
-    warnings.some((known) =>
-      code === "closed-room" ? known.code === "unreachable-room" : known.code === "hidden-rule" && known.path === path,
-    );
-  const unused = searching(flags, (options) => findUnused(map, options)).filter((warning) => !isKnown(warning));
+  const unused = searching(flags, (options) => findUnused(map, { ...options, known: warnings }));
   return [...warnings, ...locateProblems(bytes, unused)];
 }
 
