@@ -194,6 +194,48 @@ test("a trace names the rule that answered, and the condition that failed for ea
   expect(trace([], "look")).toEqual([]);
 });
 
+const WALK = "when: { move: north }";
+const ENTER = "when: { enter: Vault }";
+const LEAP = "when: { verb: jump }, do: [{ go: Vault }]";
+
+test.each([
+  ["north", `${ENTER}, say: A.`, `${ENTER}, say: B.`, "an earlier rule answers first"],
+  ["north", `${ENTER}, refuse: A.`, `${ENTER}, say: B.`, "an earlier rule answers first"],
+  ["north", `${ENTER}, say: A.`, `${ENTER}, refuse: B.`, "an earlier rule answers first"],
+  ["north", `${WALK}, do: [{ set: wet }]`, `${ENTER}, unless: [{ flag: wet }], say: B.`, "unless { flag: wet } holds"],
+  [
+    "north",
+    `${WALK}, do: [{ set: wet }]`,
+    `${ENTER}, if: [{ flag: wet }], refuse: B.`,
+    "if { flag: wet } does not hold",
+  ],
+  [
+    "north",
+    "when: turn, do: [{ set: wet }]",
+    `${ENTER}, if: [{ flag: wet }], say: B.`,
+    "if { flag: wet } does not hold",
+  ],
+  ["north", `${WALK}, do: [{ end: lost }]`, `${ENTER}, say: B.`, "the game ends first"],
+  ["north", `${WALK}, refuse: A.`, `${ENTER}, say: B.`, "the player does not arrive"],
+  ["north", `${WALK}, instead: true, say: A.`, `${ENTER}, say: B.`, "the player does not arrive"],
+  ["jump", LEAP, `${ENTER}, unless: [{ in: Vault }], say: B.`, "unless { in: Vault } holds"],
+  ["jump", LEAP, `${ENTER}, refuse: B.`, "it can refuse only the player's own move"],
+])("a trace of %s, with { %s } before { %s }, says that %s", (line, first, second, reason) => {
+  const story = world(`rooms: [{ name: Hall, exits: { north: Vault } }, { name: Vault }]
+rules: [{ ${first} }, { ${second} }]`);
+  const remarks = traceOf(startTimeline(adventure, story), newContext, line);
+  expect(remarks.filter(({ path }) => path === "rules[1]")).toMatchObject([
+    { message: `This rule does not fire: ${reason}.` },
+  ]);
+});
+
+test("a move that an arrival rule answers is not called unanswered", () => {
+  const { timeline } = played(["get key", "unlock north"]);
+  expect(traceOf(timeline, newContext, "north")).toEqual([
+    { code: "answered", message: 'This rule answers "north".', path: "rules[4]" },
+  ]);
+});
+
 test.each(["cloak", "dormitory", "faro", "saltmarrow"])("%s passes its own tests", (name) => {
   const text = readFileSync(new URL(`../../../examples/worlds/${name}.test.txt`, import.meta.url), "utf8");
   expect(runTests(shipped(`${name}.yaml`), text)).toMatchObject({ ok: true, mistakes: [], failures: [] });

@@ -1,0 +1,40 @@
+// Which rules are written for a deed, and what keeps one from firing.
+import { isRecord } from "@kit/core/internal";
+import type { Deed } from "@kit/mapfile/internal";
+import { holds } from "../mechanics/conditions.js";
+import { isIn, isTrue } from "../mechanics/facts.js";
+import { isFor } from "../mechanics/rules.js";
+import type { Scene } from "../state/scene.js";
+import type { Rule } from "../story/rules.js";
+import { roomAt } from "../story/story.js";
+
+export const EARLIER_RULE = "an earlier rule answers first";
+
+/** A condition, as an author writes it. */
+export function inYaml(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inYaml).join(", ")}]`;
+  if (!isRecord(value)) return String(value);
+  return `{ ${Object.entries(value)
+    .map(([field, inner]) => `${field}: ${inYaml(inner)}`)
+    .join(", ")} }`;
+}
+
+export function whyNot(scene: Scene, rule: Rule): string | undefined {
+  const written = scene.map.rules?.[rule.number];
+  if (rule.room !== undefined && !isIn(scene, rule.room))
+    return `the player is not in ${roomAt(scene.map, rule.room).name}`;
+  if (rule.once && isTrue(scene, rule.fired)) return "it has fired once already";
+  const unmet = rule.all.findIndex((check) => !holds(scene, check));
+  if (unmet !== -1) return `if ${inYaml(written?.if?.[unmet])} does not hold`;
+  const met = rule.none.findIndex((check) => holds(scene, check));
+  return met === -1 ? undefined : `unless ${inYaml(written?.unless?.[met])} holds`;
+}
+
+/** The rules that are written for any of some deeds. A rule for a direction in another room is about another exit. */
+export function rulesFor(scene: Scene, deeds: readonly Deed[]): Rule[] {
+  const matches = (own: Deed, deed: Deed): boolean =>
+    own.verb === deed.verb && (own.thing ?? deed.thing) === deed.thing && isFor(own, deed);
+  return scene.story.rules.filter(({ deeds: own, room = scene.here }) =>
+    own.some((one) => deeds.some((deed) => matches(one, deed)) && (one.verb !== "move" || room === scene.here)),
+  );
+}
