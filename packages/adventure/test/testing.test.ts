@@ -139,6 +139,14 @@ test("a replay passes a command that never worked, whatever its refusal now says
   expect(replay(changed, transcriptOf(timeline, typed))).toMatchObject({ stop: null, timeline: { cursor: 1 } });
 });
 
+test.each([
+  ["!locked out", 2],
+  ["!/locked out\n!Gold", 2],
+  ["is locked\n!Gold", undefined],
+])("a refusal is expected only by a check for something that it says: %j", (checks, line) => {
+  expect(replay(map, `* a\n> north\n${checks}`).stop?.line).toBe(line);
+});
+
 test("a list of commands may hold notes", () => {
   expect(replay(map, "get key\n* Hm.\nrub key")).toMatchObject({ stop: null, timeline: { cursor: 2 } });
 });

@@ -3,6 +3,8 @@ import { quote } from "@kit/core/internal";
 
 export interface Check {
   readonly line: number;
+  /** Whether it names something that the game should not say. */
+  readonly isInverted: boolean;
   /** What is wrong with an output, if anything. */
   faultIn(output: string): string | undefined;
 }
@@ -34,7 +36,7 @@ export function checkOf(written: string, line: number): Check | string {
     return `This is no regular expression: ${String(error).replace(/.*: /, "")}.`;
   }
   const fault = `The game should ${isInverted ? "not " : ""}say ${isPattern ? `something like /${wanted}` : `"${wanted}"`}`;
-  return { line, faultIn: (output) => (isIn(output.normalize()) === isInverted ? fault : undefined) };
+  return { line, isInverted, faultIn: (output) => (isIn(output.normalize()) === isInverted ? fault : undefined) };
 }
 
 /** A check for one line of output. One that starts with a sign of the format has to be a pattern. */

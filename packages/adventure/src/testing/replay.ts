@@ -52,7 +52,9 @@ function replayMoves(map: GameMap, moves: Iterable<Move>, lines: readonly string
     const { output, refusal } = sitting.type(command.text);
     const failed = checks.filter(({ faultIn }) => faultIn(output) !== undefined);
     // A command that the transcript itself shows to be refused works as it did.
-    const wasRefused = lines[command.line] === REFUSED || (checks.length > 0 && failed.length === 0);
+    // Checks of what the game should not say do not show it, since nearly any refusal passes them.
+    const isOutputExpected = failed.length === 0 && checks.some(({ isInverted }) => !isInverted);
+    const wasRefused = lines[command.line] === REFUSED || isOutputExpected;
     if (refusal && !wasRefused)
       return { timeline, entries, stop: stopAt(command.text, refusal.message, command.line), changed };
     entries.push({ command: command.text, cursor: timeline.cursor, output });
