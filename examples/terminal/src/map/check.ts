@@ -1,5 +1,6 @@
 // `kit map check` and `kit map solve`.
 import { analyseMap, findUnused, type Trap, type WalkthroughFailure } from "@kit/adventure/solver";
+import { parseCommands } from "@kit/adventure/testing";
 import { formatProblem, type Problem } from "@kit/core";
 import { endingsOf, type GameMap, locateProblems } from "@kit/mapfile";
 import type { Command, Flags } from "../flags.js";
@@ -24,14 +25,6 @@ function endingOf(map: GameMap, flags: Flags): string | undefined {
   throw new Failure(`The story has no ending "${asked}". ${known}`);
 }
 
-/** Each command, with its line. Blank lines, comments and a prompt before a command are passed over. */
-function commandsIn(file: string): { line: number; command: string }[] {
-  return readText(file)
-    .split(/\r*\n|\r/)
-    .map((text, index) => ({ line: index + 1, command: text.trim().replace(/^>\s*/, "") }))
-    .filter(({ command }) => command !== "" && !command.startsWith("#"));
-}
-
 function placed(traps: readonly Trap[], bytes: Uint8Array): PlacedTrap[] {
   const unplaced = traps.flatMap(({ paths }) => paths).map((path) => ({ code: "trap", message: "", path }));
   const lineAt = new Map(locateProblems(bytes, unplaced).map(({ path, line }) => [path, line]));
@@ -51,7 +44,7 @@ interface Checked extends Report {
 
 function checkStory(read: MapFile, ending: string | undefined, flags: Flags): Checked {
   const given = flags.text("walkthrough");
-  const commands = given === undefined ? undefined : commandsIn(given);
+  const commands = given === undefined ? undefined : parseCommands(readText(given));
   const walkthrough = commands?.map(({ command }) => command);
   const analysis = searching(flags, (options) => analyseMap(read.map, { ...options, ending, walkthrough }));
   const { traps, walkthroughFailure: failure } = analysis;

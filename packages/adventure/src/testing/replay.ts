@@ -65,18 +65,28 @@ function replayMoves(map: GameMap, moves: Iterable<Move>, lines: readonly string
 
 const isText = (line: string): boolean => /^[^#]/.test(line);
 
-function listedMoves(lines: readonly string[]): Move[] {
-  return lines.flatMap((line, index): Move[] => {
-    const text = line.replace(/^>/, "").trim();
-    return isText(text) ? [{ command: { type: "command", text, line: index + 1, checks: [] }, checks: [] }] : [];
-  });
+/** A command in a list, with the number of its line, from 1. */
+export interface ListedCommand {
+  readonly command: string;
+  readonly line: number;
+}
+
+/** Reads a list of commands, one to a line. It skips blank lines, `#` comments and a `>` before a command. */
+export function parseCommands(text: string): readonly ListedCommand[] {
+  return linesOf(text)
+    .map((written, index) => ({ command: written.replace(/^>\s*/, ""), line: index + 1 }))
+    .filter(({ command }) => isText(command));
+}
+
+function uncheckedMove({ command, line }: ListedCommand): Move {
+  return { command: { type: "command", text: command, line, checks: [] }, checks: [] };
 }
 
 function replayText(map: GameMap, text: string): Replay {
   const lines = linesOf(text);
   // Further down a list of commands, a line with a star is a note.
   const isTranscript = lines.find(isText)?.startsWith("*");
-  if (!isTranscript) return replayMoves(map, listedMoves(lines), lines);
+  if (!isTranscript) return replayMoves(map, parseCommands(text).map(uncheckedMove), lines);
   const script = readScript(text);
   const [test] = ownTests(script);
   const [mistake = null] = script.mistakes;
