@@ -102,6 +102,26 @@ test.each([
   }),
 );
 
+const PIT = `rooms: [{ name: Hall, contents: [key], exits: { north: { to: Vault, key: key } } }, { name: Vault }]
+rules: [{ when: { verb: jump }, do: [{ end: lost }] }]
+goal: { room: Vault }`;
+
+test.each([
+  [["x key", "take it", "unlock north", "north"]],
+  [["get key", "drop key", "undo", "unlock north", "north"]],
+  [["jump", "undo", "get key", "unlock north", "north", "undo"]],
+])("the walkthrough %j wins, and is reported in commands that need no memory", (walkthrough) => {
+  expect(analyseMap(world(PIT), { walkthrough })).toEqual({
+    verdict: "sound",
+    walkthrough: ["get key", "unlock north", "north"],
+  });
+});
+
+test("a walkthrough that goes on after a loss fails at the loss", () => {
+  const { walkthroughFailure } = analyseMap(world(PIT), { walkthrough: ["get key", "jump", "north", "look"] });
+  expect(walkthroughFailure).toEqual({ index: 1, message: "The game is lost here." });
+});
+
 test("the chart of Saltmarrow has its three threads, and nothing that only one ending needs", () => {
   const { steps, needs } = puzzleChart(saltmarrow);
   const labelOf = (id) => steps.find((step) => step.id === id).label;

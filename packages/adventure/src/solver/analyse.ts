@@ -20,7 +20,7 @@ export type Verdict = "sound" | "can-get-stuck" | "unwinnable" | "no-goal" | "un
 export interface AnalyseOptions extends SolverOptions {
   /** The name of the only ending that counts as a win. */
   readonly ending?: string;
-  /** Commands that win. They save the search for a win, and traps are sought beside them. */
+  /** Commands that win, as a player would type them. They save the search for a win, and traps are sought beside them. */
   readonly walkthrough?: readonly string[];
   /** Is called with each trap as soon as it is found. */
   readonly onTrap?: (trap: Trap) => void;
@@ -137,7 +137,7 @@ export function analyseMap(map: GameMap, options: AnalyseOptions = {}): Analysis
 
   const win = real?.win;
   const found = win?.way().map((action) => commandFor(win.state, action));
-  const walkthrough = typed && !typed.failure ? options.walkthrough : found;
+  const walkthrough = typed && !typed.failure ? typed.commands : found;
   const { verdict, ...details } = finding
     ? reportOf(finding)
     : ({ verdict: canBeWon ? "unknown" : "no-goal" } as const);

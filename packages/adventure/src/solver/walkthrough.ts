@@ -1,8 +1,13 @@
 // An author's own walkthrough.
-import { quote } from "@kit/core/internal";
+import { history, seek, startTimeline } from "@kit/core";
+import { quote, sameJson } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import type { Action } from "../action.js";
+import { converse, newContext } from "../parser/converse.js";
 import { execute } from "../parser/execute.js";
+import { commandFor } from "../parser/wording.js";
+import { type AdventureTimeline, adventure } from "../play/game.js";
+import { startAdventure, step } from "../play/step.js";
 import { storyOf } from "../story/story.js";
 import { firstTurn, type Mark, playTurn } from "./marks.js";
 
@@ -19,25 +24,63 @@ const OUTCOMES = {
   won: "The game is won here, but with another ending.",
 } as const;
 
-export interface Typed {
-  readonly actions: readonly Action[];
-  /** None if they win. */
-  readonly failure?: WalkthroughFailure;
+/** The actions of a win, without those that were undone, and commands for `execute` that play them. Or else why there is no win. */
+export type Typed =
+  | { readonly actions: readonly Action[]; readonly commands: readonly string[]; readonly failure?: undefined }
+  | { readonly failure: WalkthroughFailure };
+
+const playedIn = (timeline: AdventureTimeline): readonly Action[] =>
+  history(timeline).actions.slice(0, timeline.cursor);
+
+function endsWith(timeline: AdventureTimeline, wanted: Mark): boolean {
+  const { state, cursor } = timeline;
+  if (state.status === "playing") return false;
+  const last = playedIn(timeline).at(-1);
+  const turn = last ? playTurn(seek(timeline, cursor - 1).state, last) : firstTurn(storyOf(state.map));
+  return turn.marks.includes(wanted);
 }
 
-/** A refusal on the way does no harm to a walkthrough that wins all the same. */
-export function typeAll(map: GameMap, commands: readonly string[], wanted: Mark): Typed {
+/** What `execute`, which knows no pronouns and no `undo`, makes of some commands. */
+function executeAll(map: GameMap, commands: readonly string[]): Action[] {
   const actions: Action[] = [];
-  let turn = firstTurn(storyOf(map));
-  let refused: WalkthroughFailure | undefined;
-  let index = 0;
-  for (; index < commands.length && turn.state.status === "playing"; index++) {
-    const command = commands[index] ?? "";
-    const { refusal, actions: taken } = execute(turn.state, command);
-    if (refusal) refused ??= { index, message: `${quote(command)} is refused: ${refusal.message}` };
-    for (const action of taken) turn = playTurn(turn.state, action);
-    actions.push(...taken);
+  let state = startAdventure(map);
+  for (const command of commands) {
+    const execution = execute(state, command);
+    actions.push(...execution.actions);
+    state = execution.state;
   }
-  if (turn.marks.includes(wanted)) return { actions };
-  return { actions, failure: refused ?? { index: Math.max(index - 1, 0), message: OUTCOMES[turn.state.status] } };
+  return actions;
+}
+
+function commandsFor(map: GameMap, actions: readonly Action[]): string[] {
+  const commands: string[] = [];
+  let state = startAdventure(map);
+  for (const action of actions) {
+    commands.push(commandFor(state, action));
+    state = step(state, action).state;
+  }
+  return commands;
+}
+
+/** Types commands as a player would. A refusal on the way does no harm to a walkthrough that wins all the same. */
+export function typeAll(map: GameMap, commands: readonly string[], wanted: Mark): Typed {
+  let timeline = startTimeline(adventure, map);
+  let context = newContext;
+  let refused: WalkthroughFailure | undefined;
+  let lastPlayed = 0;
+  for (const [index, command] of commands.entries()) {
+    if (endsWith(timeline, wanted)) break;
+    const exchange = converse(timeline, context, command);
+    // Once the game is over, only a command that goes back, such as `undo`, counts.
+    const isIgnored = timeline.state.status !== "playing" && exchange.timeline.state === timeline.state;
+    if (isIgnored) continue;
+    ({ timeline, context } = exchange);
+    lastPlayed = index;
+    if (exchange.refusal) refused ??= { index, message: `${quote(command)} is refused: ${exchange.refusal.message}` };
+  }
+  if (!endsWith(timeline, wanted))
+    return { failure: refused ?? { index: lastPlayed, message: OUTCOMES[timeline.state.status] } };
+  const actions = playedIn(timeline);
+  const needsNoMemory = sameJson(executeAll(map, commands), actions);
+  return { actions, commands: needsNoMemory ? commands : commandsFor(map, actions) };
 }
