@@ -33,6 +33,9 @@ test("kit agent serves a module, with seeds, saves, many games and strict play",
 test.each([
   ["export const game = 1;", /default export should be \{ game, setup \}/],
   ["export default { game: { start() {} } };", /no function "step"/],
+  [`${GAME} export default { game: { ...game, id: undefined } };`, /needs an "id"/],
+  [`${GAME} export default { game: { ...game, version: undefined } };`, /needs a "version"/],
+  [`${GAME} export default { game: { ...game, version: 1.5 } };`, /needs a "version"/],
   ["export default {", /Unexpected end of input/],
   [`${GAME} export default { game, setup: 0 };`, /valueOf/],
 ])("a faulty module is named, with no stack trace (%#)", (code, message) => {

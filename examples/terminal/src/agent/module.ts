@@ -20,6 +20,11 @@ function requireModule(exported: unknown, file: string): asserts exported is Gam
   if (game === undefined) throw new Failure(`${file}: its default export should be { game, setup }.`);
   const missing = MEMBERS.find((name) => typeof Object(game)[name] !== "function");
   if (missing) throw new Failure(`${file}: its game has no function "${missing}".`);
+  // A save records both, and cannot be loaded without them.
+  const { id, version }: { id?: unknown; version?: unknown } = Object(game);
+  if (typeof id !== "string") throw new Failure(`${file}: its game needs an "id" that is a string.`);
+  if (!Number.isSafeInteger(version) || Number(version) < 0)
+    throw new Failure(`${file}: its game needs a "version" that is a whole number, 0 or more.`);
 }
 
 async function serve(file: string, flags: Flags): Promise<void> {
