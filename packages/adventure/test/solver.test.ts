@@ -126,6 +126,15 @@ rules: [{ when: { move: down }, refuse: No. }, { when: { use: key }, say: Click.
   expect(findUnused(released)).toEqual([]);
 });
 
+test("a hint reports the progress of its search", () => {
+  const reports = [];
+  const timeline = startTimeline(adventure, generateMap({ seed: 1, rooms: 2000, locks: 40 }));
+  expect(hint(timeline, { onProgress: (spent) => reports.push(spent) }).type).toBe("next");
+  expect(reports.length).toBeGreaterThan(1);
+  expect(reports).toEqual(reports.toSorted((a, b) => a - b));
+  expect(reports.every((spent) => spent > 0 && spent <= 1)).toBe(true);
+});
+
 /** Follows hints for as long as they name a command. */
 function followHints(from, most) {
   let timeline = from;

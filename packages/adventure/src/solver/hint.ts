@@ -31,13 +31,26 @@ const HINT_SHORTENING = 300;
 /** `null` when there is no win, and `undefined` when none was found. */
 type Plan = readonly Action[] | null | undefined;
 
+/** Makes the budgets of one hint. They report their progress as one sum, so that it never goes back. */
+function budgetMaker(maxNodes: number, onProgress: SolverOptions["onProgress"]): () => Budget {
+  let spentInAll = 0;
+  return () => {
+    let reported = 0;
+    return new Budget(maxNodes, (spent) => {
+      spentInAll += spent - reported;
+      reported = spent;
+      onProgress?.(Math.min(spentInAll, 1));
+    });
+  };
+}
+
 const plans = new WeakMap<State, { readonly maxNodes: number; readonly plan: Plan }>();
 
 /** Each plan has a budget of its own, so that it is the same whenever it is asked for. */
-function planFrom(state: State, maxNodes: number): Plan {
+function planFrom(state: State, maxNodes: number, newBudget: () => Budget): Plan {
   const known = plans.get(state);
   if (known?.maxNodes === maxNodes) return known.plan;
-  const budget = new Budget(maxNodes);
+  const budget = newBudget();
   const plan = budget.attempt(1, () => {
     const study = studyOf(state.map, budget);
     const end = budget.attempt(SEARCH_SHARE, () => study.findWin(study.positionOf(state), budget));
@@ -53,17 +66,17 @@ const STRIDE = 8;
  * The rest of a plan that wins. A new plan at each step could undo the last one's for ever. So a player who has followed
  * the plan made at the last multiple of 8 moves, or of 64 and so on, stays on it, and in the end one is followed to its win.
  */
-function wayAhead(timeline: AdventureTimeline, maxNodes: number): Plan {
+function wayAhead(timeline: AdventureTimeline, maxNodes: number, newBudget: () => Budget): Plan {
   const { cursor } = timeline;
   const { actions } = history(timeline);
   const anchors = new Set<number>();
   for (let stride = STRIDE; !anchors.has(0); stride *= STRIDE) anchors.add(cursor - (cursor % stride));
   for (const anchor of [...anchors].reverse()) {
-    const plan = planFrom(seek(timeline, anchor).state, maxNodes);
+    const plan = planFrom(seek(timeline, anchor).state, maxNodes, newBudget);
     const isFollowed = plan && actions.slice(anchor, cursor).every((action, i) => sameJson(action, plan[i]));
     if (isFollowed) return plan.slice(cursor - anchor);
   }
-  return planFrom(timeline.state, maxNodes);
+  return planFrom(timeline.state, maxNodes, newBudget);
 }
 
 /** The last moment of a game that had a win, or -1. A win that is gone never comes back, so it can be found by halving. */
@@ -85,12 +98,13 @@ function lastHope(timeline: AdventureTimeline, budget: Budget): number | undefin
 export function hint(timeline: AdventureTimeline, { maxNodes = HINT_NODES, onProgress }: SolverOptions = {}): Hint {
   requireTimeline(timeline);
   const { state, cursor } = timeline;
-  const budget = new Budget(maxNodes, onProgress);
+  const newBudget = budgetMaker(maxNodes, onProgress);
+  const budget = newBudget();
   const message = (key: RemarkKey, details?: Details): string => remark(state, key, details);
   if (!hasGoal(state.map)) return { type: "no-goal", message: message("hint-no-goal") };
   if (state.status === "won") return { type: "won", message: message("hint-won") };
 
-  const plan = wayAhead(timeline, maxNodes);
+  const plan = wayAhead(timeline, maxNodes, newBudget);
   const action = plan?.[0];
   if (action) {
     const command = commandFor(state, action);
