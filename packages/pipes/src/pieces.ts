@@ -83,7 +83,7 @@ export interface Table<Name extends string = string> {
 }
 
 /** The four starting pipes, each named by its side. They are in the order of `directions`, so that a side's opposite is at `index ^ 1`. */
-export const SIDES: readonly StartingPipe[] = ["T", "B", "L", "R"];
+export const SIDES: readonly StartingPipe[] = /* @__PURE__ */ Object.freeze(["T", "B", "L", "R"]);
 
 /** Some pieces, and the starting pipes beside them. */
 export function withStarts<Name extends string>(pieces: Pieces<Name>): Pieces<Name> & Pieces<StartingPipe> {

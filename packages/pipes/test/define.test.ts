@@ -10,6 +10,7 @@ import {
   maniaPieces,
   pieceToImage,
   pipes,
+  startingPipes,
   statusLines,
   viewToImage,
 } from "@kit/pipes";
@@ -320,4 +321,9 @@ describe("pictures", () => {
     const svg = viewToImage(game.view(state), { theme: { casing: name } }) + pieceToImage(game.pieces, name);
     expect(svg).not.toMatch(/<script|\[object/);
   });
+});
+
+test("the list of starting pipes, whose order the rules depend on, cannot be changed", () => {
+  expect(() => startingPipes.sort()).toThrow(TypeError);
+  expect(startingPipes).toEqual(["T", "B", "L", "R"]);
 });
