@@ -32,7 +32,11 @@ export interface Game<Setup, State, Action, Event, View> {
   readonly parseAction: (raw: unknown) => Either<readonly Problem[], Action>;
   /** One action that does exactly what two neighbours do, such as two ticks of a clock. Timelines keep only that one. */
   readonly mergeActions?: (first: Action, second: Action) => Option<Action>;
-  /** Rewrites the setup and actions of a save from an earlier `version`, or refuses it with `undefined`. Without it they are read as they are. */
+  /**
+   * Rewrites the setup and actions of a save from an earlier `version`, or refuses it with `undefined`.
+   * A save that is not rewritten opens only if its actions still lead to the position that it records, if it records one.
+   * Where `restore` opens the save, only the setup is used, and `undefined` keeps the old one.
+   */
   readonly upgrade?: (old: SavedPlay, version: number) => SavedPlay | undefined;
   /** Checks a stored state of that `version`, and brings it up to date. With it saves hold the state, and an older one opens there. */
   readonly restore?: (state: unknown, version: number) => Either<readonly Problem[], State>;
