@@ -7,7 +7,7 @@ import type { Creature } from "./creature-kind.js";
 import type { Rules } from "./rules.js";
 import { CLASSIC_TILES, kindOf, type Look, type TileKind } from "./tiles.js";
 
-/** What a desert adds to the released one. The keys of the two tables name the additions. */
+/** What a desert adds to the classic one. The keys of the two tables name the additions. */
 export interface DesertDefinition<Tiles extends string = never, Creatures extends string = never> extends Versioned {
   /** Names the game in its saves. */
   readonly id: string;
@@ -59,7 +59,7 @@ export function compile(definition: DesertDefinition<string, string>): Rules {
   requireFields("The definition", definition, ["id", "tiles", "creatures", "version", "upgrade"]);
   const { id, tiles = {}, creatures = {} } = definition;
   requireLine("id", id);
-  if (id === "desert") badArgument("id", "other than the released game's", id);
+  if (id === "desert") badArgument("id", "other than the classic game's", id);
   // Each name is also a field of `likelihood`, a question on a form and a cause of death.
   const owners = [CLASSIC_TILES, defaultConfig, defaultConfig.likelihood];
   const taken = new Set(["thirst", "prototype", ...owners.flatMap((owner) => Object.keys(owner))]);

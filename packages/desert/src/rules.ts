@@ -3,7 +3,7 @@ import type { Kind } from "./tiles.js";
 
 /** A definition, as the engine reads it. */
 export interface Rules {
-  /** The id of a defined desert. The released one has none, and its states and views hold no additions. */
+  /** The id of a defined desert. The classic one has none, and its states and views hold no additions. */
   readonly variant: string | undefined;
   readonly tiles: readonly Kind[];
   readonly creatures: ReadonlyMap<string, Creature<string>>;

@@ -212,6 +212,6 @@ export function tileBy(rules: Rules, config: Config, x: number, y: number): stri
 
 /** A tile of the untouched desert. It costs the same however far out it lies. */
 export function tileAt(config: Config, x: number, y: number): Tile {
-  // The released rules add no name.
+  // The classic rules add no name.
   return tileBy(CLASSIC, config, x, y) as Tile;
 }

@@ -89,7 +89,7 @@ export function rememberedTiles<Setup, Now extends State, Event, Seen extends Vi
 ): Seen["tiles"] {
   if (timeline?.cursor === undefined || !isState(timeline.state)) badTimeline("desert");
   requireWhole("radius", radius, 0);
-  // A game that wraps the released one has no rules of its own to give.
+  // A game that wraps the classic one has no rules of its own to give.
   const rules = timeline.state.variant ? rulesOf(timeline.game) : CLASSIC;
   requireOwnState(rules, timeline.state);
   const { config, position } = timeline.state;

@@ -25,7 +25,7 @@ export interface Board<Name extends string = string> {
   readonly blocked?: readonly Tile[];
 }
 
-/** What a state remembers of its board, besides the grid. The released games leave out what they lack. */
+/** What a state remembers of its board, besides the grid. The built-in games leave out what they lack. */
 export interface Terrain {
   readonly blocked?: readonly Tile[];
   readonly fixed?: readonly Tile[];

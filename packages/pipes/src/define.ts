@@ -1,6 +1,6 @@
 // Games on the classic rules, with any pieces.
 //
-// How a solver reads a state. `table = tableOf(game.pieces)` (table.ts), or `classicTable` for the released game, whose
+// How a solver reads a state. `table = tableOf(game.pieces)` (table.ts), or `classicTable` for the classic game, whose
 // `GameState` is a `DefinedState<PlayerPipe>`.
 //   size     `state.grid.dim` wide and `heightOf(state.grid)` high
 //   tiles    `eachShape(table, state.grid, visit)` or `shapeAt`; `wayThrough(shape, heading)` gives the way out, "end", or

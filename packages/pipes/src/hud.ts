@@ -2,7 +2,7 @@ import { badView } from "@kit/core/internal";
 import type { ArcadeView, DefinedArcadeView } from "./arcade/view.js";
 import type { DefinedView, View } from "./view.js";
 
-/** The view of any pipes game: classic or arcade, released or defined. */
+/** The view of any pipes game: classic or arcade, built in or defined. */
 export type AnyView<Name extends string = string> = View | ArcadeView | DefinedView<Name> | DefinedArcadeView<Name>;
 
 export function requireView(view: AnyView): void {

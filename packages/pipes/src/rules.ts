@@ -14,7 +14,7 @@ export interface DefinedState<Name extends string = string> {
   readonly grid: Cells;
   /** @internal What never changes. */
   readonly deal: Terrain & {
-    /** The id of a defined game. The released one has none. */
+    /** The id of a defined game. The classic one has none. */
     readonly variant?: string;
     readonly incoming: readonly Name[];
     readonly target: number;

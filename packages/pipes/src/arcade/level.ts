@@ -1,4 +1,4 @@
-// The released arcade's ten levels.
+// The built-in arcade's ten levels.
 import { directions } from "@kit/core/grid";
 import { makeDice } from "@kit/core/internal";
 import type { Board } from "../board.js";

@@ -43,7 +43,7 @@ export type ArcadePhase = "countdown" | "flowing" | "cleared";
 
 /** A defined arcade game at one moment. Plain JSON; read it through the game's `view`. */
 export interface DefinedArcadeState<Name extends string = string> {
-  /** @internal The id of a defined game. The released one has none. */
+  /** @internal The id of a defined game. The built-in arcade has none. */
   readonly variant?: string;
   /** @internal */
   readonly grid: Cells;
