@@ -68,7 +68,7 @@ function judge(map: GameMap, real: Inquiry, wanted: Mark, budget: Budget, { onTr
   if (accepted.length === 0) return real.run();
 
   real.seekWin(SHARES.winOnTime);
-  const stopped = budget.attempt(SHARES.withClocksStopped, () => {
+  const stopped = budget.withShare(SHARES.withClocksStopped, () => {
     const trace = traceStory(storyOf(withClocksStopped(map, accepted)), budget);
     const inquiry = new Inquiry(new Study(trace, budget, [wanted]), budget, onTrap);
     if (real.win) inquiry.offerWin(real.win.way());
@@ -98,7 +98,7 @@ function surveyEndings(
   const names = endingsOf(map);
   const survey =
     trace &&
-    budget.attempt(1, () => {
+    budget.withShare(1, () => {
       const made = new Survey(trace, firstTurn(storyOf(map)), names.map(endingMark), budget);
       made.replay(real?.win?.way() ?? []);
       return made;
@@ -124,13 +124,13 @@ export function analyseMap(map: GameMap, options: AnalyseOptions = {}): Analysis
   const canBeWon = wanted !== WIN || hasGoal(map);
   const typed = options.walkthrough && typeAll(map, options.walkthrough, wanted);
 
-  const trace = canBeWon || hasEndings ? budget.attempt(1, () => traceStory(story, budget)) : undefined;
+  const trace = canBeWon || hasEndings ? budget.withShare(1, () => traceStory(story, budget)) : undefined;
   const real = canBeWon
-    ? trace && budget.attempt(1, () => new Inquiry(new Study(trace, budget, [wanted]), budget, options.onTrap))
+    ? trace && budget.withShare(1, () => new Inquiry(new Study(trace, budget, [wanted]), budget, options.onTrap))
     : undefined;
   const finding =
     real &&
-    budget.attempt(hasEndings ? SHARES.beforeEndings : 1, () => {
+    budget.withShare(hasEndings ? SHARES.beforeEndings : 1, () => {
       if (typed && !typed.failure) real.offerWin(typed.actions);
       return judge(map, real, wanted, budget, options);
     });

@@ -12,14 +12,14 @@ export interface SolverOptions {
 /** For a check or a chart. */
 export const DEFAULT_NODES = 300_000;
 
-/** Work is counted in steps of about one edge of a diagram. This many make one of `maxNodes`. */
-const NODE = 2000;
+/** Work is counted in steps of about one edge of a diagram. This many make one unit of `maxNodes`. */
+const STEPS_PER_UNIT = 2000;
 
-/** How many 32-bit cells of diagrams may be held for each of `maxNodes`. */
-const CELLS_PER_NODE = 200;
+/** How many 32-bit cells of diagrams may be held for each unit of `maxNodes`. */
+const CELLS_PER_UNIT = 200;
 const MOST_CELLS = 2 ** 29;
 
-const REPORT_EVERY = 500 * NODE;
+const REPORT_EVERY = 500 * STEPS_PER_UNIT;
 
 class OutOfBudget extends Error {}
 
@@ -28,17 +28,18 @@ export class Budget {
   spent = 0;
   private readonly total: number;
   private readonly onProgress: SolverOptions["onProgress"];
-  /** Where the innermost `attempt` must stop. */
+  /** Where the innermost `withShare` must stop. */
   private limit: number;
   private nextReport = REPORT_EVERY;
 
   constructor(maxNodes: number, onProgress?: SolverOptions["onProgress"]) {
-    this.total = makeBudget(maxNodes).left * NODE;
+    this.total = makeBudget(maxNodes).left * STEPS_PER_UNIT;
     this.limit = this.total;
-    this.mostCells = Math.min(maxNodes * CELLS_PER_NODE, MOST_CELLS);
+    this.mostCells = Math.min(maxNodes * CELLS_PER_UNIT, MOST_CELLS);
     this.onProgress = onProgress;
   }
 
+  /** A caller's weight, such as the 4 in `spend(4 * edges.length)`, is a rough cost in steps for each item that it handles. */
   spend(steps: number): void {
     this.spent += steps;
     if (this.spent > this.limit) this.giveUp();
@@ -47,15 +48,15 @@ export class Budget {
     this.onProgress?.(this.spent / this.total);
   }
 
-  /** Leaves the innermost `attempt`. */
+  /** Leaves the innermost `withShare`. */
   giveUp(): never {
     throw new OutOfBudget();
   }
 
-  /** Runs some work on a share of what is left, and on at most `most` nodes. `undefined` when that is not enough. */
-  attempt<Value>(share: number, work: () => Value, most = Infinity): Value | undefined {
+  /** Runs some work on a share of what is left, and on at most `most` units. `undefined` when that is not enough. */
+  withShare<Value>(share: number, work: () => Value, most = Infinity): Value | undefined {
     const outer = this.limit;
-    this.limit = this.spent + Math.min((outer - this.spent) * share, most * NODE);
+    this.limit = this.spent + Math.min((outer - this.spent) * share, most * STEPS_PER_UNIT);
     try {
       return work();
     } catch (error) {

@@ -16,10 +16,10 @@ const SHARES = { search: 0.2, looseProof: 0.4 } as const;
 /** On any luck, where a plain search has not told. A loose proof may rule a win out, or else keep a new search from dead ends. */
 export function hasProvedWin(study: Study, position: Position, budget: Budget): boolean {
   const loose = study.isTimed
-    ? budget.attempt(SHARES.looseProof, () => study.prove(position, budget, study.timedStages))
+    ? budget.withShare(SHARES.looseProof, () => study.prove(position, budget, study.timedStages))
     : undefined;
   if (loose?.winnable === EMPTY) return false;
-  if (loose && budget.attempt(SHARES.search, () => study.findWin(position, budget, loose))) return true;
+  if (loose && budget.withShare(SHARES.search, () => study.findWin(position, budget, loose))) return true;
   return study.prove(position, budget).winnable !== EMPTY;
 }
 
@@ -30,5 +30,5 @@ export function canWin(study: Study, position: Position, budget: Budget): boolea
     if (study.findWin(position, budget)) return true;
     return study.task.encoding.story.lucky ? undefined : false;
   };
-  return budget.attempt(SHARES.search, bySearch) ?? budget.attempt(1, () => hasProvedWin(study, position, budget));
+  return budget.withShare(SHARES.search, bySearch) ?? budget.withShare(1, () => hasProvedWin(study, position, budget));
 }

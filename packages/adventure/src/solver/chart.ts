@@ -68,7 +68,7 @@ function chartOf(story: Story, budget: Budget): PuzzleChart {
   const trace = traceStory(story, budget);
   const first = firstTurn(story);
   const study = new Study(trace, budget);
-  const win = budget.attempt(WIN_SHARE, () => study.findWin(study.positionOf(first.state), budget));
+  const win = budget.withShare(WIN_SHARE, () => study.findWin(study.positionOf(first.state), budget));
   const known = (answer: boolean | undefined): boolean => answer ?? budget.giveUp();
   if (!win && !known(new Survey(trace, first, [WIN], budget).canMake(WIN))) return { steps: [], needs: [] };
 
@@ -111,5 +111,5 @@ export function puzzleChart(
 ): PuzzleChart | undefined {
   const budget = new Budget(maxNodes, onProgress);
   const story = storyOf(map);
-  return budget.attempt(1, () => chartOf(story, budget));
+  return budget.withShare(1, () => chartOf(story, budget));
 }

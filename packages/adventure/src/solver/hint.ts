@@ -51,9 +51,9 @@ function planFrom(state: State, maxNodes: number, newBudget: () => Budget): Plan
   const known = plans.get(state);
   if (known?.maxNodes === maxNodes) return known.plan;
   const budget = newBudget();
-  const plan = budget.attempt(1, () => {
+  const plan = budget.withShare(1, () => {
     const study = studyOf(state.map, budget);
-    const end = budget.attempt(SEARCH_SHARE, () => study.findWin(study.positionOf(state), budget));
+    const end = budget.withShare(SEARCH_SHARE, () => study.findWin(study.positionOf(state), budget));
     return end && shortened(state, end.way(), study.isWon, budget, HINT_SHORTENING);
   });
   plans.set(state, { maxNodes, plan });
@@ -114,9 +114,9 @@ export function hint(timeline: AdventureTimeline, { maxNodes = HINT_NODES, onPro
     const study = studyOf(state.map, budget);
     return canWin(study, study.positionOf(state), budget);
   };
-  if (plan !== null && budget.attempt(PROOF_SHARE, byProof) !== false)
+  if (plan !== null && budget.withShare(PROOF_SHARE, byProof) !== false)
     return { type: "unknown", message: message("hint-unknown") };
-  const hopeful = budget.attempt(1, () => lastHope(timeline, budget));
+  const hopeful = budget.withShare(1, () => lastHope(timeline, budget));
   if (hopeful === undefined) return { type: "unknown", message: message("hint-lost") };
   if (hopeful < 0) return { type: "unwinnable", message: message("hint-unwinnable") };
   const undos = cursor - hopeful;

@@ -28,6 +28,7 @@ const SHORT_SEARCH = 10_000;
 /** The share of what is left of the budget that each step may spend. */
 const SHARES = {
   firstWin: 0.15,
+  shortening: 0.8,
   untimedProof: 0.75,
   firstTimedProof: 0.05,
   looseProof: 0.3,
@@ -78,12 +79,14 @@ export class Inquiry {
   seekWin(share: number, most = Infinity, proof?: Proof): void {
     const { study, budget, start } = this;
     if (this.win !== undefined) return;
-    const end = budget.attempt(share, () => study.findWin(start, budget, proof), most);
+    const end = budget.withShare(share, () => study.findWin(start, budget, proof), most);
     if (end === null) this.win = null;
     if (!end) return;
     this.win = end;
-    const way = budget.attempt(0.8, () => shortened(start.state, end.way(), study.isWon, budget, SHORTENING));
-    budget.attempt(1, () => this.offerWin(way ?? end.way()));
+    const way = budget.withShare(SHARES.shortening, () =>
+      shortened(start.state, end.way(), study.isWon, budget, SHORTENING),
+    );
+    budget.withShare(1, () => this.offerWin(way ?? end.way()));
   }
 
   run(): Finding {
@@ -104,7 +107,7 @@ export class Inquiry {
 
   private byProof(share: number): Finding | undefined {
     const { study, budget, start, list } = this;
-    const proof = budget.attempt(share, () => study.prove(start, budget));
+    const proof = budget.withShare(share, () => study.prove(start, budget));
     if (!proof) return undefined;
     if (proof.winnable === EMPTY) return this.unwinnable();
     list.exact = proof;
@@ -135,7 +138,7 @@ export class Inquiry {
     const { budget, list, win } = this;
     if (!win) return undefined;
     this.listRest();
-    if (list.traps.length === 0) budget.attempt(share, () => listDeepSlip(list, win));
+    if (list.traps.length === 0) budget.withShare(share, () => listDeepSlip(list, win));
     return this.stuck(false);
   }
 
@@ -143,7 +146,7 @@ export class Inquiry {
   private proveLoosely(): Proof | undefined {
     const { study, budget, start, clocks } = this;
     const optional = clocks.length > 0 ? this.clockStages() : study.timedStages;
-    return budget.attempt(SHARES.looseProof, () => study.prove(start, budget, optional));
+    return budget.withShare(SHARES.looseProof, () => study.prove(start, budget, optional));
   }
 
   private clockStages(): Set<number> {
@@ -157,20 +160,20 @@ export class Inquiry {
       this.proved = new ProvedTraps(this.list, proof, this.clockStages());
       return this.proved.listAll();
     };
-    this.areProvedListed = this.budget.attempt(SHARES.provedTraps, listAll) === true;
+    this.areProvedListed = this.budget.withShare(SHARES.provedTraps, listAll) === true;
   }
 
   /** Lists the traps of time, and looks beside the win for any that a proof has not given. Returns whether the list is complete. */
   private listRest(): boolean {
     const { study, budget, list, win, clocks } = this;
-    if (win && !this.areProvedListed) budget.attempt(SHARES.slips, () => listPlainSlips(list, win));
+    if (win && !this.areProvedListed) budget.withShare(SHARES.slips, () => listPlainSlips(list, win));
     const time = new TimeTraps(list, clocks, this.proved);
     const isTimeOpen = clocks.length > 0 || (study.isTimed && !list.exact);
-    if (win && isTimeOpen) budget.attempt(SHARES.time, () => time.listBeside(win));
+    if (win && isTimeOpen) budget.withShare(SHARES.time, () => time.listBeside(win));
     const { exact } = list;
     if (!this.areProvedListed || time.areAllListed) return this.areProvedListed;
     const listByProof = (proof: Proof): boolean => time.listAmong(new ProvedTraps(list, proof, new Set()));
-    return exact !== undefined && budget.attempt(SHARES.time, () => listByProof(exact)) === true;
+    return exact !== undefined && budget.withShare(SHARES.time, () => listByProof(exact)) === true;
   }
 
   /** A position, on the story's own luck, in which no action is accepted. A proof would draw again there, which a player cannot. */
@@ -182,15 +185,15 @@ export class Inquiry {
   private listUnexcused(proof: Proof): void {
     const isUnexcused = ({ values, last }: Position): boolean =>
       rulesOut(proof, values) && last !== undefined && !isAtStake(last.from.state);
-    const goal = this.budget.attempt(SHARES.noTrap, () => goalIn(this.study, proof, proof.stuck, [this.start]));
+    const goal = this.budget.withShare(SHARES.noTrap, () => goalIn(this.study, proof, proof.stuck, [this.start]));
     this.listNoTrap(goal ?? [], isUnexcused, UNEXCUSED);
   }
 
   private listNoTrap(goal: Goal, test: (position: Position) => boolean, reason: string): void {
     const { study, budget, start, list } = this;
     const isMet = (position: Position): boolean => isAtStake(position.state) && test(position);
-    const end = budget.attempt(SHARES.noTrap, () => approach(study, [start], goal, { isMet }, budget), SHORT_SEARCH);
-    if (end) budget.attempt(1, () => list.add(reason, end, test, () => ({ reason, paths: [] })));
+    const end = budget.withShare(SHARES.noTrap, () => approach(study, [start], goal, { isMet }, budget), SHORT_SEARCH);
+    if (end) budget.withShare(1, () => list.add(reason, end, test, () => ({ reason, paths: [] })));
   }
 
   private stuck(complete: boolean): Finding | undefined {
@@ -200,6 +203,6 @@ export class Inquiry {
 
   private unwinnable(): Finding {
     const { study, budget, start } = this;
-    return { verdict: "unwinnable", reason: budget.attempt(1, () => whyNoWin(study, start, budget)) ?? APART };
+    return { verdict: "unwinnable", reason: budget.withShare(1, () => whyNoWin(study, start, budget)) ?? APART };
   }
 }

@@ -48,14 +48,14 @@ export class Survey {
     if (this.made.has(mark)) return true;
     if (start.isOver || !this.steps.has(mark)) return false;
     const bySearch = (most: number): boolean | undefined => {
-      const isFound = budget.attempt(SHARE, () => this.seek(mark), most);
+      const isFound = budget.withShare(SHARE, () => this.seek(mark), most);
       return isFound === false && trace.encoding.story.lucky ? undefined : isFound;
     };
     const byProof = (): boolean => {
       const own = new Study(trace, budget, [mark], study.barred);
       return hasProvedWin(own, own.positionOf(start.state), budget);
     };
-    return bySearch(SHORT_SEARCH) ?? budget.attempt(SHARE, byProof) ?? bySearch(Infinity);
+    return bySearch(SHORT_SEARCH) ?? budget.withShare(SHARE, byProof) ?? bySearch(Infinity);
   }
 
   private note(end: Position): void {

@@ -45,7 +45,7 @@ export function findUnused(
   const budget = new Budget(maxNodes, onProgress);
   const story = storyOf(map);
   const suspects = suspectsIn(map, known);
-  const survey = budget.attempt(
+  const survey = budget.withShare(
     1,
     () => new Survey(traceStory(story, budget), firstTurn(story), [...suspects.keys()], budget),
   );

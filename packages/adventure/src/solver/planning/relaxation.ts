@@ -46,7 +46,8 @@ const EXACT_COUNTS = 30;
 /** A guard that holds in a run of rooms up to this long is looked at for each of them. */
 const MOST_NAMED_ROOMS = 6;
 
-const NODE_COST = 15;
+/** What it costs to add a node to the graph. */
+const GRAPH_NODE_COST = 15;
 
 export class Relaxation {
   readonly graph = new AndOrGraph();
@@ -137,7 +138,7 @@ export class Relaxation {
     const needs = [this.guard(step.move.guard), ...(step.rooms ? [this.literal(step.rooms)] : [])];
     const node = this.graph.and(needs, true);
     this.steps.set(node, step);
-    this.budget.spend(2 * NODE_COST);
+    this.budget.spend(2 * GRAPH_NODE_COST);
     return node;
   }
 
@@ -159,7 +160,7 @@ export class Relaxation {
       const { diagrams } = this.task;
       const variable = diagrams.variableOf(set);
       const edges = set === EMPTY ? [] : diagrams.edgesOf(set).filter(({ child }) => child !== EMPTY);
-      this.budget.spend(2 * NODE_COST * edges.length);
+      this.budget.spend(2 * GRAPH_NODE_COST * edges.length);
       const options = edges.map(({ low, high, child }) => {
         if (variable === ROOM && child !== ALL) return this.inRooms(low, high, child);
         const isHere = isPlace(this.task, variable) && low === HERE && high === HERE;
@@ -211,7 +212,7 @@ export class Relaxation {
   }
 
   private addResult(step: number, variable: number, value: number): void {
-    this.budget.spend(NODE_COST + (this.wideLiterals.get(variable)?.length ?? 0));
+    this.budget.spend(GRAPH_NODE_COST + (this.wideLiterals.get(variable)?.length ?? 0));
     this.graph.connect(step, this.value(variable, value));
     if (!this.isInRoom(variable, value)) return;
     this.graph.connect(this.graph.and([step, this.value(ROOM, value)]), this.value(variable, HERE));

@@ -29,9 +29,10 @@ interface Node {
 
 /** How many lookaheads in a row may bring the goal no nearer. One that only waits counts for less. */
 const PATIENCE = 30;
-const WAITING = 1 / 50;
+const WAIT_WEIGHT = 1 / 50;
 
-const NODE_COST = 600;
+/** What it costs to visit a position. */
+const VISIT_COST = 600;
 
 /** The lowest priority comes first, and of equals the oldest. */
 const openList = (priorityOf: (node: Node) => number): Heap<Node> =>
@@ -54,7 +55,7 @@ export function search(guide: Guide, from: readonly Position[], aim: Aim, budget
     const turns = turnsSeen.get(key) ?? new Set();
     if (turns.has(position.state.turns)) return undefined;
     turnsSeen.set(key, turns.add(position.state.turns));
-    budget.spend(NODE_COST);
+    budget.spend(VISIT_COST);
     const plan = aim.isMissed?.(position) ? undefined : aim.relaxation.plan(position.values, budget, aim.node);
     if (!plan) return undefined;
     const node = { position, plan, estimate: plan.length + turns.size - 1, order: order++, isExpanded: false };
@@ -70,7 +71,7 @@ export function search(guide: Guide, from: readonly Position[], aim: Aim, budget
       node.plan = undefined;
       const next: Position | undefined = plan && guide.lookahead.follow(position, plan, aim, budget);
       node = visit(next);
-      patience -= next?.last?.action === WAIT ? WAITING : 1;
+      patience -= next?.last?.action === WAIT ? WAIT_WEIGHT : 1;
       if (!node || node.estimate >= best) continue;
       best = node.estimate;
       patience = PATIENCE;

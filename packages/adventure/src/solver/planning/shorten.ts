@@ -113,6 +113,6 @@ export function shortened(
   effort: number,
 ): readonly Action[] {
   const shortener = new Shortener(from, way, purpose, budget);
-  budget.attempt(1, () => shortener.run(), effort);
+  budget.withShare(1, () => shortener.run(), effort);
   return shortener.way;
 }

@@ -82,7 +82,11 @@ function meetInOrder(
     const isEnough = ({ values }: Position): boolean =>
       goal.every((literals) => literals.some((one) => isMet(one, values)));
     if (isEnough(end)) continue;
-    const next = budget.attempt(1, () => approach(study, [end], goal, { isMet: isEnough, isMissed }, budget), ONE_PART);
+    const next = budget.withShare(
+      1,
+      () => approach(study, [end], goal, { isMet: isEnough, isMissed }, budget),
+      ONE_PART,
+    );
     if (!next) return { end, failed: part };
     end = next;
   }

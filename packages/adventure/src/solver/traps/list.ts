@@ -29,6 +29,9 @@ export type FatalTest = (after: Position) => boolean;
 /** The most nodes to spend on showing that one position has a win. */
 const ONE_WIN = 5000;
 
+/** The share of what is left of the budget that each step may spend. */
+const SHARES = { oneWin: 0.8, shortening: 0.5 } as const;
+
 const LANDMARKS = 6;
 
 export class TrapList {
@@ -81,7 +84,7 @@ export class TrapList {
     const key = study.keyOf(position);
     const isFound =
       this.winnable.get(key) ??
-      budget.attempt(0.8, () => study.findWin(position, budget, this.guide) !== null, ONE_WIN);
+      budget.withShare(SHARES.oneWin, () => study.findWin(position, budget, this.guide) !== null, ONE_WIN);
     if (isFound !== undefined) this.winnable.set(key, isFound);
     return isFound === true;
   }
@@ -121,7 +124,9 @@ export class TrapList {
     const { start, budget } = this;
     const purpose: Purpose = ({ state }, way) => isAtStake(state) && test(start.afterAll(way(), budget));
     // Some of the budget must be left to explain it.
-    const way = budget.attempt(0.5, () => shortened(start.state, sprung.way(), purpose, budget, SHORTENING));
+    const way = budget.withShare(SHARES.shortening, () =>
+      shortened(start.state, sprung.way(), purpose, budget, SHORTENING),
+    );
     return start.afterAll(way ?? sprung.way(), budget);
   }
 }

@@ -54,7 +54,7 @@ export class ProvedTraps {
       return sprung === null ? !isLucky : sprung !== undefined;
     };
     return this.leads
-      .map((lead) => list.has(lead.cause) || list.budget.attempt(SHARE, () => settle(lead)))
+      .map((lead) => list.has(lead.cause) || list.budget.withShare(SHARE, () => settle(lead)))
       .every(Boolean);
   }
 
@@ -69,13 +69,13 @@ export class ProvedTraps {
     const isMet = (before: Position): boolean => this.spring(lead, before) !== undefined;
     const isMissed = ({ values }: Position): boolean => rulesOut(this.proof, values);
     const seek = (from: readonly Position[], goal: Goal, most: number): Position | null | undefined =>
-      budget.attempt(SHARE, () => approach(study, from, goal, { isMet, isMissed }, budget) ?? null, most);
+      budget.withShare(SHARE, () => approach(study, from, goal, { isMet, isMissed }, budget) ?? null, most);
 
     const held = lead.held.map((variable) => [{ variable, low: CARRIED, high: CARRIED }]);
     const parts = [...goalIn(study, this.proof, lead.from, this.list.landmarks), ...held];
     const goal = lead.moves.length > 0 ? [...parts, lead.moves.map(({ guard }) => guard)] : parts;
     const inTurn = (): Position | null | undefined => {
-      const near = budget.attempt(SHARE, () => approachInTurn(study, start, parts, isMissed, budget));
+      const near = budget.withShare(SHARE, () => approachInTurn(study, start, parts, isMissed, budget));
       return near && seek([near], goal, LONG_SEARCH);
     };
     const before =
@@ -108,7 +108,7 @@ export class ProvedTraps {
     const from = proof.layout.diagrams.and(lead.from, proof.layout.whereIs(thing.id, CARRIED));
     if (from === EMPTY) return;
     const variant = { ...lead, from, held: [...lead.held, thing.id] };
-    const other = budget.attempt(SHARE, () => this.wayInto(variant));
+    const other = budget.withShare(SHARE, () => this.wayInto(variant));
     if (other) this.addWithVariants(variant, other);
   }
 

@@ -46,6 +46,6 @@ export function listPlainSlips(list: TrapList, win: Position): void {
 export function listDeepSlip(list: TrapList, win: Position): void {
   const { study, budget } = list;
   const isLost = (position: Position): boolean =>
-    budget.attempt(SHARE, () => canWin(study, position, budget)) === false;
+    budget.withShare(SHARE, () => canWin(study, position, budget)) === false;
   [...slipsBeside(list, win)].findLast((slip) => tryToAdd(list, slip, isLost));
 }

@@ -16,8 +16,10 @@ import type { Explanation } from "./reason.js";
 
 const LONGEST_WAIT = 2000;
 
-/** The share of what is left of the budget, and the most nodes, for judging one position. */
-const SHARE = 0.1;
+/** The share of what is left of the budget that each step may spend. */
+const SHARES = { onePosition: 0.1, otherWin: 0.5 } as const;
+
+/** The most nodes for judging one position. */
 const ONE_POSITION = 10_000;
 
 export interface RunningClock extends Clock {
@@ -90,7 +92,7 @@ export class TimeTraps {
       const running = approach(study, [start, ...hopeful], [started], { isMet }, budget);
       return running && study.findWin(running, budget, list.guide);
     };
-    return budget.attempt(0.5, seek, ONE_POSITION) ?? undefined;
+    return budget.withShare(SHARES.otherWin, seek, ONE_POSITION) ?? undefined;
   }
 
   /** Waits at each stop of a win, the last first. There, little of the story is left, and it is easy to tell when time is too short. */
@@ -140,7 +142,8 @@ export class TimeTraps {
     if (exact) return rulesOut(exact, position.values);
     const key = study.keyOf(position);
     const isLost =
-      this.lost.get(key) ?? budget.attempt(SHARE, () => canWin(study, position, budget), ONE_POSITION) === false;
+      this.lost.get(key) ??
+      budget.withShare(SHARES.onePosition, () => canWin(study, position, budget), ONE_POSITION) === false;
     this.lost.set(key, isLost);
     return isLost;
   }
@@ -156,7 +159,11 @@ export class TimeTraps {
       const scene = new Scene(after.state);
       scene.set(variable, variable.start);
       return (
-        budget.attempt(SHARE, () => canWin(study, study.positionOf(scene.toState()), budget), ONE_POSITION) === true
+        budget.withShare(
+          SHARES.onePosition,
+          () => canWin(study, study.positionOf(scene.toState()), budget),
+          ONE_POSITION,
+        ) === true
       );
     };
     return (this.clocks.length > 1 ? this.clocks.find(isToBlame) : undefined) ?? this.clocks[0];
