@@ -6,8 +6,8 @@ import { commandFor } from "../parser/wording.js";
 import { type AdventureTimeline, adventure } from "../play/game.js";
 import { requireTimeline } from "../state/check.js";
 import { narrate } from "../text/narrate.js";
-import { linesOf, type Move, movesOf, ownTests, readScript } from "./script.js";
-import { Sitting } from "./sitting.js";
+import { Playthrough } from "./playthrough.js";
+import { linesOf, ownTests, readScript, type ScriptStep, stepsOf } from "./script.js";
 import { REFUSED, type TypedLine } from "./transcript.js";
 
 /** How far an old game goes on a story as it is now. */
@@ -42,25 +42,25 @@ function replayActions(map: GameMap, old: AdventureTimeline): Replay {
   return { timeline, entries, stop: null, changed: [] };
 }
 
-function replayMoves(map: GameMap, moves: Iterable<Move>, lines: readonly string[]): Replay {
-  const sitting = Sitting.atStart(map);
+function replaySteps(map: GameMap, steps: Iterable<ScriptStep>, lines: readonly string[]): Replay {
+  const playthrough = Playthrough.atStart(map);
   const entries: Replay["entries"][number][] = [];
   const changed: number[] = [];
-  for (const { command, checks } of moves) {
+  for (const { command, assertions } of steps) {
     if (!command) continue;
-    const { timeline } = sitting;
-    const { output, refusal } = sitting.type(command.text);
-    const failed = checks.filter(({ faultIn }) => faultIn(output) !== undefined);
+    const { timeline } = playthrough;
+    const { output, refusal } = playthrough.type(command.text);
+    const failed = assertions.filter(({ faultIn }) => faultIn(output) !== undefined);
     // A command that the transcript itself shows to be refused works as it did.
     // Checks of what the game should not say do not show it, since nearly any refusal passes them.
-    const isOutputExpected = failed.length === 0 && checks.some(({ isInverted }) => !isInverted);
+    const isOutputExpected = failed.length === 0 && assertions.some(({ isInverted }) => !isInverted);
     const wasRefused = lines[command.line] === REFUSED || isOutputExpected;
     if (refusal && !wasRefused)
       return { timeline, entries, stop: stopAt(command.text, refusal.message, command.line), changed };
     entries.push({ command: command.text, cursor: timeline.cursor, output });
     changed.push(...failed.map(({ line }) => line));
   }
-  return { timeline: sitting.timeline, entries, stop: null, changed };
+  return { timeline: playthrough.timeline, entries, stop: null, changed };
 }
 
 const isText = (line: string): boolean => /^[^#]/.test(line);
@@ -78,20 +78,20 @@ export function parseCommands(text: string): readonly ListedCommand[] {
     .filter(({ command }) => isText(command));
 }
 
-function uncheckedMove({ command, line }: ListedCommand): Move {
-  return { command: { type: "command", text: command, line, checks: [] }, checks: [] };
+function uncheckedStep({ command, line }: ListedCommand): ScriptStep {
+  return { command: { type: "command", text: command, line, assertions: [] }, assertions: [] };
 }
 
 function replayText(map: GameMap, text: string): Replay {
   const lines = linesOf(text);
   // Further down a list of commands, a line with a star is a note.
   const isTranscript = lines.find(isText)?.startsWith("*");
-  if (!isTranscript) return replayMoves(map, parseCommands(text).map(uncheckedMove), lines);
+  if (!isTranscript) return replaySteps(map, parseCommands(text).map(uncheckedStep), lines);
   const script = readScript(text);
   const [test] = ownTests(script);
   const [mistake = null] = script.mistakes;
-  if (!test || mistake) return { ...replayMoves(map, [], lines), stop: mistake };
-  return replayMoves(map, movesOf(script, test), lines);
+  if (!test || mistake) return { ...replaySteps(map, [], lines), stop: mistake };
+  return replaySteps(map, stepsOf(script, test), lines);
 }
 
 /**

@@ -7,8 +7,8 @@ import { opening } from "../play/step.js";
 import { hint } from "../solver/hint.js";
 import { Scene } from "../state/scene.js";
 import type { Rule } from "../story/rules.js";
-import { movesOf, ownTests, readScript, type Script, type Test } from "./script.js";
-import { noting, Sitting } from "./sitting.js";
+import { noting, Playthrough } from "./playthrough.js";
+import { ownTests, readScript, type Script, stepsOf, type Test } from "./script.js";
 
 /** A check that does not hold. */
 export interface TestFailure {
@@ -38,18 +38,18 @@ export interface TestRun {
 }
 
 function runTest(map: GameMap, script: Script, test: Test, fired: Set<number>): TestFailure[] {
-  const sitting = Sitting.atStart(map);
-  const first = { command: null, output: arrival(sitting.timeline) };
+  const playthrough = Playthrough.atStart(map);
+  const first = { command: null, output: arrival(playthrough.timeline) };
   let last: Pick<TestFailure, "command" | "output"> = first;
-  for (const { command, checks, isOfOpening } of movesOf(script, test)) {
+  for (const { command, assertions, isOfOpening } of stepsOf(script, test)) {
     if (command) {
-      const { output, request } = sitting.type(command.text);
-      const advice = request?.type === "hint" ? hint(sitting.timeline).message : "";
+      const { output, request } = playthrough.type(command.text);
+      const advice = request?.type === "hint" ? hint(playthrough.timeline).message : "";
       last = { command: command.text, output: [output, advice].filter(Boolean).join("\n") };
-      for (const { number } of sitting.attempts.flatMap(({ rules }) => rules)) fired.add(number);
+      for (const { number } of playthrough.attempts.flatMap(({ rules }) => rules)) fired.add(number);
     }
     const said = isOfOpening ? first : last;
-    const failures = checks.flatMap(({ line, faultIn }) => {
+    const failures = assertions.flatMap(({ line, faultIn }) => {
       const message = faultIn(said.output);
       return message === undefined ? [] : { test: test.name, line, message, ...said };
     });

@@ -1,21 +1,21 @@
 // Reads a file of tests: the plain part of Andrew Plotkin's RegTest format.
 import type { Problem } from "@kit/core";
 import { didYouMean, MAX_DEPTH, quote } from "@kit/core/internal";
-import { type Check, checkOf } from "./checks.js";
+import { type Assertion, parseAssertion } from "./assertions.js";
 
-/** A command to type, or the name of a test to include, and the checks that follow it. */
+/** A command to type, or the name of a test to include, and the assertions that follow it. */
 export interface Entry {
   readonly type: "command" | "include";
   readonly text: string;
   readonly line: number;
-  readonly checks: Check[];
+  readonly assertions: Assertion[];
 }
 
 export interface Test {
   readonly name: string;
   readonly line: number;
   /** Those of the opening text. */
-  readonly checks: Check[];
+  readonly assertions: Assertion[];
   readonly entries: Entry[];
 }
 
@@ -35,19 +35,19 @@ export const ownTests = ({ tests }: Script): Test[] => [...tests.values()].filte
 
 const mistake = (message: string, line?: number): Problem => ({ code: "bad-test", message, line });
 
-function entryOf(written: string, line: number): Entry | string {
+function parseEntry(written: string, line: number): Entry | string {
   const [, kind, rest = ""] = /^>\s*(?:\{([^{}]*)\})?\s*(.*)/s.exec(written) ?? [];
-  if (kind === undefined || kind === "line") return { type: "command", text: rest, line, checks: [] };
-  if (kind === "include") return { type: "include", text: rest, line, checks: [] };
+  if (kind === undefined || kind === "line") return { type: "command", text: rest, line, assertions: [] };
+  if (kind === "include") return { type: "include", text: rest, line, assertions: [] };
   return `RegTest's >{${kind}} is not supported.`;
 }
 
 /** Adds a line to the last test, or says why it cannot be. */
 function addLine(test: Test, written: string, line: number): string | undefined {
-  const part = written.startsWith(">") ? entryOf(written, line) : checkOf(written, line);
+  const part = written.startsWith(">") ? parseEntry(written, line) : parseAssertion(written, line);
   if (typeof part === "string") return part;
-  if ("checks" in part) test.entries.push(part);
-  else (test.entries.at(-1) ?? test).checks.push(part);
+  if ("assertions" in part) test.entries.push(part);
+  else (test.entries.at(-1) ?? test).assertions.push(part);
   return undefined;
 }
 
@@ -55,8 +55,8 @@ function includeMistakes(script: Script): Problem[] {
   const mistakes: Problem[] = [];
   const sizes = new Map<Test, number>();
   function sizeOf(test: Test, outer: readonly Test[]): number {
-    const sizeOfEntry = ({ type, text, line, checks }: Entry): number => {
-      if (type === "command") return 1 + checks.length;
+    const sizeOfEntry = ({ type, text, line, assertions }: Entry): number => {
+      if (type === "command") return 1 + assertions.length;
       const inner = script.tests.get(text);
       if (!inner)
         mistakes.push(mistake(`There is no test ${quote(text)}.${didYouMean(text, script.tests.keys())}`, line));
@@ -64,10 +64,11 @@ function includeMistakes(script: Script): Problem[] {
         mistakes.push(mistake(`The test ${quote(text)} includes itself.`, line));
       else if (outer.length >= MAX_DEPTH)
         mistakes.push(mistake(`Includes are over the limit of ${MAX_DEPTH} levels.`, line));
-      else return 1 + checks.length + sizeOf(inner, [...outer, test]);
+      else return 1 + assertions.length + sizeOf(inner, [...outer, test]);
       return 0;
     };
-    const size = sizes.get(test) ?? test.entries.reduce((sum, entry) => sum + sizeOfEntry(entry), test.checks.length);
+    const size =
+      sizes.get(test) ?? test.entries.reduce((sum, entry) => sum + sizeOfEntry(entry), test.assertions.length);
     sizes.set(test, size);
     return size;
   }
@@ -88,7 +89,7 @@ export function readScript(text: string): Script {
     const line = index + 1;
     if (written === "" || written.startsWith("#") || written.startsWith("**")) continue;
     if (written.startsWith("*")) {
-      test = { name: written.slice(1).trim(), line, checks: [], entries: [] };
+      test = { name: written.slice(1).trim(), line, assertions: [], entries: [] };
       const namesake = tests.get(test.name);
       if (namesake)
         mistakes.push(mistake(`There is already a test ${quote(test.name)}, at line ${namesake.line}.`, line));
@@ -109,19 +110,19 @@ export function readScript(text: string): Script {
   return { tests, mistakes: [...mistakes, ...includeMistakes(script)].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
 }
 
-/** A command to type, if there is one, and then some checks: of the last output, or of the opening text. */
-export interface Move {
+/** A command to type, if there is one, and then some assertions: of the last output, or of the opening text. */
+export interface ScriptStep {
   readonly command?: Entry;
-  readonly checks: readonly Check[];
+  readonly assertions: readonly Assertion[];
   readonly isOfOpening?: true;
 }
 
 /** A test, with its includes spelt out. */
-export function* movesOf(script: Script, test: Test): Generator<Move> {
-  yield { checks: test.checks, isOfOpening: true };
+export function* stepsOf(script: Script, test: Test): Generator<ScriptStep> {
+  yield { assertions: test.assertions, isOfOpening: true };
   for (const entry of test.entries) {
     const inner = entry.type === "include" ? script.tests.get(entry.text) : undefined;
-    if (inner) yield* movesOf(script, inner);
-    yield { command: inner ? undefined : entry, checks: entry.checks };
+    if (inner) yield* stepsOf(script, inner);
+    yield { command: inner ? undefined : entry, assertions: entry.assertions };
   }
 }

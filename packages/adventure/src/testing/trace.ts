@@ -10,8 +10,8 @@ import { requireTimeline } from "../state/check.js";
 import { Scene } from "../state/scene.js";
 import type { Rule } from "../story/rules.js";
 import { arrivalReasons, enterRulesOf } from "./arrivals.js";
+import { type Attempted, Playthrough } from "./playthrough.js";
 import { EARLIER_RULE, inYaml, rulesFor, whyNot } from "./reasons.js";
-import { type Attempted, Sitting } from "./sitting.js";
 
 /** The rules for a verb with a NUMBER or a TEXT that miss a deed only by the text, or only by the thing. */
 function nearMisses({ story }: Scene, deeds: readonly Deed[], matching: readonly Rule[]): Problem[] {
@@ -74,7 +74,7 @@ function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
  */
 export function traceOf(timeline: AdventureTimeline, context: Context, line: string): readonly Problem[] {
   requireTimeline(timeline);
-  const sitting = new Sitting(timeline, context);
-  sitting.type(line);
-  return sitting.attempts.filter(({ state }) => state.status === "playing").flatMap(traceAttempt);
+  const playthrough = new Playthrough(timeline, context);
+  playthrough.type(line);
+  return playthrough.attempts.filter(({ state }) => state.status === "playing").flatMap(traceAttempt);
 }

@@ -7,9 +7,9 @@ import { commandFor } from "../parser/wording.js";
 import { arrival } from "../play/arrival.js";
 import type { AdventureTimeline } from "../play/game.js";
 import { requireTimeline } from "../state/check.js";
-import { lineToCheck } from "./checks.js";
+import { lineToAssertion } from "./assertions.js";
+import { Playthrough } from "./playthrough.js";
 import { linesOf } from "./script.js";
-import { Sitting } from "./sitting.js";
 
 /** A line that a player typed. */
 export interface TypedLine {
@@ -21,39 +21,39 @@ export interface TypedLine {
 /** Follows a command that was refused, so that a replay does not expect it to work. A test ignores such a line. */
 export const REFUSED = "** refused";
 
-const checksFor = (output: string): string[] => linesOf(output).filter(Boolean).map(lineToCheck);
+const assertionsFor = (output: string): string[] => linesOf(output).filter(Boolean).map(lineToAssertion);
 
 const playedIn = (timeline: AdventureTimeline): unknown[] => history(timeline).actions.slice(0, timeline.cursor);
 
 /** Types the lines again on a fresh game. `undefined` if they do not lead to the same one. */
 function retyped(timeline: AdventureTimeline, typed: readonly TypedLine[]): string[] | undefined {
-  const sitting = Sitting.atStart(timeline.setup);
+  const playthrough = Playthrough.atStart(timeline.setup);
   const { actions } = history(timeline);
-  const lines = ["* transcript", ...checksFor(arrival(sitting.timeline))];
+  const lines = ["* transcript", ...assertionsFor(arrival(playthrough.timeline))];
 
   function type(command: string): void {
     const line = linesOf(printable(command)).join(" ");
-    const { output, request, quit, refusal } = sitting.type(line);
+    const { output, request, quit, refusal } = playthrough.type(line);
     // What only an app can answer is kept as a comment, and so is what would be read as an include.
     const isAside = output === "" ? request !== null : quit || line.startsWith("{");
     if (isNote(line)) lines.push("", `# ${line.replace(/^\*+\s*/, "")}`);
     else if (isAside) lines.push("", `# > ${line}`);
-    else lines.push("", `> ${line}`, ...(refusal ? [REFUSED] : []), ...checksFor(output));
+    else lines.push("", `> ${line}`, ...(refusal ? [REFUSED] : []), ...assertionsFor(output));
   }
 
   function moveTo(cursor: number): void {
-    const known = Math.min(cursor, sitting.timeline.length) - sitting.timeline.cursor;
+    const known = Math.min(cursor, playthrough.timeline.length) - playthrough.timeline.cursor;
     if (known !== 0) type(known < 0 ? `undo ${-known}` : `redo ${known}`);
-    for (const action of actions.slice(sitting.timeline.cursor, cursor))
-      type(commandFor(sitting.timeline.state, action));
+    for (const action of actions.slice(playthrough.timeline.cursor, cursor))
+      type(commandFor(playthrough.timeline.state, action));
   }
 
-  for (const { command, cursor = sitting.timeline.cursor } of typed) {
+  for (const { command, cursor = playthrough.timeline.cursor } of typed) {
     moveTo(cursor);
     type(command);
   }
   moveTo(timeline.cursor);
-  return typed.length === 0 || sameJson(playedIn(sitting.timeline), playedIn(timeline)) ? lines : undefined;
+  return typed.length === 0 || sameJson(playedIn(playthrough.timeline), playedIn(timeline)) ? lines : undefined;
 }
 
 /**

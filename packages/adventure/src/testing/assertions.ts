@@ -1,7 +1,7 @@
 // A line of a test that checks what the game said.
 import { quote } from "@kit/core/internal";
 
-export interface Check {
+export interface Assertion {
   readonly line: number;
   /** Whether it names something that the game should not say. */
   readonly isInverted: boolean;
@@ -15,8 +15,8 @@ function patternOf(source: string): RegExp {
   return new RegExp(bare, bare === source ? "m" : "mi");
 }
 
-/** A check, or why a line is none. */
-export function checkOf(written: string, line: number): Check | string {
+/** An assertion, or why a line is none. */
+export function parseAssertion(written: string, line: number): Assertion | string {
   const isInverted = written.startsWith("!");
   const text = written
     .slice(isInverted ? 1 : 0)
@@ -39,7 +39,7 @@ export function checkOf(written: string, line: number): Check | string {
   return { line, isInverted, faultIn: (output) => (isIn(output.normalize()) === isInverted ? fault : undefined) };
 }
 
-/** A check for one line of output. One that starts with a sign of the format has to be a pattern. */
-export function lineToCheck(text: string): string {
+/** An assertion for one line of output. One that starts with a sign of the format has to be a pattern. */
+export function lineToAssertion(text: string): string {
   return /^[*>!/#{]/.test(text) ? `/${text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}` : text;
 }

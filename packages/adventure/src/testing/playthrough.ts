@@ -19,7 +19,7 @@ export interface Attempted {
 
 export const noting = (rules: Rule[]): Observer => ({ onRule: (rule) => rules.push(rule), onSet() {} });
 
-export class Sitting {
+export class Playthrough {
   timeline: AdventureTimeline;
   context: Context;
   /** Those of the last line. */
@@ -30,8 +30,8 @@ export class Sitting {
     this.context = context;
   }
 
-  static atStart(map: GameMap): Sitting {
-    return new Sitting(startTimeline(adventure, map));
+  static atStart(map: GameMap): Playthrough {
+    return new Playthrough(startTimeline(adventure, map));
   }
 
   type(line: string): Exchange {
