@@ -6,7 +6,7 @@ import { addToLoad, handsAreFull, moveItem } from "./carrying.js";
 import { isCarried, isShut, wouldHoldItself } from "./containers.js";
 import { type Facts, isSet, setSwitch } from "./facts.js";
 
-const NOT_CARRIED = /* @__PURE__ */ deny("not-carried", "not-carried");
+const NOT_CARRIED_DENIAL = /* @__PURE__ */ deny("not-carried", "not-carried");
 
 function did(facts: Facts, { verb, thing, target }: Deed): void {
   facts.events.push({
@@ -45,7 +45,7 @@ function switchDenial(facts: Facts, { thing = "", target }: Deed, which: Switch,
     case "on":
       return undefined;
     case "worn":
-      if (!isCarried(facts, thing)) return NOT_CARRIED;
+      if (!isCarried(facts, thing)) return NOT_CARRIED_DENIAL;
       return !value && handsAreFull(facts) ? deny("hands-full", "hands-full") : undefined;
   }
 }
@@ -65,7 +65,7 @@ function trySwitch(facts: Facts, deed: Deed, which: Switch, value: boolean): Att
 /** Moves a carried item into a holder, or out of the game. */
 function tryPut(facts: Facts, deed: Deed, place: number): Attempt {
   const { thing = "", target = "" } = deed;
-  if (!isCarried(facts, thing)) return denied([deed], NOT_CARRIED);
+  if (!isCarried(facts, thing)) return denied([deed], NOT_CARRIED_DENIAL);
   if (wouldHoldItself(facts, thing, place)) return denied([deed], deny("in-itself", "in-itself"));
   if (place !== NOWHERE && isShut(facts, target)) return denied([deed], shutDenial(facts, target));
   const put = (): void => {

@@ -63,7 +63,7 @@ function withClocksStopped(map: GameMap, accepted: readonly string[]): GameMap {
 }
 
 /** Judges a story with its accepted clocks stopped. The real game must still be won, with them running. */
-function judge(map: GameMap, real: Inquiry, wanted: Mark, budget: Budget, { onTrap }: AnalyseOptions): Finding {
+function findingFor(map: GameMap, real: Inquiry, wanted: Mark, budget: Budget, { onTrap }: AnalyseOptions): Finding {
   const accepted = (map.deadEnds ?? []).flatMap(({ clock }) => clock ?? []);
   if (accepted.length === 0) return real.run();
 
@@ -132,7 +132,7 @@ export function analyseMap(map: GameMap, options: AnalyseOptions = {}): Analysis
     real &&
     budget.withShare(hasEndings ? SHARES.beforeEndings : 1, () => {
       if (typed && !typed.failure) real.offerWin(typed.actions);
-      return judge(map, real, wanted, budget, options);
+      return findingFor(map, real, wanted, budget, options);
     });
 
   const win = real?.win;

@@ -4,7 +4,7 @@ import { makeRandom } from "@kit/core";
 import { makeDice, requireWhole } from "@kit/core/internal";
 import { directions, type GameMap } from "@kit/mapfile";
 import { generateMap } from "../generate.js";
-import { JOB_VERBS, MARKS, TREASURES } from "./props.js";
+import { JOB_VERBS, KEY_ADJECTIVES, TREASURES } from "./props.js";
 import { type Closet, Puzzles, type Site } from "./puzzles.js";
 
 /** Options for `generateStory`. */
@@ -38,7 +38,7 @@ function listed(treasures: readonly string[]): string {
 /** A story with a task, and a clue and a score for each puzzle. It is always sound. The same options give the same story. */
 export function generateStory({ seed, rooms, steps, breadth }: StoryOptions): GameMap {
   requireWhole("rooms", rooms, 2, MAX_ROOMS);
-  requireWhole("steps", steps, 1, MARKS.length);
+  requireWhole("steps", steps, 1, KEY_ADJECTIVES.length);
   requireWhole("breadth", breadth, 1, TREASURES.length);
   const dice = makeDice(makeRandom(`${seed} quest`));
   const { start, rooms: plan } = generateMap({ seed: `${seed} quest`, rooms, locks: 0 });

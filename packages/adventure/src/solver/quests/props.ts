@@ -64,7 +64,7 @@ export const TRADES = [
 export const TREASURES = ["ruby", "sapphire", "emerald", "pearl", "opal", "diamond", "topaz", "amethyst"] as const;
 
 /** For a key and the chest or door that it fits. There is one for each step of the longest quest. */
-export const MARKS: readonly string[] = (
+export const KEY_ADJECTIVES: readonly string[] = (
   "brass iron silver copper bone glass jade pewter golden rusty ebony ivory oak tin bronze marble " +
   "red blue green yellow black white grey purple orange crimson striped spotted " +
   "lion eagle serpent wolf owl stag swan fox moon sun star anchor"

@@ -1,7 +1,7 @@
 // The kinds of puzzle. Each guards a prize, and says what the player needs to get it.
 import type { Dice } from "@kit/core/internal";
 import type { Detail, Direction, Exit, Item, Person, Rule } from "@kit/mapfile";
-import { CLOTHES, JOBS, type Job, MARKS, TRADES } from "./props.js";
+import { CLOTHES, JOBS, type Job, KEY_ADJECTIVES, TRADES } from "./props.js";
 
 export interface Site {
   readonly id: string;
@@ -27,7 +27,7 @@ export class Puzzles {
   readonly items: Item[] = [];
   readonly people: Person[] = [];
   readonly rules: Rule[] = [];
-  private readonly marks: string[];
+  private readonly adjectives: string[];
   private readonly jobs: Job[];
   private readonly clothes: (typeof CLOTHES)[number][];
   private readonly trades: (typeof TRADES)[number][];
@@ -40,7 +40,7 @@ export class Puzzles {
     private readonly halls: readonly Site[],
     private readonly closets: Closet[],
   ) {
-    this.marks = dice.shuffle(MARKS);
+    this.adjectives = dice.shuffle(KEY_ADJECTIVES);
     this.jobs = dice.shuffle(JOBS);
     this.clothes = dice.shuffle(CLOTHES);
     this.trades = dice.shuffle(TRADES);
@@ -81,9 +81,15 @@ export class Puzzles {
   }
 
   private chest(prize: string): string {
-    const mark = this.marks.pop();
-    const key = this.item(`${mark} key`);
-    const chest = this.item(`${mark} chest`, { fixed: true, container: true, openable: true, key, contents: [prize] });
+    const adjective = this.adjectives.pop();
+    const key = this.item(`${adjective} key`);
+    const chest = this.item(`${adjective} chest`, {
+      fixed: true,
+      container: true,
+      openable: true,
+      key,
+      contents: [prize],
+    });
     const hall = this.dice.pick(this.halls);
     hall.contents.push(chest);
     this.clue(hall, prize, `The ${chest} has a lock, which the ${key} would fit.`);
@@ -96,7 +102,7 @@ export class Puzzles {
     const closet = this.closets.pop();
     if (!closet) return undefined;
     const { room, outside, direction } = closet;
-    const key = this.item(`${this.marks.pop()} key`);
+    const key = this.item(`${this.adjectives.pop()} key`);
     const clue = `The way ${direction} has a lock, which the ${key} would fit.`;
     outside.exits[direction] = { to: room.id, key, locked: clue };
     this.clue(outside, prize, clue);

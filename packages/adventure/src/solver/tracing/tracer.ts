@@ -24,7 +24,7 @@ const DRAWS = 27_720;
 const NONE = -1;
 
 /** A guard that is known, or how deep in the questions being answered this one lies. */
-type Answer = { guard?: Diagram; depth?: number };
+type Memo = { guard?: Diagram; depth?: number };
 
 export class Tracer implements Facts {
   readonly story: Story;
@@ -40,8 +40,8 @@ export class Tracer implements Facts {
   private readonly brancher: Brancher;
   private changes = new Map<number, Change>();
   /** By question, subject and other. These hold for every run until it changes something. */
-  private readonly firstAnswers = new Map<unknown, Map<unknown, Map<unknown, Answer>>>();
-  private answers = this.firstAnswers;
+  private readonly firstMemos = new Map<unknown, Map<unknown, Map<unknown, Memo>>>();
+  private memos = this.firstMemos;
   private depth = 0;
   /** The least depth of a question that has come round to ask itself. */
   private circle = Infinity;
@@ -56,7 +56,7 @@ export class Tracer implements Facts {
   trace<Result>(code: (facts: Facts) => Result, onRun: (run: Run<Result>) => void): void {
     this.brancher.explore(() => {
       this.changes = new Map();
-      this.answers = this.firstAnswers;
+      this.memos = this.firstMemos;
       this.ending = undefined;
       this.arrivals = [];
       this.events = [];
@@ -165,7 +165,7 @@ export class Tracer implements Facts {
   private write(change: Change): void {
     if (change.type === "add" && change.value === 0) this.changes.delete(change.variable);
     else this.changes.set(change.variable, change);
-    this.answers = new Map();
+    this.memos = new Map();
   }
 
   /** A range of a variable's value at the start. Its bounds count as infinite, so that a test of all its values asks nothing. */
@@ -214,18 +214,18 @@ export class Tracer implements Facts {
 
   /** The positions in which a question's answer is yes. One that asks itself is about a thing inside itself, so there it is no. */
   private answer<Subject>(question: Question<Subject>, subject: Subject, other: string | undefined): Diagram {
-    const bySubject = entryOf(this.answers, question, () => new Map());
+    const bySubject = entryOf(this.memos, question, () => new Map());
     const byOther = entryOf(bySubject, subject, () => new Map());
-    const answer = entryOf(byOther, other, () => ({}));
-    if (answer.guard !== undefined) return answer.guard;
-    if (answer.depth !== undefined) {
-      this.circle = Math.min(this.circle, answer.depth);
+    const memo = entryOf(byOther, other, () => ({}));
+    if (memo.guard !== undefined) return memo.guard;
+    if (memo.depth !== undefined) {
+      this.circle = Math.min(this.circle, memo.depth);
       return EMPTY;
     }
 
     const outerCircle = this.circle;
     this.circle = Infinity;
-    answer.depth = this.depth++;
+    memo.depth = this.depth++;
     const paths: Diagram[] = [];
     this.brancher.explore(() => {
       if (question(this, subject, other)) paths.push(this.brancher.path);
@@ -234,8 +234,8 @@ export class Tracer implements Facts {
     const guard = this.diagrams.any(paths);
     // An answer that leant on an outer question holds only inside that one.
     const isFinal = this.circle >= this.depth;
-    if (isFinal) answer.guard = guard;
-    answer.depth = undefined;
+    if (isFinal) memo.guard = guard;
+    memo.depth = undefined;
     this.circle = isFinal ? outerCircle : Math.min(outerCircle, this.circle);
     return guard;
   }
