@@ -13,9 +13,9 @@ import { EFFECTS, tagEffect } from "../../mapfile/src/language/effects.js";
 import schema from "../../mapfile/world.schema.json";
 import { Budget } from "../src/solver/budget.js";
 import { WIN } from "../src/solver/marks.js";
+import { PlanningProblem } from "../src/solver/planning-problem.js";
 import { draftOf, prove } from "../src/solver/proof.js";
 import { unreduced } from "../src/solver/reductions/reduce.js";
-import { Study } from "../src/solver/study.js";
 import { aimedAt } from "../src/solver/tracing/aim.js";
 import { traceStory } from "../src/solver/tracing/trace.js";
 import { storyOf } from "../src/story/story.js";
@@ -58,11 +58,11 @@ test.each(GENERATORS)("on random worlds with %s, proofs and counts equal those o
     if (!plain) continue;
     const where = `seed ${seed}: ${JSON.stringify(map)}`;
     const budget = new Budget(100_000);
-    const study = new Study(traceStory(storyOf(map), budget), budget);
-    expect(verdictOf(study.prove(study.positionOf(start), budget)), where).toBe(plain.verdict);
+    const problem = new PlanningProblem(traceStory(storyOf(map), budget), budget);
+    expect(verdictOf(problem.prove(problem.positionOf(start), budget)), where).toBe(plain.verdict);
     verdicts[plain.verdict]++;
     if (plain.verdict !== "unwinnable")
-      expect(study.prove(study.positionOf(start), budget, study.timedStages).winnable, where).not.toBe(0);
+      expect(problem.prove(problem.positionOf(start), budget, problem.timedStages).winnable, where).not.toBe(0);
 
     const traced = aimedAt(traceStory(storyOf(map), budget), new Set([WIN]));
     const whole = prove(unreduced(draftOf(traced, traced.moves, traced.encoding.valuesOf(start), budget)));

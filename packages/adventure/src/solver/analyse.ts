@@ -5,12 +5,12 @@ import { clocksOf } from "@kit/mapfile/internal";
 import { commandFor } from "../parser/wording.js";
 import { storyOf } from "../story/story.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
-import { type Finding, Inquiry } from "./inquiry.js";
+import { MarkReachability } from "./mark-reachability.js";
 import { endingMark, firstTurn, type Mark, WIN } from "./marks.js";
-import { hasGoal, Study } from "./study.js";
-import { Survey } from "./survey.js";
+import { hasGoal, PlanningProblem } from "./planning-problem.js";
 import { type Trace, traceStory } from "./tracing/trace.js";
 import type { Trap } from "./traps/list.js";
+import { type Finding, Verifier } from "./verifier.js";
 import { typeAll, type WalkthroughFailure } from "./walkthrough.js";
 
 /** `unknown` means that the budget ran out. The others are proofs. */
@@ -63,16 +63,16 @@ function withClocksStopped(map: GameMap, accepted: readonly string[]): GameMap {
 }
 
 /** Judges a story with its accepted clocks stopped. The real game must still be won, with them running. */
-function findingFor(map: GameMap, real: Inquiry, wanted: Mark, budget: Budget, { onTrap }: AnalyseOptions): Finding {
+function findingFor(map: GameMap, real: Verifier, wanted: Mark, budget: Budget, { onTrap }: AnalyseOptions): Finding {
   const accepted = (map.deadEnds ?? []).flatMap(({ clock }) => clock ?? []);
   if (accepted.length === 0) return real.run();
 
   real.seekWin(SHARES.winOnTime);
   const stopped = budget.withShare(SHARES.withClocksStopped, () => {
     const trace = traceStory(storyOf(withClocksStopped(map, accepted)), budget);
-    const inquiry = new Inquiry(new Study(trace, budget, [wanted]), budget, onTrap);
-    if (real.win) inquiry.offerWin(real.win.way());
-    return inquiry.run();
+    const verifier = new Verifier(new PlanningProblem(trace, budget, [wanted]), budget, onTrap);
+    if (real.win) verifier.offerWin(real.win.way());
+    return verifier.run();
   });
   if (stopped?.verdict === "unwinnable") {
     const reason = `deadEnds stops the clock ${accepted.map(quote).join(" and ")}. ${stopped.reason}`;
@@ -89,21 +89,21 @@ function reportOf(finding: Finding): Analysis {
   return { ...finding, ...(first && { stuckAfter: first.commands }), reason: first?.reason ?? UNSEEN };
 }
 
-function surveyEndings(
+function reachableEndings(
   map: GameMap,
   trace: Trace | undefined,
-  real: Inquiry | undefined,
+  real: Verifier | undefined,
   budget: Budget,
 ): Analysis["endings"] {
   const names = endingsOf(map);
-  const survey =
+  const reachability =
     trace &&
     budget.withShare(1, () => {
-      const made = new Survey(trace, firstTurn(storyOf(map)), names.map(endingMark), budget);
+      const made = new MarkReachability(trace, firstTurn(storyOf(map)), names.map(endingMark), budget);
       made.replay(real?.win?.way() ?? []);
       return made;
     });
-  return names.map((name) => ({ name, reachable: survey?.canMake(endingMark(name)) ?? null }));
+  return names.map((name) => ({ name, reachable: reachability?.canMake(endingMark(name)) ?? null }));
 }
 
 function markOfWin(map: GameMap, ending: string | undefined): Mark {
@@ -126,7 +126,8 @@ export function analyseMap(map: GameMap, options: AnalyseOptions = {}): Analysis
 
   const trace = canBeWon || hasEndings ? budget.withShare(1, () => traceStory(story, budget)) : undefined;
   const real = canBeWon
-    ? trace && budget.withShare(1, () => new Inquiry(new Study(trace, budget, [wanted]), budget, options.onTrap))
+    ? trace &&
+      budget.withShare(1, () => new Verifier(new PlanningProblem(trace, budget, [wanted]), budget, options.onTrap))
     : undefined;
   const finding =
     real &&
@@ -145,7 +146,7 @@ export function analyseMap(map: GameMap, options: AnalyseOptions = {}): Analysis
     verdict,
     ...(walkthrough && { walkthrough }),
     ...details,
-    ...(hasEndings && { endings: surveyEndings(map, trace, real, budget) }),
+    ...(hasEndings && { endings: reachableEndings(map, trace, real, budget) }),
     ...(typed?.failure && { walkthroughFailure: typed.failure }),
   };
 }

@@ -4,7 +4,7 @@ import type { State } from "../state/state.js";
 import type { Budget } from "./budget.js";
 import { EMPTY } from "./diagrams/store.js";
 import type { Position } from "./planning/position.js";
-import type { Study } from "./study.js";
+import type { PlanningProblem } from "./planning-problem.js";
 import { isDeadEnd } from "./tracing/trace.js";
 
 /** Whether the game goes on, and its author has not given it up. */
@@ -14,21 +14,23 @@ export const isAtStake = (state: State): boolean => state.status === "playing" &
 const SHARES = { search: 0.2, looseProof: 0.4 } as const;
 
 /** On any luck, where a plain search has not told. A loose proof may rule a win out, or else keep a new search from dead ends. */
-export function hasProvedWin(study: Study, position: Position, budget: Budget): boolean {
-  const loose = study.isTimed
-    ? budget.withShare(SHARES.looseProof, () => study.prove(position, budget, study.timedStages))
+export function hasProvedWin(problem: PlanningProblem, position: Position, budget: Budget): boolean {
+  const loose = problem.isTimed
+    ? budget.withShare(SHARES.looseProof, () => problem.prove(position, budget, problem.timedStages))
     : undefined;
   if (loose?.winnable === EMPTY) return false;
-  if (loose && budget.withShare(SHARES.search, () => study.findWin(position, budget, loose))) return true;
-  return study.prove(position, budget).winnable !== EMPTY;
+  if (loose && budget.withShare(SHARES.search, () => problem.findWin(position, budget, loose))) return true;
+  return problem.prove(position, budget).winnable !== EMPTY;
 }
 
 /** Whether a win is left, on any luck. `undefined` when the budget does not tell. */
-export function canWin(study: Study, position: Position, budget: Budget): boolean | undefined {
+export function canWin(problem: PlanningProblem, position: Position, budget: Budget): boolean | undefined {
   const bySearch = (): boolean | undefined => {
-    if (study.isHopeless(position, budget)) return false;
-    if (study.findWin(position, budget)) return true;
-    return study.task.encoding.story.lucky ? undefined : false;
+    if (problem.isHopeless(position, budget)) return false;
+    if (problem.findWin(position, budget)) return true;
+    return problem.task.encoding.story.lucky ? undefined : false;
   };
-  return budget.withShare(SHARES.search, bySearch) ?? budget.withShare(1, () => hasProvedWin(study, position, budget));
+  return (
+    budget.withShare(SHARES.search, bySearch) ?? budget.withShare(1, () => hasProvedWin(problem, position, budget))
+  );
 }

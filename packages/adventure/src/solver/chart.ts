@@ -9,10 +9,10 @@ import { hasVerb } from "../story/rules.js";
 import { type Story, storyOf } from "../story/story.js";
 import { the, theRoom } from "../text/say.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
+import { MarkReachability } from "./mark-reachability.js";
 import { firstTurn, flagMark, lockMark, type Mark, ruleMark, WIN } from "./marks.js";
 import type { Position } from "./planning/position.js";
-import { Study } from "./study.js";
-import { Survey } from "./survey.js";
+import { PlanningProblem } from "./planning-problem.js";
 import { type Trace, traceStory } from "./tracing/trace.js";
 
 /** What every win does, and in which order. */
@@ -67,10 +67,10 @@ function skipping(win: Position, mark: Mark): Action[] {
 function chartOf(story: Story, budget: Budget): PuzzleChart {
   const trace = traceStory(story, budget);
   const first = firstTurn(story);
-  const study = new Study(trace, budget);
-  const win = budget.withShare(WIN_SHARE, () => study.findWin(study.positionOf(first.state), budget));
+  const problem = new PlanningProblem(trace, budget);
+  const win = budget.withShare(WIN_SHARE, () => problem.findWin(problem.positionOf(first.state), budget));
   const known = (answer: boolean | undefined): boolean => answer ?? budget.giveUp();
-  if (!win && !known(new Survey(trace, first, [WIN], budget).canMake(WIN))) return { steps: [], needs: [] };
+  if (!win && !known(new MarkReachability(trace, first, [WIN], budget).canMake(WIN))) return { steps: [], needs: [] };
 
   // Every step is in any one win.
   const candidates = candidatesIn(trace, first.state);
@@ -78,16 +78,16 @@ function chartOf(story: Story, budget: Budget): PuzzleChart {
   const marks = [...made].filter((mark) => mark !== WIN && candidates.has(mark) && !first.marks.includes(mark));
 
   // A step is a mark without which there is no win. Its followers are the marks that cannot be made without it.
-  const surveys = new Map<Mark, Survey>();
+  const surveys = new Map<Mark, MarkReachability>();
   for (const mark of marks) {
-    const survey = new Survey(trace, first, [...marks, WIN], budget, mark);
-    if (win) for (const actions of [win.way(), skipping(win, mark)]) survey.replay(actions);
-    if (!known(survey.canMake(WIN))) surveys.set(mark, survey);
+    const reachability = new MarkReachability(trace, first, [...marks, WIN], budget, mark);
+    if (win) for (const actions of [win.way(), skipping(win, mark)]) reachability.replay(actions);
+    if (!known(reachability.canMake(WIN))) surveys.set(mark, reachability);
   }
   const followers = new Map<Mark, Set<Mark>>([[WIN, new Set()]]);
-  for (const [mark, survey] of surveys) {
+  for (const [mark, reachability] of surveys) {
     const others = [...surveys.keys()].filter((other) => other !== mark).reverse();
-    followers.set(mark, new Set([WIN, ...others.filter((other) => !known(survey.canMake(other)))]));
+    followers.set(mark, new Set([WIN, ...others.filter((other) => !known(reachability.canMake(other)))]));
   }
 
   const countOf = (step: Mark): number => followers.get(step)?.size ?? 0;

@@ -6,7 +6,7 @@ import type { Variable } from "../story/variables.js";
 import type { Budget } from "./budget.js";
 import type { Position } from "./planning/position.js";
 import type { Literal, Relaxation } from "./planning/relaxation.js";
-import type { Study } from "./study.js";
+import type { PlanningProblem } from "./planning-problem.js";
 import { isPlace, ROOM } from "./task.js";
 
 function describe(story: Story, { meaning, min, max }: Variable, { low, high }: Literal): string | undefined {
@@ -55,7 +55,11 @@ export function nearestNeed(
 const LONGEST_CHAIN = 6;
 
 /** What a win needs and can never have, and what that needs in its turn. `undefined` when only a search can show that there is no win. */
-export function whyNoWin({ relaxation, task }: Study, position: Position, budget: Budget): string | undefined {
+export function whyNoWin(
+  { relaxation, task }: PlanningProblem,
+  position: Position,
+  budget: Budget,
+): string | undefined {
   const { graph, literals, goal } = relaxation;
   if (position.isOver) return "The game ends as soon as it starts.";
   relaxation.explore(position.values, budget);

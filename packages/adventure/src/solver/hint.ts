@@ -11,7 +11,7 @@ import type { Details } from "../text/say.js";
 import { Budget, type SolverOptions } from "./budget.js";
 import { canWin } from "./can-win.js";
 import { shortened } from "./planning/shorten.js";
-import { hasGoal, studyOf } from "./study.js";
+import { hasGoal, planningProblemOf } from "./planning-problem.js";
 
 /** Advice for the player. `message` says it in words. */
 export type Hint =
@@ -52,9 +52,9 @@ function planFrom(state: State, maxNodes: number, newBudget: () => Budget): Plan
   if (known?.maxNodes === maxNodes) return known.plan;
   const budget = newBudget();
   const plan = budget.withShare(1, () => {
-    const study = studyOf(state.map, budget);
-    const end = budget.withShare(SEARCH_SHARE, () => study.findWin(study.positionOf(state), budget));
-    return end && shortened(state, end.way(), study.isWon, budget, HINT_SHORTENING);
+    const problem = planningProblemOf(state.map, budget);
+    const end = budget.withShare(SEARCH_SHARE, () => problem.findWin(problem.positionOf(state), budget));
+    return end && shortened(state, end.way(), problem.isWon, budget, HINT_SHORTENING);
   });
   plans.set(state, { maxNodes, plan });
   return plan;
@@ -81,12 +81,12 @@ function wayAhead(timeline: AdventureTimeline, maxNodes: number, newBudget: () =
 
 /** The last moment of a game that had a win, or -1. A win that is gone never comes back, so it can be found by halving. */
 function lastHope(timeline: AdventureTimeline, budget: Budget): number | undefined {
-  const study = studyOf(timeline.state.map, budget);
+  const problem = planningProblemOf(timeline.state.map, budget);
   let hopeful = -1;
   let hopeless = timeline.cursor;
   while (hopeless - hopeful > 1) {
     const middle = Math.ceil((hopeful + hopeless) / 2);
-    const isWinnable = canWin(study, study.positionOf(seek(timeline, middle).state), budget);
+    const isWinnable = canWin(problem, problem.positionOf(seek(timeline, middle).state), budget);
     if (isWinnable === undefined) return undefined;
     if (isWinnable) hopeful = middle;
     else hopeless = middle;
@@ -111,8 +111,8 @@ export function hint(timeline: AdventureTimeline, { maxNodes = HINT_NODES, onPro
     return { type: "next", message: message("hint-next", { command }), command, action };
   }
   const byProof = (): boolean | undefined => {
-    const study = studyOf(state.map, budget);
-    return canWin(study, study.positionOf(state), budget);
+    const problem = planningProblemOf(state.map, budget);
+    return canWin(problem, problem.positionOf(state), budget);
   };
   if (plan !== null && budget.withShare(PROOF_SHARE, byProof) !== false)
     return { type: "unknown", message: message("hint-unknown") };

@@ -5,8 +5,8 @@ import type { GameMap } from "@kit/mapfile";
 import { roomGraphOf, summed } from "@kit/mapfile/internal";
 import { storyOf } from "../story/story.js";
 import { Budget, type SolverOptions } from "./budget.js";
+import { MarkReachability } from "./mark-reachability.js";
 import { firstTurn, type Mark, roomMark, ruleMark } from "./marks.js";
-import { Survey } from "./survey.js";
 import { traceStory } from "./tracing/trace.js";
 
 const UNUSED_NODES = 60_000;
@@ -45,11 +45,11 @@ export function findUnused(
   const budget = new Budget(maxNodes, onProgress);
   const story = storyOf(map);
   const suspects = suspectsIn(map, known);
-  const survey = budget.withShare(
+  const reachability = budget.withShare(
     1,
-    () => new Survey(traceStory(story, budget), firstTurn(story), [...suspects.keys()], budget),
+    () => new MarkReachability(traceStory(story, budget), firstTurn(story), [...suspects.keys()], budget),
   );
   // The way to a late mark makes many of the early ones.
-  const unused = [...suspects].reverse().filter(([mark]) => survey?.canMake(mark) === false);
+  const unused = [...suspects].reverse().filter(([mark]) => reachability?.canMake(mark) === false);
   return summed(unused.reverse().map(([, problem]) => problem));
 }

@@ -6,8 +6,8 @@ import { type Mark, marksBefore, playTurn, type Turn } from "../marks.js";
 
 export const STEP_COST = 30;
 
-/** How a study sees real states. */
-export interface Lens {
+/** Turns real states into the values of a planning problem's variables. */
+export interface Encoder {
   valuesOf(state: State, earlier?: Int32Array): Int32Array;
   readonly barred: Mark | undefined;
 }
@@ -22,16 +22,16 @@ export class Position implements Turn {
   /** How many actions led here. */
   readonly depth: number;
   readonly last: { readonly from: Position; readonly action: Action } | undefined;
-  private readonly lens: Lens;
+  private readonly encoder: Encoder;
 
-  constructor(lens: Lens, { state, marks }: Turn, last?: Position["last"]) {
-    this.lens = lens;
+  constructor(encoder: Encoder, { state, marks }: Turn, last?: Position["last"]) {
+    this.encoder = encoder;
     this.state = state;
-    this.marks = marksBefore(marks, lens.barred);
+    this.marks = marksBefore(marks, encoder.barred);
     this.isOver = state.status !== "playing" || this.marks !== marks;
     this.last = last;
     this.depth = last ? last.from.depth + 1 : 0;
-    this.values = lens.valuesOf(state, last?.from.values);
+    this.values = encoder.valuesOf(state, last?.from.values);
   }
 
   /** `undefined` when the action is refused. */
@@ -39,7 +39,7 @@ export class Position implements Turn {
     if (this.isOver) return undefined;
     budget.spend(STEP_COST + this.values.length / 2);
     const turn = playTurn(this.state, action);
-    return turn.ok ? new Position(this.lens, turn, { from: this, action }) : undefined;
+    return turn.ok ? new Position(this.encoder, turn, { from: this, action }) : undefined;
   }
 
   /** Refused actions are passed over. */

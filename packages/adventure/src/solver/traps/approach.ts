@@ -6,9 +6,9 @@ import type { Ends } from "../planning/lookahead.js";
 import type { Position } from "../planning/position.js";
 import { type Goal, isMet, type Literal, Relaxation } from "../planning/relaxation.js";
 import { search } from "../planning/search.js";
+import type { PlanningProblem } from "../planning-problem.js";
 import type { Proof } from "../proof.js";
 import { standInFor, standIns } from "../reductions/model.js";
-import type { Study } from "../study.js";
 import { isNote, ROOM } from "../task.js";
 import { essentialLevels, nearestIn } from "./members.js";
 
@@ -27,7 +27,7 @@ function literalsFor({ model, diagrams }: Layout, variable: number, wanted: numb
 }
 
 /** Copies are alike, so what is wanted of one will do of any. */
-function ofAnyCopy({ task }: Study, literal: Literal): Literal[] {
+function ofAnyCopy({ task }: PlanningProblem, literal: Literal): Literal[] {
   const meaning = task.variables[literal.variable]?.meaning;
   const copies = meaning?.type === "place" ? task.encoding.copies.get(meaning.thing) : undefined;
   return copies?.map(({ id }) => ({ ...literal, variable: id })) ?? [literal];
@@ -35,7 +35,7 @@ function ofAnyCopy({ task }: Study, literal: Literal): Literal[] {
 
 /** What a planner should head for, to reach the member of a set that is nearest to one of some positions. */
 export function goalIn(
-  study: Study,
+  problem: PlanningProblem,
   { layout, reachable }: Proof,
   set: Diagram,
   near: readonly Position[],
@@ -48,19 +48,19 @@ export function goalIn(
     const variable = order[level];
     if (variable === undefined || isNote(model, variable)) return [];
     const literals = literalsFor(layout, variable, values[level]?.[member[level] ?? 0] ?? 0);
-    return [literals.flatMap((literal) => ofAnyCopy(study, literal))];
+    return [literals.flatMap((literal) => ofAnyCopy(problem, literal))];
   });
 }
 
 /** Searches for a position at which `ends` is met, on the way to a goal. With an empty goal, every position is tried, the nearest first. */
 export function approach(
-  study: Study,
+  problem: PlanningProblem,
   from: readonly Position[],
   goal: Goal,
   ends: Ends,
   budget: Budget,
 ): Position | undefined {
-  return search(study, from, { ...ends, relaxation: new Relaxation(study.task, budget, goal) }, budget);
+  return search(problem, from, { ...ends, relaxation: new Relaxation(problem.task, budget, goal) }, budget);
 }
 
 /** The most nodes to spend on one part of a goal. */
@@ -70,7 +70,7 @@ type Part = readonly Literal[];
 
 /** Where play gets to when it meets the parts one after another, and the first part that it fails to meet. */
 function meetInOrder(
-  study: Study,
+  problem: PlanningProblem,
   start: Position,
   order: readonly Part[],
   isMissed: Ends["isMissed"],
@@ -84,7 +84,7 @@ function meetInOrder(
     if (isEnough(end)) continue;
     const next = budget.withShare(
       1,
-      () => approach(study, [end], goal, { isMet: isEnough, isMissed }, budget),
+      () => approach(problem, [end], goal, { isMet: isEnough, isMissed }, budget),
       ONE_PART,
     );
     if (!next) return { end, failed: part };
@@ -98,7 +98,7 @@ function meetInOrder(
  * A part that cannot be met after the others is moved to the front, and the play starts again. The player's room is left out.
  */
 export function approachInTurn(
-  study: Study,
+  problem: PlanningProblem,
   start: Position,
   parts: readonly Part[],
   isMissed: Ends["isMissed"],
@@ -108,7 +108,7 @@ export function approachInTurn(
   let order = parts.filter((part) => part[0]?.variable !== ROOM);
   while (tried.size <= 2 * parts.length && !tried.has(JSON.stringify(order))) {
     tried.add(JSON.stringify(order));
-    const { end, failed } = meetInOrder(study, start, order, isMissed, budget);
+    const { end, failed } = meetInOrder(problem, start, order, isMissed, budget);
     if (!failed) return end;
     order = [failed, ...order.filter((part) => part !== failed)];
   }

@@ -4,8 +4,8 @@ import type { Budget } from "../budget.js";
 import { isAtStake } from "../can-win.js";
 import type { Position } from "../planning/position.js";
 import { type Purpose, SHORTENING, shortened } from "../planning/shorten.js";
+import type { PlanningProblem } from "../planning-problem.js";
 import type { Proof } from "../proof.js";
-import type { Study } from "../study.js";
 import { type Explanation, explainTrap } from "./reason.js";
 
 /** An action that loses the last chance of a win, while the game goes on. */
@@ -32,10 +32,10 @@ const ONE_WIN = 5000;
 /** The share of what is left of the budget that each step may spend. */
 const SHARES = { oneWin: 0.8, shortening: 0.5 } as const;
 
-const LANDMARKS = 6;
+const WAYPOINTS = 6;
 
 export class TrapList {
-  readonly study: Study;
+  readonly problem: PlanningProblem;
   readonly start: Position;
   readonly budget: Budget;
   /** A proof about the real game, once there is one. */
@@ -45,16 +45,16 @@ export class TrapList {
   /** Positions that are known to have a win. A search for a trap may start from these. */
   readonly hopeful: Position[] = [];
   /** The start, and a few stops of a known win. A trap is simplest where it differs least from one of these. */
-  landmarks: readonly Position[];
+  waypoints: readonly Position[];
   private readonly found: Trap[] = [];
   private readonly causes = new Set<string>();
   private readonly winnable = new Map<string, boolean>();
   private readonly onTrap: ((trap: Trap) => void) | undefined;
 
-  constructor(study: Study, start: Position, budget: Budget, onTrap?: (trap: Trap) => void) {
-    this.study = study;
+  constructor(problem: PlanningProblem, start: Position, budget: Budget, onTrap?: (trap: Trap) => void) {
+    this.problem = problem;
     this.start = start;
-    this.landmarks = [start];
+    this.waypoints = [start];
     this.budget = budget;
     this.onTrap = onTrap;
   }
@@ -71,20 +71,20 @@ export class TrapList {
   /** Remembers that each position on the way to a win has one. */
   noteWin(end: Position): void {
     const stops = end.trail().slice(0, -1);
-    for (const stop of stops) this.winnable.set(this.study.keyOf(stop), true);
+    for (const stop of stops) this.winnable.set(this.problem.keyOf(stop), true);
     this.hopeful.push(...stops);
-    const gap = Math.ceil(stops.length / LANDMARKS);
-    this.landmarks = [this.start, ...stops.filter((_, index) => (stops.length - 1 - index) % gap === 0)];
+    const gap = Math.ceil(stops.length / WAYPOINTS);
+    this.waypoints = [this.start, ...stops.filter((_, index) => (stops.length - 1 - index) % gap === 0)];
   }
 
   /** `false` may mean only that none was found. */
   hasWin(position: Position): boolean {
-    const { study, budget, exact } = this;
+    const { problem, budget, exact } = this;
     if (exact) return exact.layout.contains(exact.winnable, position.values);
-    const key = study.keyOf(position);
+    const key = problem.keyOf(position);
     const isFound =
       this.winnable.get(key) ??
-      budget.withShare(SHARES.oneWin, () => study.findWin(position, budget, this.guide) !== null, ONE_WIN);
+      budget.withShare(SHARES.oneWin, () => problem.findWin(position, budget, this.guide) !== null, ONE_WIN);
     if (isFound !== undefined) this.winnable.set(key, isFound);
     return isFound === true;
   }
@@ -99,7 +99,7 @@ export class TrapList {
     cause: string,
     sprung: Position,
     isFatal: FatalTest,
-    explain = (end: Position): Explanation => explainTrap(this.study, end, this.budget),
+    explain = (end: Position): Explanation => explainTrap(this.problem, end, this.budget),
   ): { readonly end: Position; readonly explanation: Explanation } {
     const { start } = this;
     // To show that a win was left is costly, so it is first asked only of the result.

@@ -9,7 +9,7 @@ import { nearestNeed } from "../explain.js";
 import { indexesIn, WIN } from "../marks.js";
 import type { Position } from "../planning/position.js";
 import type { Relaxation } from "../planning/relaxation.js";
-import type { Study } from "../study.js";
+import type { PlanningProblem } from "../planning-problem.js";
 import type { Label } from "../tracing/trace.js";
 import { lossOf } from "./loss.js";
 import { barredWays, fatalPaths, onlyTicks, readersOf, rulePaths } from "./paths.js";
@@ -67,14 +67,14 @@ function cutOff(story: Story, after: Position, steps: readonly Label[]): string 
   return `There is no way back from ${here} to ${left}`;
 }
 
-const stepsIn = ({ relaxation, task }: Study, chain: readonly number[]): Label[] =>
+const stepsIn = ({ relaxation, task }: PlanningProblem, chain: readonly number[]): Label[] =>
   chain.flatMap((node) => task.labels[relaxation.steps.get(node)?.move.label ?? -1] ?? []);
 
 /** Just after `brokenChain`: two steps of it that cannot be done in any other way. Puzzles are preferred, and early ones. */
-function lostSteps(study: Study, chain: readonly number[], thing: string | undefined): Label[] {
-  const { relaxation, task } = study;
+function lostSteps(problem: PlanningProblem, chain: readonly number[], thing: string | undefined): Label[] {
+  const { relaxation, task } = problem;
   const stillOpen = new Set(relaxation.possibleMoves().map(({ label }) => task.labels[label]?.cause));
-  const lost = stepsIn(study, chain).filter(({ cause }) => !stillOpen.has(cause));
+  const lost = stepsIn(problem, chain).filter(({ cause }) => !stillOpen.has(cause));
   const puzzles = lost.filter(isPuzzle);
   const commands = puzzles.filter(({ action }) => action !== undefined);
   if (commands.length >= 2) return commands.slice(0, 2);
@@ -101,8 +101,8 @@ const namesOf = (steps: readonly Label[], after: Position): string[] =>
   steps.length > 0 ? [...new Set(steps.map((step) => nameOfStep(step, after)))] : ["the win"];
 
 /** Where even the relaxed game can no longer be won. */
-function byChain(study: Study, after: Position, budget: Budget): Account | undefined {
-  const { relaxation, task } = study;
+function byChain(problem: PlanningProblem, after: Position, budget: Budget): Account | undefined {
+  const { relaxation, task } = problem;
   const { story } = task.encoding;
   const variableAt = (node = -1): Variable | undefined => task.variables[relaxation.literals.get(node)?.variable ?? -1];
   const chain = brokenChain(relaxation, after, budget);
@@ -110,7 +110,7 @@ function byChain(study: Study, after: Position, budget: Budget): Account | undef
   const variable = variableAt(root);
   if (root === undefined || !variable) return undefined;
 
-  const steps = lostSteps(study, chain, thingOf(variable));
+  const steps = lostSteps(problem, chain, thingOf(variable));
   const outcome = `That rules out ${namesOf(steps, after).join(", and so ")}.`;
   const { meaning } = variable;
   if (meaning.type === "room") {
@@ -118,7 +118,7 @@ function byChain(study: Study, after: Position, budget: Budget): Account | undef
     const [way] = barred.map(({ direction }) => commandFor(after.state, { type: "move", direction }));
     const refused = way === undefined ? "" : `, and "${way}" is refused`;
     const obstacles = barred.map(({ rule }) => rule);
-    return { reason: `${cutOff(story, after, stepsIn(study, chain))}${refused}. ${outcome}`, obstacles, steps };
+    return { reason: `${cutOff(story, after, stepsIn(problem, chain))}${refused}. ${outcome}`, obstacles, steps };
   }
 
   const loss = lossOf(story, variable, after, true);
@@ -136,7 +136,7 @@ function byChain(study: Study, after: Position, budget: Budget): Account | undef
 const TELLING: readonly Meaning["type"][] = ["place", "switch", "flag", "counter", "fired", "unlocked", "room"];
 
 /** What the last turn changed, of all that bears on winning. The count of turns is left out, if there is anything else. */
-function changesOf({ task }: Study, after: Position): Variable[] {
+function changesOf({ task }: PlanningProblem, after: Position): Variable[] {
   const ticks = task.encoding.story.rules.filter(onlyTicks).flatMap(({ effects }) => effects);
   const isTicking = ({ meaning }: Variable): boolean =>
     meaning.type === "counter" && ticks.some((tick) => tick.kind === "add" && tick.counter === meaning.name);
@@ -149,7 +149,12 @@ function changesOf({ task }: Study, after: Position): Variable[] {
 }
 
 /** The steps that depend on a variable, in a relaxed win from just before the trap. The last puzzle is preferred. */
-function stepsReading({ relaxation, task }: Study, { id }: Variable, after: Position, budget: Budget): Label[] {
+function stepsReading(
+  { relaxation, task }: PlanningProblem,
+  { id }: Variable,
+  after: Position,
+  budget: Budget,
+): Label[] {
   const plan = relaxation.plan(previous(after).values, budget)?.steps ?? [];
   const readers = plan.filter(({ move }) => task.diagrams.support(move.guard).has(id));
   const labels = readers.flatMap(({ move }) => task.labels[move.label] ?? []);
@@ -157,9 +162,9 @@ function stepsReading({ relaxation, task }: Study, { id }: Variable, after: Posi
 }
 
 /** Where only a search shows that no win is left. The change to blame is one that a win would have to undo. */
-function byChange(study: Study, after: Position, budget: Budget): Account {
-  const { story } = study.task.encoding;
-  const changed = changesOf(study, after);
+function byChange(problem: PlanningProblem, after: Position, budget: Budget): Account {
+  const { story } = problem.task.encoding;
+  const changed = changesOf(problem, after);
   const account = (variable: Variable, steps: readonly Label[]): Account => ({
     reason: `${lossOf(story, variable, after, false)}. That stands in the way of ${namesOf(steps, after).join(", and so of ")}.`,
     obstacles:
@@ -170,17 +175,17 @@ function byChange(study: Study, after: Position, budget: Budget): Account {
     culprit: thingOf(variable),
   });
   for (const variable of changed.filter(({ meaning }) => meaning.type !== "room")) {
-    const chain = brokenChain(study.relaxation, after, budget, variable.id);
-    if (chain.length > 0) return account(variable, lostSteps(study, chain, thingOf(variable)));
+    const chain = brokenChain(problem.relaxation, after, budget, variable.id);
+    if (chain.length > 0) return account(variable, lostSteps(problem, chain, thingOf(variable)));
   }
 
   const variable = changed.find(({ meaning }) => meaning.type === "counter") ?? changed[0];
   if (!variable) return { reason: "This lets a turn pass, and after it no win is left.", obstacles: [], steps: [] };
-  return account(variable, variable.meaning.type === "room" ? [] : stepsReading(study, variable, after, budget));
+  return account(variable, variable.meaning.type === "room" ? [] : stepsReading(problem, variable, after, budget));
 }
 
-export function explainTrap(study: Study, after: Position, budget: Budget): Explanation {
-  const { reason, obstacles, steps, culprit } = byChain(study, after, budget) ?? byChange(study, after, budget);
+export function explainTrap(problem: PlanningProblem, after: Position, budget: Budget): Explanation {
+  const { reason, obstacles, steps, culprit } = byChain(problem, after, budget) ?? byChange(problem, after, budget);
   const others = rulePaths([...obstacles, ...steps.flatMap(({ marks }) => indexesIn(marks, "rule"))]);
-  return { reason, culprit, paths: [...new Set([...fatalPaths(study.task.encoding.story, after), ...others])] };
+  return { reason, culprit, paths: [...new Set([...fatalPaths(problem.task.encoding.story, after), ...others])] };
 }

@@ -6,8 +6,8 @@ import type { Variable } from "../../story/variables.js";
 import { canWin, isAtStake } from "../can-win.js";
 import { WAIT } from "../planning/lookahead.js";
 import type { Position } from "../planning/position.js";
+import type { PlanningProblem } from "../planning-problem.js";
 import { rulesOut } from "../proof.js";
-import type { Study } from "../study.js";
 import { approach } from "./approach.js";
 import { type TrapList, WAITING } from "./list.js";
 import { readersOf, rulePaths } from "./paths.js";
@@ -28,7 +28,7 @@ export interface RunningClock extends Clock {
 }
 
 /** The clocks that bear on winning. */
-export function runningClocks({ task, timedStages }: Study): RunningClock[] {
+export function runningClocks({ task, timedStages }: PlanningProblem): RunningClock[] {
   const { story, twins } = task.encoding;
   const stageOf = (tick: number): number => story.watchers.rules.findIndex(({ number }) => number === tick) + 1;
   const moved = new Set(task.moves.flatMap(({ changes }) => changes.map(({ variable }) => variable)));
@@ -80,17 +80,17 @@ export class TimeTraps {
 
   private winWith(clock: RunningClock): Position | undefined {
     const { list } = this;
-    const { study, start, hopeful, budget } = list;
+    const { problem, start, hopeful, budget } = list;
     const isMet = (position: Position): boolean =>
       !position.isOver && readingOf(clock, position) !== clock.variable.start && list.hasWin(position);
-    const variable = study.task.encoding.twins.get(clock.variable)?.id ?? 0;
+    const variable = problem.task.encoding.twins.get(clock.variable)?.id ?? 0;
     const started = [
       { variable, low: clock.variable.min, high: clock.variable.start - 1 },
       { variable, low: clock.variable.start + 1, high: clock.variable.max },
     ];
     const seek = (): Position | null | undefined => {
-      const running = approach(study, [start, ...hopeful], [started], { isMet }, budget);
-      return running && study.findWin(running, budget, list.guide);
+      const running = approach(problem, [start, ...hopeful], [started], { isMet }, budget);
+      return running && problem.findWin(running, budget, list.guide);
     };
     return budget.withShare(SHARES.otherWin, seek, ONE_POSITION) ?? undefined;
   }
@@ -115,8 +115,8 @@ export class TimeTraps {
 
   /** Any trap of the real game that the loose one lacks is a clock's. Returns whether no other can be left. */
   listAmong(real: ProvedTraps): boolean {
-    const unlisted = real.leads.filter(({ cause }) => !this.list.has(cause));
-    for (const lead of unlisted) if (!this.areAllListed) this.tryToAdd(real.wayInto(lead) ?? undefined);
+    const unlisted = real.candidates.filter(({ cause }) => !this.list.has(cause));
+    for (const candidate of unlisted) if (!this.areAllListed) this.tryToAdd(real.wayInto(candidate) ?? undefined);
     return this.areAllListed || unlisted.length === 0;
   }
 
@@ -125,11 +125,11 @@ export class TimeTraps {
   }
 
   private waitsFrom(stop: Position): Position[] {
-    const { study, budget } = this.list;
+    const { problem, budget } = this.list;
     const waits = new Map<string, Position>();
     let position: Position | undefined = stop;
-    while (position && isAtStake(position.state) && waits.size < LONGEST_WAIT && !waits.has(study.keyOf(position))) {
-      waits.set(study.keyOf(position), position);
+    while (position && isAtStake(position.state) && waits.size < LONGEST_WAIT && !waits.has(problem.keyOf(position))) {
+      waits.set(problem.keyOf(position), position);
       position = position.after(WAIT, budget);
     }
     return [...waits.values()];
@@ -137,13 +137,13 @@ export class TimeTraps {
 
   /** `false` may mean only that the budget does not tell. */
   private isLost(position: Position | undefined): boolean {
-    const { study, budget, exact } = this.list;
+    const { problem, budget, exact } = this.list;
     if (!position || !isAtStake(position.state)) return false;
     if (exact) return rulesOut(exact, position.values);
-    const key = study.keyOf(position);
+    const key = problem.keyOf(position);
     const isLost =
       this.lost.get(key) ??
-      budget.withShare(SHARES.onePosition, () => canWin(study, position, budget), ONE_POSITION) === false;
+      budget.withShare(SHARES.onePosition, () => canWin(problem, position, budget), ONE_POSITION) === false;
     this.lost.set(key, isLost);
     return isLost;
   }
@@ -154,14 +154,14 @@ export class TimeTraps {
 
   /** Of several clocks, the one to blame is one that leaves a win when it is put back to its start. */
   private clockFor(after: Position): RunningClock | undefined {
-    const { study, budget } = this.list;
+    const { problem, budget } = this.list;
     const isToBlame = ({ variable }: RunningClock): boolean => {
       const scene = new Scene(after.state);
       scene.set(variable, variable.start);
       return (
         budget.withShare(
           SHARES.onePosition,
-          () => canWin(study, study.positionOf(scene.toState()), budget),
+          () => canWin(problem, problem.positionOf(scene.toState()), budget),
           ONE_POSITION,
         ) === true
       );

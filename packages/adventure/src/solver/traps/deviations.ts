@@ -11,41 +11,42 @@ const SHARE = 0.1;
 
 const causeOf = ({ last }: Position): string => (last ? causeOfAction(last.from.state, last.action) : WAITING);
 
-function* slipsBeside({ study, budget }: TrapList, win: Position): Generator<Position> {
+function* deviationsFrom({ problem, budget }: TrapList, win: Position): Generator<Position> {
   const stops = win.trail().filter(({ isOver }) => !isOver);
-  const seen = new Set(stops.map((stop) => study.keyOf(stop)));
+  const seen = new Set(stops.map((stop) => problem.keyOf(stop)));
   for (const stop of stops) {
     for (const action of [WAIT, ...legalActions(stop.state)]) {
-      const slip = stop.after(action, budget);
-      if (!slip || !isAtStake(slip.state) || seen.has(study.keyOf(slip))) continue;
-      seen.add(study.keyOf(slip));
-      yield slip;
+      const deviation = stop.after(action, budget);
+      if (!deviation || !isAtStake(deviation.state) || seen.has(problem.keyOf(deviation))) continue;
+      seen.add(problem.keyOf(deviation));
+      yield deviation;
     }
   }
 }
 
-/** Lists a slip if it is a trap, and not one that waiting would spring too. */
-function tryToAdd(list: TrapList, slip: Position, isLost: (position: Position) => boolean): boolean {
-  const cause = causeOf(slip);
+/** Lists a deviation if it is a trap, and not one that waiting would spring too. */
+function tryToAdd(list: TrapList, deviation: Position, isLost: (position: Position) => boolean): boolean {
+  const cause = causeOf(deviation);
   const isStuck = (position: Position | undefined): boolean =>
     position !== undefined && isAtStake(position.state) && isLost(position);
   const isFatal = (after: Position): boolean =>
     causeOf(after) === cause && isStuck(after) && !isStuck(after.last?.from.after(WAIT, list.budget));
-  if (list.has(cause) || !isFatal(slip)) return false;
-  list.add(cause, slip, isFatal);
+  if (list.has(cause) || !isFatal(deviation)) return false;
+  list.add(cause, deviation, isFatal);
   return true;
 }
 
 /** Those after which it is plain that no win is left. */
-export function listPlainSlips(list: TrapList, win: Position): void {
-  const { study, budget } = list;
-  for (const slip of slipsBeside(list, win)) tryToAdd(list, slip, (position) => study.isHopeless(position, budget));
+export function listPlainDeviations(list: TrapList, win: Position): void {
+  const { problem, budget } = list;
+  for (const deviation of deviationsFrom(list, win))
+    tryToAdd(list, deviation, (position) => problem.isHopeless(position, budget));
 }
 
 /** One that only a search can show up. The last are tried first: with less of the story left, a search ends sooner. */
-export function listDeepSlip(list: TrapList, win: Position): void {
-  const { study, budget } = list;
+export function listDeepDeviation(list: TrapList, win: Position): void {
+  const { problem, budget } = list;
   const isLost = (position: Position): boolean =>
-    budget.withShare(SHARE, () => canWin(study, position, budget)) === false;
-  [...slipsBeside(list, win)].findLast((slip) => tryToAdd(list, slip, isLost));
+    budget.withShare(SHARE, () => canWin(problem, position, budget)) === false;
+  [...deviationsFrom(list, win)].findLast((deviation) => tryToAdd(list, deviation, isLost));
 }

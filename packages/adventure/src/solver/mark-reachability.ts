@@ -6,7 +6,7 @@ import { hasProvedWin } from "./can-win.js";
 import { type Mark, playTurn, type Turn } from "./marks.js";
 import { type Position, STEP_COST } from "./planning/position.js";
 import { search } from "./planning/search.js";
-import { Study } from "./study.js";
+import { PlanningProblem } from "./planning-problem.js";
 import { WON } from "./task.js";
 import type { Trace } from "./tracing/trace.js";
 
@@ -14,9 +14,9 @@ import type { Trace } from "./tracing/trace.js";
 const SHORT_SEARCH = 1500;
 const SHARE = 0.4;
 
-export class Survey {
+export class MarkReachability {
   private readonly trace: Trace;
-  private readonly study: Study;
+  private readonly problem: PlanningProblem;
   private readonly start: Position;
   private readonly budget: Budget;
   /** For each wanted mark that the relaxed game can make, the steps that do. */
@@ -27,10 +27,10 @@ export class Survey {
   constructor(trace: Trace, first: Turn, wanted: readonly Mark[], budget: Budget, barred?: Mark) {
     this.trace = trace;
     this.budget = budget;
-    this.study = new Study(trace, budget, wanted, barred);
-    this.start = this.study.positionOf(first.state, first.marks);
+    this.problem = new PlanningProblem(trace, budget, wanted, barred);
+    this.start = this.problem.positionOf(first.state, first.marks);
     this.note(this.start);
-    const { relaxation, task } = this.study;
+    const { relaxation, task } = this.problem;
     relaxation.explore(this.start.values, budget);
     for (const [node, { move }] of relaxation.steps)
       if (move.next === WON && relaxation.graph.isReached(node))
@@ -44,7 +44,7 @@ export class Survey {
 
   /** On any luck. `undefined` when the budget does not tell. */
   canMake(mark: Mark): boolean | undefined {
-    const { budget, trace, study, start } = this;
+    const { budget, trace, problem, start } = this;
     if (this.made.has(mark)) return true;
     if (start.isOver || !this.steps.has(mark)) return false;
     const bySearch = (most: number): boolean | undefined => {
@@ -52,7 +52,7 @@ export class Survey {
       return isFound === false && trace.encoding.story.lucky ? undefined : isFound;
     };
     const byProof = (): boolean => {
-      const own = new Study(trace, budget, [mark], study.barred);
+      const own = new PlanningProblem(trace, budget, [mark], problem.barred);
       return hasProvedWin(own, own.positionOf(start.state), budget);
     };
     return bySearch(SHORT_SEARCH) ?? budget.withShare(SHARE, byProof) ?? bySearch(Infinity);
@@ -63,8 +63,8 @@ export class Survey {
   }
 
   private seek(mark: Mark): boolean {
-    const { study, budget } = this;
-    const { relaxation, task } = study;
+    const { problem, budget } = this;
+    const { relaxation, task } = problem;
     const steps = this.steps.get(mark) ?? [];
     const labels = steps.flatMap((node) => task.labels[relaxation.steps.get(node)?.move.label ?? -1] ?? []);
     // A refusal leads to no position, so it has to be tried.
@@ -75,7 +75,7 @@ export class Survey {
         marks.includes(mark) || (!isOver && [...refused].some((action) => playTurn(state, action).marks.includes(mark)))
       );
     };
-    const end = search(study, [this.start], { relaxation, node: relaxation.graph.or(steps), isMet }, budget);
+    const end = search(problem, [this.start], { relaxation, node: relaxation.graph.or(steps), isMet }, budget);
     if (end) this.note(end);
     return end !== undefined;
   }

@@ -1,4 +1,4 @@
-// A brink is where a trap can be sprung: the positions that have a win, and in which one cause can lose it.
+// A fatal set is where a trap can be sprung: the positions that have a win, and in which one cause can lose it.
 import { preimage } from "../diagrams/preimage.js";
 import { changed, type Transition } from "../diagrams/relations.js";
 import { closure } from "../diagrams/saturation.js";
@@ -7,7 +7,7 @@ import { type Proof, systemOf } from "../proof.js";
 import { IDLE } from "../task.js";
 import { nearestIn } from "./members.js";
 
-export interface Brink {
+export interface FatalSet {
   /** That of the fatal moves. With `NO_LABEL`, it is enough to let a turn pass. */
   readonly label: number;
   /** The player is to act in each of these. */
@@ -21,7 +21,10 @@ function after(member: readonly number[], { changes }: Transition): number[] {
 }
 
 /** One for each cause. The moves of the `ignored` stages are not blamed. */
-export function brinksOf({ layout, system, reachable, winnable, stuck }: Proof, ignored: ReadonlySet<number>): Brink[] {
+export function fatalSetsOf(
+  { layout, system, reachable, winnable, stuck }: Proof,
+  ignored: ReadonlySet<number>,
+): FatalSet[] {
   const { diagrams, order } = layout;
   const moves = layout.moves
     .filter(({ next }) => next >= IDLE)
@@ -44,7 +47,7 @@ export function brinksOf({ layout, system, reachable, winnable, stuck }: Proof, 
   const whereFatal = (some: readonly Transition[]): Diagram => preimage(systemOf(layout, some), doomed, winnable);
 
   // Most causes are never fatal, and trying each would be slow. So one position is picked where any is, and it shows which to try.
-  const brinks: Brink[] = [];
+  const fatalSets: FatalSet[] = [];
   let untried = moves.filter(({ stage }) => !ignored.has(stage));
   for (let edge = whereFatal(untried); edge !== EMPTY; edge = whereFatal(untried)) {
     const { member } = nearestIn(layout, edge);
@@ -52,8 +55,8 @@ export function brinksOf({ layout, system, reachable, winnable, stuck }: Proof, 
     const fatal = untried.filter((move) => holds(move.guard, member) && holds(doomed, after(member, move)));
     const labels = new Set(fatal.map(({ label }) => label));
     for (const label of labels)
-      brinks.push({ label, from: atStartOfTurn(whereFatal(untried.filter((move) => move.label === label))) });
+      fatalSets.push({ label, from: atStartOfTurn(whereFatal(untried.filter((move) => move.label === label))) });
     untried = untried.filter(({ label }) => !labels.has(label));
   }
-  return brinks;
+  return fatalSets;
 }

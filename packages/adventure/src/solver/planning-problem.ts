@@ -6,7 +6,7 @@ import { storyOf } from "../story/story.js";
 import type { Budget } from "./budget.js";
 import { type Mark, type Turn, WIN } from "./marks.js";
 import { Lookahead } from "./planning/lookahead.js";
-import { type Lens, Position } from "./planning/position.js";
+import { type Encoder, Position } from "./planning/position.js";
 import { Relaxation } from "./planning/relaxation.js";
 import { type Aim, search } from "./planning/search.js";
 import { draftOf, type Proof, prove, rulesOut } from "./proof.js";
@@ -22,7 +22,7 @@ export function hasGoal(map: GameMap): boolean {
   return map.goal !== undefined || effects.some((effect) => effect.kind === "end" && effect.end === "won");
 }
 
-export class Study implements Lens {
+export class PlanningProblem implements Encoder {
   /** With only what bears on winning. */
   readonly task: Trace;
   readonly relaxation: Relaxation;
@@ -95,17 +95,17 @@ export class Study implements Lens {
   }
 }
 
-const studies = new WeakMap<GameMap, { readonly study: Study; readonly cost: number }>();
+const problems = new WeakMap<GameMap, { readonly problem: PlanningProblem; readonly cost: number }>();
 
-/** The study of any win. One that is remembered is charged again, so that no answer depends on what was asked before. */
-export function studyOf(map: GameMap, budget: Budget): Study {
-  const known = studies.get(map);
+/** The problem of reaching any win. One that is remembered is charged again, so that no answer depends on what was asked before. */
+export function planningProblemOf(map: GameMap, budget: Budget): PlanningProblem {
+  const known = problems.get(map);
   if (known) {
     budget.spend(known.cost);
-    return known.study;
+    return known.problem;
   }
   const { spent } = budget;
-  const study = new Study(traceStory(storyOf(map), budget), budget);
-  studies.set(map, { study, cost: budget.spent - spent });
-  return study;
+  const problem = new PlanningProblem(traceStory(storyOf(map), budget), budget);
+  problems.set(map, { problem, cost: budget.spent - spent });
+  return problem;
 }

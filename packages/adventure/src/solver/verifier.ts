@@ -9,12 +9,12 @@ import { firstTurn } from "./marks.js";
 import type { Position } from "./planning/position.js";
 import type { Goal } from "./planning/relaxation.js";
 import { SHORTENING, shortened } from "./planning/shorten.js";
+import type { PlanningProblem } from "./planning-problem.js";
 import { type Proof, rulesOut } from "./proof.js";
-import type { Study } from "./study.js";
 import { approach, goalIn } from "./traps/approach.js";
+import { listDeepDeviation, listPlainDeviations } from "./traps/deviations.js";
 import { type Trap, TrapList } from "./traps/list.js";
 import { ProvedTraps } from "./traps/proved.js";
-import { listDeepSlip, listPlainSlips } from "./traps/slips.js";
 import { type RunningClock, runningClocks, TimeTraps } from "./traps/time.js";
 
 export type Finding =
@@ -35,7 +35,7 @@ const SHARES = {
   winAfterProof: 0.4,
   provedTraps: 0.8,
   time: 0.4,
-  slips: 0.25,
+  deviations: 0.25,
   lastProof: 0.85,
   noTrap: 0.5,
 } as const;
@@ -44,10 +44,10 @@ const FROZEN = "On this seed every action comes to be refused, so no turn can pa
 const UNEXCUSED = "No win is left, and after this no entry of deadEnds holds.";
 const APART = "All that a win needs can be had, but no order of play brings it together.";
 
-export class Inquiry {
+export class Verifier {
   /** `null` when the story's own luck has none. */
   win: Position | null | undefined;
-  private readonly study: Study;
+  private readonly problem: PlanningProblem;
   private readonly budget: Budget;
   private readonly start: Position;
   private readonly isLucky: boolean;
@@ -57,57 +57,57 @@ export class Inquiry {
   private proved: ProvedTraps | undefined;
   private areProvedListed = false;
 
-  constructor(study: Study, budget: Budget, onTrap?: (trap: Trap) => void) {
-    const { story } = study.task.encoding;
+  constructor(problem: PlanningProblem, budget: Budget, onTrap?: (trap: Trap) => void) {
+    const { story } = problem.task.encoding;
     const { state, marks } = firstTurn(story);
-    this.study = study;
+    this.problem = problem;
     this.budget = budget;
-    this.start = study.positionOf(state, marks);
+    this.start = problem.positionOf(state, marks);
     this.isLucky = story.lucky;
-    this.clocks = runningClocks(study);
-    this.list = new TrapList(study, this.start, budget, onTrap);
+    this.clocks = runningClocks(problem);
+    this.list = new TrapList(problem, this.start, budget, onTrap);
   }
 
   /** Takes some actions as the win, if they are one. */
   offerWin(actions: readonly Action[]): void {
     const end = this.start.afterAll(actions, this.budget);
-    if (!this.study.isWon(end)) return;
+    if (!this.problem.isWon(end)) return;
     this.win = end;
     this.list.noteWin(end);
   }
 
   seekWin(share: number, most = Infinity, proof?: Proof): void {
-    const { study, budget, start } = this;
+    const { problem, budget, start } = this;
     if (this.win !== undefined) return;
-    const end = budget.withShare(share, () => study.findWin(start, budget, proof), most);
+    const end = budget.withShare(share, () => problem.findWin(start, budget, proof), most);
     if (end === null) this.win = null;
     if (!end) return;
     this.win = end;
     const way = budget.withShare(SHARES.shortening, () =>
-      shortened(start.state, end.way(), study.isWon, budget, SHORTENING),
+      shortened(start.state, end.way(), problem.isWon, budget, SHORTENING),
     );
     budget.withShare(1, () => this.offerWin(way ?? end.way()));
   }
 
   run(): Finding {
-    const { study, budget, start } = this;
+    const { problem, budget, start } = this;
     this.seekWin(SHARES.firstWin, SHORT_SEARCH);
-    if (study.isWon(start)) return { verdict: "sound" };
-    if (study.isHopeless(start, budget) || (this.win === null && !this.isLucky)) return this.unwinnable();
-    if (!study.isTimed) return this.byProof(SHARES.untimedProof) ?? this.bySlips(1) ?? { verdict: "unknown" };
+    if (problem.isWon(start)) return { verdict: "sound" };
+    if (problem.isHopeless(start, budget) || (this.win === null && !this.isLucky)) return this.unwinnable();
+    if (!problem.isTimed) return this.byProof(SHARES.untimedProof) ?? this.byDeviations(1) ?? { verdict: "unknown" };
 
     // Time makes an exact proof costly, and a story with a clock can nearly always be lost, so cheaper ways come in between.
     return (
       this.byProof(SHARES.firstTimedProof) ??
       this.byLooseProof() ??
-      this.bySlips(SHARES.slips) ??
+      this.byDeviations(SHARES.deviations) ??
       this.byProof(SHARES.lastProof) ?? { verdict: "unknown" }
     );
   }
 
   private byProof(share: number): Finding | undefined {
-    const { study, budget, start, list } = this;
-    const proof = budget.withShare(share, () => study.prove(start, budget));
+    const { problem, budget, start, list } = this;
+    const proof = budget.withShare(share, () => problem.prove(start, budget));
     if (!proof) return undefined;
     if (proof.winnable === EMPTY) return this.unwinnable();
     list.exact = proof;
@@ -134,19 +134,19 @@ export class Inquiry {
     return this.stuck(this.listRest() && this.clocks.length > 0);
   }
 
-  private bySlips(share: number): Finding | undefined {
+  private byDeviations(share: number): Finding | undefined {
     const { budget, list, win } = this;
     if (!win) return undefined;
     this.listRest();
-    if (list.traps.length === 0) budget.withShare(share, () => listDeepSlip(list, win));
+    if (list.traps.length === 0) budget.withShare(share, () => listDeepDeviation(list, win));
     return this.stuck(false);
   }
 
   /** With the clocks let off, or if there are none, every `turn` rule. */
   private proveLoosely(): Proof | undefined {
-    const { study, budget, start, clocks } = this;
-    const optional = clocks.length > 0 ? this.clockStages() : study.timedStages;
-    return budget.withShare(SHARES.looseProof, () => study.prove(start, budget, optional));
+    const { problem, budget, start, clocks } = this;
+    const optional = clocks.length > 0 ? this.clockStages() : problem.timedStages;
+    return budget.withShare(SHARES.looseProof, () => problem.prove(start, budget, optional));
   }
 
   private clockStages(): Set<number> {
@@ -165,10 +165,10 @@ export class Inquiry {
 
   /** Lists the traps of time, and looks beside the win for any that a proof has not given. Returns whether the list is complete. */
   private listRest(): boolean {
-    const { study, budget, list, win, clocks } = this;
-    if (win && !this.areProvedListed) budget.withShare(SHARES.slips, () => listPlainSlips(list, win));
+    const { problem, budget, list, win, clocks } = this;
+    if (win && !this.areProvedListed) budget.withShare(SHARES.deviations, () => listPlainDeviations(list, win));
     const time = new TimeTraps(list, clocks, this.proved);
-    const isTimeOpen = clocks.length > 0 || (study.isTimed && !list.exact);
+    const isTimeOpen = clocks.length > 0 || (problem.isTimed && !list.exact);
     if (win && isTimeOpen) budget.withShare(SHARES.time, () => time.listBeside(win));
     const { exact } = list;
     if (!this.areProvedListed || time.areAllListed) return this.areProvedListed;
@@ -185,14 +185,18 @@ export class Inquiry {
   private listUnexcused(proof: Proof): void {
     const isUnexcused = ({ values, last }: Position): boolean =>
       rulesOut(proof, values) && last !== undefined && !isAtStake(last.from.state);
-    const goal = this.budget.withShare(SHARES.noTrap, () => goalIn(this.study, proof, proof.stuck, [this.start]));
+    const goal = this.budget.withShare(SHARES.noTrap, () => goalIn(this.problem, proof, proof.stuck, [this.start]));
     this.listNoTrap(goal ?? [], isUnexcused, UNEXCUSED);
   }
 
   private listNoTrap(goal: Goal, test: (position: Position) => boolean, reason: string): void {
-    const { study, budget, start, list } = this;
+    const { problem, budget, start, list } = this;
     const isMet = (position: Position): boolean => isAtStake(position.state) && test(position);
-    const end = budget.withShare(SHARES.noTrap, () => approach(study, [start], goal, { isMet }, budget), SHORT_SEARCH);
+    const end = budget.withShare(
+      SHARES.noTrap,
+      () => approach(problem, [start], goal, { isMet }, budget),
+      SHORT_SEARCH,
+    );
     if (end) budget.withShare(1, () => list.add(reason, end, test, () => ({ reason, paths: [] })));
   }
 
@@ -202,7 +206,7 @@ export class Inquiry {
   }
 
   private unwinnable(): Finding {
-    const { study, budget, start } = this;
-    return { verdict: "unwinnable", reason: budget.withShare(1, () => whyNoWin(study, start, budget)) ?? APART };
+    const { problem, budget, start } = this;
+    return { verdict: "unwinnable", reason: budget.withShare(1, () => whyNoWin(problem, start, budget)) ?? APART };
   }
 }
