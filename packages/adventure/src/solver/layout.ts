@@ -6,13 +6,13 @@ import { ALL, type Diagram, EMPTY, LEAST, MOST } from "./diagrams/store.js";
 import { orderOf } from "./order.js";
 import { changesByVariable, type Model, standInFor, standIns } from "./reductions/model.js";
 import { indexFrom } from "./sorted.js";
-import { byStage, IDLE, type Move } from "./task.js";
+import { ACTION_STAGE, byStage, type Move } from "./task.js";
 
 /** The stages that do anything. For each of the others, the next that does. */
 function busyStages(model: Model): (stage: number) => number {
   const grouped = byStage(model.moves);
   const busy = new Map<number, number>();
-  for (let stage = model.lastStage - 1; stage > IDLE; stage--) {
+  for (let stage = model.lastStage - 1; stage > ACTION_STAGE; stage--) {
     const [move, ...others] = grouped.get(stage) ?? [];
     const isEmpty = move?.guard === ALL && move.changes.length === 0 && move.next === stage + 1 && others.length === 0;
     if (isEmpty) busy.set(stage, busy.get(stage + 1) ?? stage + 1);
@@ -43,7 +43,10 @@ export class Layout {
     this.moves = model.moves
       .filter(({ stage }) => busy(stage) === stage)
       .map((move) => ({ ...move, next: busy(move.next) }));
-    const stages = new Set([IDLE, ...this.moves.flatMap(({ stage, next }) => (next < IDLE ? [stage] : [stage, next]))]);
+    const stages = new Set([
+      ACTION_STAGE,
+      ...this.moves.flatMap(({ stage, next }) => (next < ACTION_STAGE ? [stage] : [stage, next])),
+    ]);
     const changes = changesByVariable(model.moves);
     const valuesOf = (variable: number): readonly number[] =>
       model.values.get(variable) ?? this.window(variable, changes.get(variable) ?? [], margin);
@@ -110,7 +113,7 @@ export class Layout {
   /** The index of a position's value at a level. While the player is to act, the stage and any note that it lacks are 0. */
   private indexAt(level: number, position: Int32Array): number {
     const variable = this.order[level];
-    const value = variable === undefined ? IDLE : (position[variable] ?? 0);
+    const value = variable === undefined ? ACTION_STAGE : (position[variable] ?? 0);
     return this.values[level]?.indexOf(value) ?? -1;
   }
 

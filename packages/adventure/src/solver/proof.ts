@@ -7,7 +7,7 @@ import { ALL, type Diagram, EMPTY, LEAST, MOST } from "./diagrams/store.js";
 import { Layout } from "./layout.js";
 import { playOrder } from "./order.js";
 import type { Draft, Model } from "./reductions/model.js";
-import { AT_STAKE, IDLE, type Move, type Task, WON } from "./task.js";
+import { ACTION_STAGE, AT_STAKE, type Move, type Task, WON } from "./task.js";
 
 /** A task with a start, in diagrams of its own. The moves come in the order in which play can first make them. */
 export function draftOf(task: Task, moves: readonly Move[], start: Int32Array, budget: Budget): Draft {
@@ -51,7 +51,7 @@ export function systemOf({ diagrams, sizes }: Layout, transitions: readonly Tran
 export function prove(model: Model, margin = FIRST_MARGIN): Proof {
   const layout = new Layout(model, margin);
   const { diagrams, moves } = layout;
-  const transitions = moves.filter(({ next }) => next >= IDLE).map((move) => layout.transitionOf(move));
+  const transitions = moves.filter(({ next }) => next >= ACTION_STAGE).map((move) => layout.transitionOf(move));
   const system = systemOf(layout, transitions);
   const reachable = closure(system, layout.start(), "forward");
   const overflows = moves.some((move) => diagrams.and(reachable, whereOverflowing(layout, move)) !== EMPTY);

@@ -6,7 +6,7 @@ import type { Change, Transition } from "./diagrams/relations.js";
 import { type Diagram, EMPTY } from "./diagrams/store.js";
 
 /** The stage at which the player acts. The later stages of a turn are numbered from 1. */
-export const IDLE = 0;
+export const ACTION_STAGE = 0;
 /** As a move's `next`: it wins. A move that loses leads nowhere, and is left out. */
 export const WON = -1;
 /** As a move's `next`: it is no real move, and its guard holds where no `deadEnds` entry does. */
@@ -41,7 +41,8 @@ export interface Task {
 /** What it costs to make a move and keep it. */
 export const MOVE_COST = 100;
 
-export const isTurnStage = ({ firstStanding }: Task, stage: number): boolean => stage > IDLE && stage < firstStanding;
+export const isTurnStage = ({ firstStanding }: Task, stage: number): boolean =>
+  stage > ACTION_STAGE && stage < firstStanding;
 
 export const isNote = ({ variables }: Task, variable: number): boolean => variables[variable]?.meaning.type === "note";
 

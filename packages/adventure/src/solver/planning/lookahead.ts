@@ -6,7 +6,7 @@ import { addTo } from "../../story/cache.js";
 import { HERE } from "../../story/places.js";
 import type { Budget } from "../budget.js";
 import { EMPTY } from "../diagrams/store.js";
-import { changeOf, IDLE, isNote, isPlace, isTurnStage, lastRoomOf, type Move, ROOM } from "../task.js";
+import { ACTION_STAGE, changeOf, isNote, isPlace, isTurnStage, lastRoomOf, type Move, ROOM } from "../task.js";
 import type { Trace } from "../tracing/trace.js";
 import type { Position } from "./position.js";
 import { isMet, type PlanStep, type RelaxedPlan } from "./relaxation.js";
@@ -84,13 +84,13 @@ export class Lookahead {
 
   /** A `turn` rule needs the player to wait. A standing rule needs nothing. */
   private actionFor({ stage, label }: Move): Action | undefined {
-    if (stage === IDLE) return this.task.labels[label]?.action;
+    if (stage === ACTION_STAGE) return this.task.labels[label]?.action;
     return isTurnStage(this.task, stage) ? WAIT : undefined;
   }
 
   private isWalk(move: Move): boolean {
     const lasting = move.changes.filter(({ variable }) => !isNote(this.task, variable));
-    return move.stage === IDLE && destinationOf(move) !== undefined && lasting.length === 1;
+    return move.stage === ACTION_STAGE && destinationOf(move) !== undefined && lasting.length === 1;
   }
 
   /** Whether a step could be taken if the player stood in a room. */

@@ -18,7 +18,7 @@ export interface Stage {
   readonly active: Diagram;
   readonly uses: ReadonlySet<number>;
   /** Whether it can act when nothing has changed. */
-  readonly isRestless: boolean;
+  readonly actsUnprompted: boolean;
 }
 
 const MOST_MOMENTS = 500;
@@ -155,7 +155,7 @@ export function whereTimeCycles(model: Model, stages: readonly Stage[], canWait:
   const cycling = new Set(cycles.flatMap(({ variables, goesRound }) => (goesRound ? variables : [])));
   const own = new Set(cycles.flatMap((cycle) => cycle.stages));
   const others = stages.filter(
-    (stage) => !own.has(stage) && (stage.isRestless || [...stage.uses].some((variable) => cycling.has(variable))),
+    (stage) => !own.has(stage) && (stage.actsUnprompted || [...stage.uses].some((variable) => cycling.has(variable))),
   );
   const undisturbed = diagrams.all([canWait, ...others.map(({ quiet }) => quiet)]);
   const everDisturbed = diagrams.forgetter((variable) => cycling.has(variable))(diagrams.minus(ALL, undisturbed));

@@ -4,9 +4,9 @@
 // so its moves are kept under its invariant.
 import { addTo, entryOf } from "../../story/cache.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
-import { changeOf, IDLE, type Move, ROOM, variablesOf, without, withSet } from "../task.js";
+import { ACTION_STAGE, changeOf, type Move, ROOM, variablesOf, without, withSet } from "../task.js";
 import { type Invariants, invariantFinder, takingForGranted } from "./invariants.js";
-import { aliased, casesOf, type Model, narrower, whereIdle } from "./model.js";
+import { aliased, casesOf, type Model, narrower, whereUnchanged } from "./model.js";
 
 /** By the value that is merged away. */
 export type Merges = ReadonlyMap<number, { readonly into: number; readonly invariant: Diagram }>;
@@ -19,8 +19,8 @@ function freeSteps(model: Model, variable: number, moves: readonly Move[]): Map<
   const steps = new Map<number, Map<number, Diagram>>();
   for (const move of moves) {
     const to = changeOf(move, variable)?.value;
-    if (to === undefined || move.stage !== IDLE || move.next !== IDLE) continue;
-    const free = whereIdle(model, move.guard, without(move.changes, variable));
+    if (to === undefined || move.stage !== ACTION_STAGE || move.next !== ACTION_STAGE) continue;
+    const free = whereUnchanged(model, move.guard, without(move.changes, variable));
     for (const [from, guard] of casesOf(model, free, variable)) {
       const byTarget = entryOf(steps, from, () => new Map());
       byTarget.set(to, model.diagrams.or(byTarget.get(to) ?? EMPTY, guard));
@@ -67,7 +67,7 @@ function nextMerge(model: Model, variable: number, moves: readonly Move[], invar
       diagrams.restrict(move.guard, variable, to),
       diagrams.restrict(move.guard, variable, from),
     );
-    const step = move.stage === IDLE ? steps.get(from)?.get(to) : undefined;
+    const step = move.stage === ACTION_STAGE ? steps.get(from)?.get(to) : undefined;
     return gain === EMPTY || diagrams.implies(diagrams.and(gain, invariant), step ?? EMPTY);
   }
 

@@ -52,7 +52,7 @@ export function isValue({ diagrams, variables, values }: Model, variable: number
 }
 
 /** The part of a guard in which some changes would leave things as they are. */
-export function whereIdle(model: Model, guard: Diagram, changes: readonly Change[]): Diagram {
+export function whereUnchanged(model: Model, guard: Diagram, changes: readonly Change[]): Diagram {
   if (changes.some(({ variable, type }) => type === "add" || isRelative(model, variable))) return EMPTY;
   return model.diagrams.all([guard, ...changes.map(({ variable, value }) => isValue(model, variable, value))]);
 }

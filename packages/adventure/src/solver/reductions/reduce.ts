@@ -1,7 +1,7 @@
 // The reductions, in order. Each is allowed by what the traced moves do, and never by the features that a story uses.
 import { isPlace, isTurnStage, ROOM } from "../task.js";
 import { Merger, roomMerges } from "./merging.js";
-import { type Draft, type Model, narrowed, whereIdle } from "./model.js";
+import { type Draft, type Model, narrowed, whereUnchanged } from "./model.js";
 import { relevantOnly } from "./relevance.js";
 import { withRoomNoted } from "./stage-room.js";
 import { withShortTurns } from "./turns.js";
@@ -13,7 +13,7 @@ const placesOf = (draft: Draft): Set<number> =>
 function tidied(draft: Draft, relative?: ReadonlySet<number>): Model {
   const model = narrowed(draft, relative);
   const moves = model.moves.filter(
-    ({ stage, next, guard, changes }) => stage !== next || whereIdle(model, guard, changes) !== guard,
+    ({ stage, next, guard, changes }) => stage !== next || whereUnchanged(model, guard, changes) !== guard,
   );
   return narrowed(relevantOnly({ ...model, moves }), relative);
 }

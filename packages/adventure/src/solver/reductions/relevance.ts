@@ -1,14 +1,14 @@
 // Drops the variables that make no difference to winning, such as the place of an ornament or whether a remark has been made.
 import { addTo } from "../../story/cache.js";
-import { IDLE, joined, type Move, ROOM, type Task } from "../task.js";
+import { ACTION_STAGE, joined, type Move, ROOM, type Task } from "../task.js";
 
 /** Some moves, as they look when only the relevant variables can be seen. */
 function projected(task: Task, moves: readonly Move[], relevant: ReadonlySet<number>): Move[] {
   const seen = moves.map((move) => {
     const { stage, next } = move;
     const changes = move.changes.filter(({ variable }) => relevant.has(variable));
-    if (changes.length > 0 || next <= IDLE) return { ...move, changes };
-    if (stage === IDLE) return { ...move, changes, next: task.isTimeless ? IDLE : next };
+    if (changes.length > 0 || next <= ACTION_STAGE) return { ...move, changes };
+    if (stage === ACTION_STAGE) return { ...move, changes, next: task.isTimeless ? ACTION_STAGE : next };
     // The standing rules start again only because something has changed.
     return { ...move, changes, next: stage + 1 };
   });
@@ -35,7 +35,7 @@ export function relevantOnly<Kind extends Task>(task: Kind): Kind {
     // Following each new variable to its own writers settles a long chain in one round.
     for (const variable of found) {
       relevant.add(variable);
-      const actions = (writers.get(variable) ?? []).filter(({ stage }) => stage === IDLE);
+      const actions = (writers.get(variable) ?? []).filter(({ stage }) => stage === ACTION_STAGE);
       look(projected(task, actions, relevant));
     }
   }

@@ -3,14 +3,14 @@
 
 import { type Diagram, LEAST, MOST } from "../diagrams/store.js";
 import { indexFrom } from "../sorted.js";
-import { changeOf, IDLE, MOVE_COST, type Move, ROOM, withSet } from "../task.js";
+import { ACTION_STAGE, changeOf, MOVE_COST, type Move, ROOM, withSet } from "../task.js";
 import type { Draft, Model } from "./model.js";
 
 const UNSET = 0;
 
 export function withRoomNoted(model: Model): Draft {
   const { diagrams, variables } = model;
-  const later = model.moves.filter(({ stage }) => stage !== IDLE).map(({ guard }) => guard);
+  const later = model.moves.filter(({ stage }) => stage !== ACTION_STAGE).map(({ guard }) => guard);
   // The note says only which run of rooms it is, counted from 1.
   const cuts = diagrams.cuts(later, ROOM);
   if (cuts.length === 1) return model;
@@ -26,16 +26,16 @@ export function withRoomNoted(model: Model): Draft {
       guard,
       changes: withSet(move.changes, note, run),
     });
-    if (move.next < IDLE || (move.next === IDLE && move.stage === IDLE)) return [move];
-    if (move.next === IDLE) return [withNote(move.guard, UNSET)];
+    if (move.next < ACTION_STAGE || (move.next === ACTION_STAGE && move.stage === ACTION_STAGE)) return [move];
+    if (move.next === ACTION_STAGE) return [withNote(move.guard, UNSET)];
     if (room !== undefined) return [withNote(move.guard, runOf(room))];
-    if (move.stage !== IDLE) return [move];
+    if (move.stage !== ACTION_STAGE) return [move];
     diagrams.budget.spend(MOVE_COST * cuts.length);
     return cuts.map((_, index) => withNote(diagrams.and(move.guard, roomsOf(index)), index + 1));
   }
 
   function reading(move: Move): Move {
-    if (move.stage === IDLE || diagrams.variableOf(move.guard) !== ROOM) return move;
+    if (move.stage === ACTION_STAGE || diagrams.variableOf(move.guard) !== ROOM) return move;
     const cases = diagrams
       .edgesOf(move.guard)
       .map(({ low, high, child }) => diagrams.and(diagrams.range(note, runOf(low), runOf(high)), child));

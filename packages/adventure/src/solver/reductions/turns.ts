@@ -5,9 +5,9 @@ import { HERE } from "../../story/places.js";
 import { type Change, combined } from "../diagrams/relations.js";
 import { type Diagram, EMPTY } from "../diagrams/store.js";
 import {
+  ACTION_STAGE,
   byStage,
   changeOf,
-  IDLE,
   isNote,
   isTurnStage,
   joined,
@@ -20,7 +20,7 @@ import {
 import { noteClearer } from "../tracing/trace.js";
 import { type Stage, whereTimeCycles } from "./cycles.js";
 import { before, readsHere } from "./here.js";
-import { isRelative, type Model, whereIdle } from "./model.js";
+import { isRelative, type Model, whereUnchanged } from "./model.js";
 
 /** An action whose turn can go in more ways than this keeps its stages. */
 const MOST_OUTCOMES = 100;
@@ -32,8 +32,8 @@ function stageOf(model: Model, number: number, moves: readonly Move[]): Stage {
   let covered = EMPTY;
   let isChancy = false;
   for (const { guard, changes, next } of moves) {
-    const goesOn = next === number + 1 ? whereIdle(model, guard, changes) : EMPTY;
-    const passes = next === IDLE ? guard : goesOn;
+    const goesOn = next === number + 1 ? whereUnchanged(model, guard, changes) : EMPTY;
+    const passes = next === ACTION_STAGE ? guard : goesOn;
     quiet = diagrams.or(quiet, passes);
     active = diagrams.or(active, diagrams.minus(guard, passes));
     isChancy ||= diagrams.and(covered, guard) !== EMPTY;
@@ -41,7 +41,7 @@ function stageOf(model: Model, number: number, moves: readonly Move[]): Stage {
   }
   const uses = new Set(moves.flatMap((move) => [...variablesOf(diagrams, move)]));
   if (moves.some(({ guard }) => readsHere(model, guard))) uses.add(ROOM);
-  return { number, moves, quiet, active, uses, isRestless: isChancy || isTurnStage(model, number) };
+  return { number, moves, quiet, active, uses, actsUnprompted: isChancy || isTurnStage(model, number) };
 }
 
 /** Some changes, and then some more. */
@@ -64,11 +64,11 @@ class Turns {
   private readonly clearNotes: (guard: Diagram) => Diagram;
   private readonly canWait: Diagram;
   /** Where no `turn` rule need do anything. */
-  private readonly still: Diagram;
+  private readonly turnRulesQuiet: Diagram;
   /** Where that holds, or waiting can undo what they do. */
-  private readonly calm: Diagram;
-  /** Where a restless stage can act. */
-  private readonly busy: Diagram;
+  private readonly quietOrUndoable: Diagram;
+  /** Where a stage can act unprompted. */
+  private readonly unpromptedActive: Diagram;
 
   constructor(model: Model) {
     const { diagrams, lastStage } = model;
@@ -78,15 +78,17 @@ class Turns {
       stageOf(model, index + 1, grouped.get(index + 1) ?? []),
     );
     for (const stage of this.stages)
-      if (!stage.isRestless) for (const variable of stage.uses) addTo(this.sleepers, variable, stage);
+      if (!stage.actsUnprompted) for (const variable of stage.uses) addTo(this.sleepers, variable, stage);
     this.clearNotes = noteClearer(model);
-    this.canWait = grouped.get(IDLE)?.find(({ changes, next }) => changes.length === 0 && next > IDLE)?.guard ?? EMPTY;
-    const restless = this.stages.filter(({ isRestless }) => isRestless);
-    const quiet = diagrams.all(restless.map((stage) => stage.quiet));
+    this.canWait =
+      grouped.get(ACTION_STAGE)?.find(({ changes, next }) => changes.length === 0 && next > ACTION_STAGE)?.guard ??
+      EMPTY;
+    const unprompted = this.stages.filter(({ actsUnprompted }) => actsUnprompted);
+    const quiet = diagrams.all(unprompted.map((stage) => stage.quiet));
     // A standing rule that hangs on luck would have to be asked again after each that fires.
-    this.still = restless.every(({ number }) => isTurnStage(model, number)) ? quiet : EMPTY;
-    this.calm = diagrams.or(quiet, whereTimeCycles(model, this.stages, this.canWait));
-    this.busy = diagrams.any(restless.map(({ active }) => active));
+    this.turnRulesQuiet = unprompted.every(({ number }) => isTurnStage(model, number)) ? quiet : EMPTY;
+    this.quietOrUndoable = diagrams.or(quiet, whereTimeCycles(model, this.stages, this.canWait));
+    this.unpromptedActive = diagrams.any(unprompted.map(({ active }) => active));
   }
 
   /** An action's turn: where nothing follows it, where only standing rules and the goal do, and elsewhere stage by stage. */
@@ -96,14 +98,17 @@ class Turns {
     const stirs = ({ quiet }: Stage): Diagram =>
       diagrams.minus(diagrams.and(move.guard, this.clearNotes(quiet)), this.leadsTo(move, quiet));
     const waking = diagrams.any(stirred.map(stirs));
-    const short = this.finished({ ...move, guard: diagrams.minus(this.leadsTo(move, this.calm), waking) });
-    const timeless = diagrams.and(waking, this.leadsTo(move, this.still));
+    const short = this.finished({ ...move, guard: diagrams.minus(this.leadsTo(move, this.quietOrUndoable), waking) });
+    const timeless = diagrams.and(waking, this.leadsTo(move, this.turnRulesQuiet));
     const outcomes = this.outcomesOf({ ...move, guard: timeless }, stirred);
 
     // The stages are not needed where the short turn, and then waiting, comes to the same.
     const isPlain = move.changes.length > 0 && move.changes.length === short.changes.length;
     const needless = isPlain ? diagrams.and(short.guard, this.leadsTo(move, this.canWait)) : EMPTY;
-    const long = diagrams.or(this.leadsTo(move, this.busy), outcomes ? diagrams.minus(waking, timeless) : waking);
+    const long = diagrams.or(
+      this.leadsTo(move, this.unpromptedActive),
+      outcomes ? diagrams.minus(waking, timeless) : waking,
+    );
     return [short, ...(outcomes ?? []), { ...move, guard: diagrams.minus(long, needless) }];
   }
 
@@ -117,7 +122,11 @@ class Turns {
   }
 
   private finished(move: Move): Move {
-    return { ...move, next: IDLE, changes: move.changes.filter(({ variable }) => !isNote(this.model, variable)) };
+    return {
+      ...move,
+      next: ACTION_STAGE,
+      changes: move.changes.filter(({ variable }) => !isNote(this.model, variable)),
+    };
   }
 
   /** Each way in which the stirred stages can play out after a move. `undefined` when there are too many. */
@@ -138,7 +147,7 @@ class Turns {
           changes: composed(this.model, move.changes, changes),
         };
         if (next === WON) outcomes.push({ ...further, next, changes: [] });
-        else open.push({ move: further, stirred: next === IDLE ? [] : this.stirredBy(changes, rest) });
+        else open.push({ move: further, stirred: next === ACTION_STAGE ? [] : this.stirredBy(changes, rest) });
       }
     }
     return outcomes;
@@ -147,11 +156,11 @@ class Turns {
 
 export function withShortTurns(model: Model): Model {
   const turns = new Turns(model);
-  const actions = model.moves.filter(({ stage }) => stage === IDLE);
+  const actions = model.moves.filter(({ stage }) => stage === ACTION_STAGE);
   const moves = joined(
     model.diagrams,
-    actions.flatMap((move) => (move.next > IDLE ? turns.split(move) : [move])),
+    actions.flatMap((move) => (move.next > ACTION_STAGE ? turns.split(move) : [move])),
   );
-  const goesOn = moves.some(({ next }) => next > IDLE);
+  const goesOn = moves.some(({ next }) => next > ACTION_STAGE);
   return { ...model, moves: goesOn ? [...moves, ...turns.stages.flatMap((stage) => stage.moves)] : moves };
 }

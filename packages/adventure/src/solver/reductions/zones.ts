@@ -4,7 +4,17 @@ import { addTo } from "../../story/cache.js";
 import { HERE } from "../../story/places.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
 import { indexFrom } from "../sorted.js";
-import { changeOf, IDLE, isPlace, lastRoomOf, MOVE_COST, type Move, ROOM, variablesOf, withSet } from "../task.js";
+import {
+  ACTION_STAGE,
+  changeOf,
+  isPlace,
+  lastRoomOf,
+  MOVE_COST,
+  type Move,
+  ROOM,
+  variablesOf,
+  withSet,
+} from "../task.js";
 import { AWAY } from "../tracing/encoding.js";
 import { readsHere } from "./here.js";
 import type { Merges } from "./merging.js";
@@ -30,7 +40,7 @@ function zonesOf(model: Model, thing: number, moves: readonly Move[], merges: Me
     for (const [room] of casesOf(model, diagrams.minus(away, here), ROOM)) named.add(room);
     // Two things in one zone need not be in one room, and the player cannot walk in the middle of a turn.
     const bringsAnother = changes.some(({ variable, value }) => value === HERE && isPlace(model, variable));
-    const needsAnother = (rest: Diagram): boolean => stage !== IDLE || bringsAnother || readsHere(model, rest);
+    const needsAnother = (rest: Diagram): boolean => stage !== ACTION_STAGE || bringsAnother || readsHere(model, rest);
     if (needsAnother(gain))
       for (const [room, rest] of casesOf(model, gain, ROOM)) if (needsAnother(rest)) named.add(room);
   }
@@ -87,7 +97,7 @@ function placed(model: Model, thing: number, moves: readonly Move[], zones: read
 export function withRealPlaces(model: Model, things: ReadonlySet<number>, merges: Merges = new Map()): Model {
   const { diagrams } = model;
   // Each move may become several, which stay together.
-  const families = model.moves.map((move) => [move]);
+  const variantsByMove = model.moves.map((move) => [move]);
   const users = new Map<number, number[]>();
   for (const [index, move] of model.moves.entries())
     for (const variable of variablesOf(diagrams, move)) if (things.has(variable)) addTo(users, variable, index);
@@ -100,9 +110,9 @@ export function withRealPlaces(model: Model, things: ReadonlySet<number>, merges
       indexes.flatMap((index) => model.moves[index] ?? []),
       merges,
     );
-    for (const index of indexes) families[index] = placed(model, thing, families[index] ?? [], zones);
+    for (const index of indexes) variantsByMove[index] = placed(model, thing, variantsByMove[index] ?? [], zones);
     const standIn = (place: number): number => zones.find((rooms) => rooms.includes(place))?.[0] ?? place;
     aliases.push({ variable: thing, standIn });
   }
-  return aliased({ ...model, moves: families.flat() }, aliases);
+  return aliased({ ...model, moves: variantsByMove.flat() }, aliases);
 }

@@ -14,7 +14,7 @@ import { Diagrams } from "../diagrams/diagrams.js";
 import type { Change } from "../diagrams/relations.js";
 import type { Diagram } from "../diagrams/store.js";
 import type { Mark } from "../marks.js";
-import { AT_STAKE, IDLE, isNote, MOVE_COST, type Move, type Task, withSet } from "../task.js";
+import { ACTION_STAGE, AT_STAKE, isNote, MOVE_COST, type Move, type Task, withSet } from "../task.js";
 import { Encoding } from "./encoding.js";
 import { withoutLuck } from "./luck.js";
 import { Tracer } from "./tracer.js";
@@ -79,8 +79,8 @@ function withNotesCleared(task: Task): Move[] {
   const cleared = (changes: readonly Change[]): readonly Change[] =>
     notes.reduce((list, note) => withSet(list, note, 0), changes);
   return task.moves.map((move) => {
-    if (move.stage === IDLE) return { ...move, guard: clear(move.guard) };
-    return move.next === IDLE ? { ...move, changes: cleared(move.changes) } : move;
+    if (move.stage === ACTION_STAGE) return { ...move, guard: clear(move.guard) };
+    return move.next === ACTION_STAGE ? { ...move, changes: cleared(move.changes) } : move;
   });
 }
 
@@ -113,7 +113,7 @@ export function traceStory(story: Story, budget: Budget): Trace {
     const key = JSON.stringify(action);
     if (tried.has(key)) continue;
     tried.add(key);
-    trace(IDLE, action, (facts) => (act(facts, attemptOf(facts, action)).refusal ? undefined : 1));
+    trace(ACTION_STAGE, action, (facts) => (act(facts, attemptOf(facts, action)).refusal ? undefined : 1));
   }
 
   const last = goalStage(story) + 1;
@@ -121,10 +121,10 @@ export function traceStory(story: Story, budget: Budget): Trace {
     // The mechanics count the later stages from 0.
     trace(stage, undefined, (facts) => {
       const next = runStage(facts, stage - 1) + 1;
-      return next > last ? IDLE : next;
+      return next > last ? ACTION_STAGE : next;
     });
   }
-  trace(IDLE, undefined, (facts) => (isDeadEnd(facts) ? undefined : AT_STAKE));
+  trace(ACTION_STAGE, undefined, (facts) => (isDeadEnd(facts) ? undefined : AT_STAKE));
 
   const firstStanding = story.watchers.firstStanding + 1;
   const sites = new Set([...tracer.luck.values()].map(({ id }) => id));

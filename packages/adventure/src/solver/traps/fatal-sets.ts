@@ -4,7 +4,7 @@ import { changed, type Transition } from "../diagrams/relations.js";
 import { closure } from "../diagrams/saturation.js";
 import { type Diagram, EMPTY } from "../diagrams/store.js";
 import { type Proof, systemOf } from "../proof.js";
-import { IDLE } from "../task.js";
+import { ACTION_STAGE } from "../task.js";
 import { nearestIn } from "./members.js";
 
 export interface FatalSet {
@@ -27,21 +27,21 @@ export function fatalSetsOf(
 ): FatalSet[] {
   const { diagrams, order } = layout;
   const moves = layout.moves
-    .filter(({ next }) => next >= IDLE)
+    .filter(({ next }) => next >= ACTION_STAGE)
     .map((move) => ({ ...move, ...layout.transitionOf(move) }));
   const laterStages = systemOf(
     layout,
-    moves.filter(({ stage }) => stage !== IDLE),
+    moves.filter(({ stage }) => stage !== ACTION_STAGE),
   );
   const holds = (set: Diagram, member: readonly number[]): boolean =>
     diagrams.contains(set, (level) => member[level] ?? 0);
 
   // A win may be lost in the middle of a turn. It is a trap only if that turn can end with the player stuck.
   const doomed = closure(laterStages, stuck, "backward", diagrams.minus(reachable, winnable));
-  const isIdle = layout.between(order.length, IDLE, IDLE);
+  const atActionStage = layout.between(order.length, ACTION_STAGE, ACTION_STAGE);
   function atStartOfTurn(set: Diagram): Diagram {
-    const inTurn = closure(laterStages, diagrams.minus(set, isIdle), "backward", winnable);
-    return diagrams.and(isIdle, diagrams.or(set, preimage(system, inTurn, winnable)));
+    const inTurn = closure(laterStages, diagrams.minus(set, atActionStage), "backward", winnable);
+    return diagrams.and(atActionStage, diagrams.or(set, preimage(system, inTurn, winnable)));
   }
 
   const whereFatal = (some: readonly Transition[]): Diagram => preimage(systemOf(layout, some), doomed, winnable);

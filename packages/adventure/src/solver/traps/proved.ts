@@ -9,7 +9,7 @@ import { WAIT } from "../planning/lookahead.js";
 import type { Position } from "../planning/position.js";
 import type { Goal } from "../planning/relaxation.js";
 import { type Proof, rulesOut } from "../proof.js";
-import { IDLE, type Move, NO_LABEL } from "../task.js";
+import { ACTION_STAGE, type Move, NO_LABEL } from "../task.js";
 import { approach, approachInTurn, goalIn } from "./approach.js";
 import { type FatalSet, fatalSetsOf } from "./fatal-sets.js";
 import { type TrapList, WAITING } from "./list.js";
@@ -125,7 +125,7 @@ export class ProvedTraps {
 
   private actionsFor({ moves }: TrapCandidate, { state }: Position): Iterable<Action> {
     const { labels } = this.list.problem.task;
-    if (moves.length === 0 || moves.some(({ stage }) => stage !== IDLE)) return [WAIT, ...legalActions(state)];
+    if (moves.length === 0 || moves.some(({ stage }) => stage !== ACTION_STAGE)) return [WAIT, ...legalActions(state)];
     return new Set(moves.flatMap(({ label }) => labels[label]?.action ?? []));
   }
 
