@@ -7,6 +7,12 @@ import { type Diagram, EMPTY } from "./diagrams/store.js";
 
 /** The stage at which the player acts. The later stages of a turn are numbered from 1. */
 export const ACTION_STAGE = 0;
+export const FIRST_LATER_STAGE = 1;
+
+/** The mechanics number the later stages from 0, by the index of each one's rule among the story's watchers. */
+export const stageOfWatcher = (index: number): number => index + FIRST_LATER_STAGE;
+export const watcherOfStage = (stage: number): number => stage - FIRST_LATER_STAGE;
+
 /** As a move's `next`: it wins. A move that loses leads nowhere, and is left out. */
 export const WON = -1;
 /** As a move's `next`: it is no real move, and its guard holds where no `deadEnds` entry does. */

@@ -13,6 +13,7 @@ import {
   joined,
   type Move,
   ROOM,
+  stageOfWatcher,
   variablesOf,
   WON,
   without,
@@ -73,10 +74,9 @@ class Turns {
   constructor(model: Model) {
     const { diagrams, lastStage } = model;
     const grouped = byStage(model.moves);
+    const numbers = Array.from({ length: lastStage }, (_, index) => stageOfWatcher(index));
     this.model = model;
-    this.stages = Array.from({ length: lastStage }, (_, index) =>
-      stageOf(model, index + 1, grouped.get(index + 1) ?? []),
-    );
+    this.stages = numbers.map((number) => stageOf(model, number, grouped.get(number) ?? []));
     for (const stage of this.stages)
       if (!stage.actsUnprompted) for (const variable of stage.uses) addTo(this.sleepers, variable, stage);
     this.clearNotes = noteClearer(model);

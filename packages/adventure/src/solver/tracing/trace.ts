@@ -14,7 +14,18 @@ import { Diagrams } from "../diagrams/diagrams.js";
 import type { Change } from "../diagrams/relations.js";
 import type { Diagram } from "../diagrams/store.js";
 import type { Mark } from "../marks.js";
-import { ACTION_STAGE, AT_STAKE, isNote, MOVE_COST, type Move, type Task, withSet } from "../task.js";
+import {
+  ACTION_STAGE,
+  AT_STAKE,
+  FIRST_LATER_STAGE,
+  isNote,
+  MOVE_COST,
+  type Move,
+  stageOfWatcher,
+  type Task,
+  watcherOfStage,
+  withSet,
+} from "../task.js";
 import { Encoding } from "./encoding.js";
 import { withoutLuck } from "./luck.js";
 import { Tracer } from "./tracer.js";
@@ -113,22 +124,23 @@ export function traceStory(story: Story, budget: Budget): Trace {
     const key = JSON.stringify(action);
     if (tried.has(key)) continue;
     tried.add(key);
-    trace(ACTION_STAGE, action, (facts) => (act(facts, attemptOf(facts, action)).refusal ? undefined : 1));
+    trace(ACTION_STAGE, action, (facts) =>
+      act(facts, attemptOf(facts, action)).refusal ? undefined : FIRST_LATER_STAGE,
+    );
   }
 
-  const last = goalStage(story) + 1;
-  for (let stage = 1; stage <= last; stage++) {
-    // The mechanics count the later stages from 0.
+  const last = stageOfWatcher(goalStage(story));
+  for (let stage = FIRST_LATER_STAGE; stage <= last; stage++) {
     trace(stage, undefined, (facts) => {
-      const next = runStage(facts, stage - 1) + 1;
+      const next = stageOfWatcher(runStage(facts, watcherOfStage(stage)));
       return next > last ? ACTION_STAGE : next;
     });
   }
   trace(ACTION_STAGE, undefined, (facts) => (isDeadEnd(facts) ? undefined : AT_STAKE));
 
-  const firstStanding = story.watchers.firstStanding + 1;
+  const firstStanding = stageOfWatcher(story.watchers.firstStanding);
   const sites = new Set([...tracer.luck.values()].map(({ id }) => id));
-  const isTimeless = firstStanding === 1 && sites.size === 0;
+  const isTimeless = firstStanding === FIRST_LATER_STAGE && sites.size === 0;
   const task = { diagrams, variables: encoding.variables.all, moves, firstStanding, lastStage: last, isTimeless };
   const certain = sites.size > 0 ? withoutLuck(task, sites) : moves;
   return { ...task, moves: withNotesCleared({ ...task, moves: certain }), encoding, labels };

@@ -8,6 +8,7 @@ import { WAIT } from "../planning/lookahead.js";
 import type { Position } from "../planning/position.js";
 import type { PlanningProblem } from "../planning-problem.js";
 import { rulesOut } from "../proof.js";
+import { stageOfWatcher } from "../task.js";
 import { approach } from "./approach.js";
 import { type TrapList, WAITING } from "./list.js";
 import { readersOf, rulePaths } from "./paths.js";
@@ -30,7 +31,8 @@ export interface RunningClock extends Clock {
 /** The clocks that bear on winning. */
 export function runningClocks({ task, timedStages }: PlanningProblem): RunningClock[] {
   const { story, twins } = task.encoding;
-  const stageOf = (tick: number): number => story.watchers.rules.findIndex(({ number }) => number === tick) + 1;
+  const stageOf = (tick: number): number =>
+    stageOfWatcher(story.watchers.rules.findIndex(({ number }) => number === tick));
   const moved = new Set(task.moves.flatMap(({ changes }) => changes.map(({ variable }) => variable)));
   return clocksOf(story.map.rules).flatMap((clock) => {
     const variable = story.counters.get(clock.counter);
