@@ -3,7 +3,8 @@
 import { type Direction, directions } from "@kit/mapfile";
 import { GREETING } from "@kit/mapfile/internal";
 import { type Action, doAction } from "../action.js";
-import { addTo, entryOf, perMap } from "../story/cache.js";
+import { addTo, entryOf } from "../collections.js";
+import { perMap } from "../story/cache.js";
 import { wayAmong } from "../story/exits.js";
 import type { Answer, Rule } from "../story/rules.js";
 import { type Story, storyOf } from "../story/story.js";

@@ -1,7 +1,8 @@
 // Words to patterns: every way in which a command fits the story's verbs, whatever is in reach.
 import type { GameMap } from "@kit/mapfile";
 import { isNumber, isSlot, type Slot } from "@kit/mapfile/internal";
-import { addTo, perMap } from "../story/cache.js";
+import { addTo } from "../collections.js";
+import { perMap } from "../story/cache.js";
 import { type Pattern, verbsOf } from "../story/verbs.js";
 import { directionWords } from "./matching.js";
 import type { Command } from "./session.js";

@@ -2,6 +2,7 @@
 
 import { ANY } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
+import { addTo, entryOf } from "../collections.js";
 import { attemptOf, isTypable, tryExactly } from "../mechanics/actions.js";
 import type { Attempt } from "../mechanics/attempt.js";
 import { type Candidate, candidatesFor, filledIn, walksFrom } from "../mechanics/candidates.js";
@@ -15,7 +16,7 @@ import { itemsOf } from "../state/pile.js";
 import { Scene, sceneOf } from "../state/scene.js";
 import { thingsInReach } from "../state/scope.js";
 import type { State } from "../state/state.js";
-import { addTo, entryOf, perMap } from "../story/cache.js";
+import { perMap } from "../story/cache.js";
 import type { Answer } from "../story/rules.js";
 
 /** What the rules would make of an action whose things are ids. The scene is left as it is. */

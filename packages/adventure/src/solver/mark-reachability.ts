@@ -1,6 +1,6 @@
 // Which of some marks can play make? A real play shows that one can be made. The relaxed game or a proof shows that it cannot.
 import type { Action } from "../action.js";
-import { addTo } from "../story/cache.js";
+import { addTo } from "../collections.js";
 import type { Budget } from "./budget.js";
 import { hasProvedWin } from "./can-win.js";
 import { type Mark, playTurn, type Turn } from "./marks.js";

@@ -1,7 +1,7 @@
 // What the solver knows of a story before it looks at any position.
 import type { GameMap } from "@kit/mapfile";
+import { entryOf } from "../collections.js";
 import type { State } from "../state/state.js";
-import { entryOf } from "../story/cache.js";
 import { storyOf } from "../story/story.js";
 import type { Budget } from "./budget.js";
 import { type Mark, type Turn, WIN } from "./marks.js";

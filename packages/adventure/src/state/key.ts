@@ -1,6 +1,7 @@
 // The text that tells two states apart.
 import { eachSlot } from "@kit/core/internal";
-import { addTo, perMap } from "../story/cache.js";
+import { addTo } from "../collections.js";
+import { perMap } from "../story/cache.js";
 import { storyOf } from "../story/story.js";
 import { itemsOf, type Pile } from "./pile.js";
 import { sceneOf } from "./scene.js";

@@ -1,6 +1,6 @@
 // A story's exits, each joined to its lock and its door.
 import { type Direction, exitsOf, type GameMap, type Item, opposite } from "@kit/mapfile";
-import { addTo, entryOf } from "./cache.js";
+import { addTo, entryOf } from "../collections.js";
 import { type Test, testOf } from "./rules.js";
 import type { Variable, Variables } from "./variables.js";
 

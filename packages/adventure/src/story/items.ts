@@ -1,7 +1,7 @@
 // A story's items: what they are, and where they start.
 import type { GameMap, Item } from "@kit/mapfile";
 import { movedItems, sceneryOf, startingInventory, type TaggedCondition } from "@kit/mapfile/internal";
-import { addTo, entryOf } from "./cache.js";
+import { addTo, entryOf } from "../collections.js";
 import type { Exits } from "./exits.js";
 import { CARRIED, type Holder } from "./places.js";
 import type { Rule } from "./rules.js";

@@ -1,6 +1,6 @@
 import { fold } from "@kit/core/internal";
 import type { Thing } from "@kit/mapfile";
-import { addTo } from "./cache.js";
+import { addTo } from "../collections.js";
 
 /** Things by what a player may type, folded. Ids are apart, as they tell namesakes from each other. */
 export interface Lexicon {

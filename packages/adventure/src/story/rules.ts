@@ -11,7 +11,7 @@ import {
   tagCondition,
   tagEffect,
 } from "@kit/mapfile/internal";
-import { addTo, entryOf } from "./cache.js";
+import { addTo, entryOf } from "../collections.js";
 import type { Variable, Variables } from "./variables.js";
 
 /** A condition as it is run. Each `chance` has a `site` of its own, which decides what it draws. */

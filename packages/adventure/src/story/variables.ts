@@ -1,7 +1,7 @@
 // All that can change in a story, besides where its items are, is a whole number in a variable.
 import type { Direction, GameMap } from "@kit/mapfile";
 import { boundsOf, type Switch } from "@kit/mapfile/internal";
-import { entryOf } from "./cache.js";
+import { entryOf } from "../collections.js";
 
 /** What a variable stands for. */
 export type Meaning =

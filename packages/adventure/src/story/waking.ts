@@ -1,5 +1,5 @@
 // A watching rule sleeps until a fact that it reads changes, so that thousands of them cost nothing.
-import { addTo } from "./cache.js";
+import { addTo } from "../collections.js";
 import type { Check, Rule, Watchers } from "./rules.js";
 import type { Switches, Variable } from "./variables.js";
 

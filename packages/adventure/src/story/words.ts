@@ -2,7 +2,8 @@
 import { fold } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import { COMMAND_TEXTS, STORY_TEXTS } from "@kit/mapfile/internal";
-import { entryOf, perMap } from "./cache.js";
+import { entryOf } from "../collections.js";
+import { perMap } from "./cache.js";
 
 const TEXTS = { ...STORY_TEXTS, ...COMMAND_TEXTS };
 

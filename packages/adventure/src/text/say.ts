@@ -1,8 +1,9 @@
 // Every sentence that the engine writes comes through here, from the story's `messages` or else the catalogue.
 import type { Direction, GameMap } from "@kit/mapfile";
 import { VERB_TEXTS } from "@kit/mapfile/internal";
+import { entryOf } from "../collections.js";
 import type { Scene } from "../state/scene.js";
-import { entryOf, perMap } from "../story/cache.js";
+import { perMap } from "../story/cache.js";
 import { roomAt, type Story, thingOf } from "../story/story.js";
 import { type MessageKey, messageOf, reworded, splitList, words } from "../story/words.js";
 

@@ -2,7 +2,7 @@
 // The plan's own walking is left out, as it is in many rooms at once. The player goes to the nearest thing that can be done.
 
 import { type Action, doAction } from "../../action.js";
-import { addTo } from "../../story/cache.js";
+import { addTo } from "../../collections.js";
 import { HERE } from "../../story/places.js";
 import type { Budget } from "../budget.js";
 import { EMPTY } from "../diagrams/store.js";

@@ -1,7 +1,7 @@
 // The relaxed game, in which a variable keeps every value that it has ever had (Hoffmann and Nebel's FF).
 // A win there is quick to find, and its length is a good guess at a real one's. Where it has none, the real game has none.
 
-import { addTo, entryOf } from "../../story/cache.js";
+import { addTo, entryOf } from "../../collections.js";
 import { HERE } from "../../story/places.js";
 import type { Budget } from "../budget.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";

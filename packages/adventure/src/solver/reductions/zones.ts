@@ -1,6 +1,6 @@
 // Gives things real places in place of `HERE`. A dropped thing needs no room of its own: the rooms of a zone are all one place to it.
 
-import { addTo } from "../../story/cache.js";
+import { addTo } from "../../collections.js";
 import { HERE } from "../../story/places.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
 import { indexFrom } from "../sorted.js";

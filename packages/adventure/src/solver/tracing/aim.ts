@@ -1,5 +1,5 @@
 // From a trace to the moves of one game, by saying which of them win.
-import { addTo } from "../../story/cache.js";
+import { addTo } from "../../collections.js";
 import { EMPTY } from "../diagrams/store.js";
 import { type Mark, marksBefore } from "../marks.js";
 import { effectOf, joined, type Move, WON } from "../task.js";

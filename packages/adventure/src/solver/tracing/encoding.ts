@@ -1,8 +1,9 @@
 // The solver's variables: those of the story, and a place for each copy of each item that can move.
+
+import { addTo } from "../../collections.js";
 import { itemsOf } from "../../state/pile.js";
 import { Scene } from "../../state/scene.js";
 import { changedPiles, type State } from "../../state/state.js";
-import { addTo } from "../../story/cache.js";
 import { eachStart } from "../../story/items.js";
 import { CARRIED, HERE, NOWHERE } from "../../story/places.js";
 import type { Story } from "../../story/story.js";

@@ -1,12 +1,12 @@
 // From a story to its moves, by tracing each action that is worth trying and each later stage of a turn.
 import { directions } from "@kit/mapfile";
 import type { Action } from "../../action.js";
+import { entryOf } from "../../collections.js";
 import { attemptOf } from "../../mechanics/actions.js";
 import { type Candidate, candidatesFor, filledIn, walksFrom } from "../../mechanics/candidates.js";
 import { passes } from "../../mechanics/conditions.js";
 import type { Facts } from "../../mechanics/facts.js";
 import { act, goalStage, runStage } from "../../mechanics/turn.js";
-import { entryOf } from "../../story/cache.js";
 import { testOf } from "../../story/rules.js";
 import type { Story } from "../../story/story.js";
 import type { Budget } from "../budget.js";

@@ -1,7 +1,7 @@
 // The facts of no particular position. Each question becomes a guard on the position at the start of the run, and each change is noted.
 import type { Event } from "../../action.js";
+import { entryOf } from "../../collections.js";
 import type { Facts, Question } from "../../mechanics/facts.js";
-import { entryOf } from "../../story/cache.js";
 import { HERE, type Holder, NOWHERE } from "../../story/places.js";
 import type { Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";

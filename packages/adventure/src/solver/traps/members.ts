@@ -1,5 +1,5 @@
 // Single members of a proof's sets. A member is a list with the index of a value for each level.
-import { entryOf } from "../../story/cache.js";
+import { entryOf } from "../../collections.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
 import type { Layout } from "../layout.js";
 
