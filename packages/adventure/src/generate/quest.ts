@@ -3,7 +3,7 @@
 import { makeRandom } from "@kit/core";
 import { makeDice, requireWhole } from "@kit/core/internal";
 import { directions, type GameMap } from "@kit/mapfile";
-import { generateMap } from "../generate.js";
+import { generateMap } from "./map.js";
 import { JOB_VERBS, KEY_ADJECTIVES, TREASURES } from "./props.js";
 import { type Closet, Puzzles, type Site } from "./puzzles.js";
 
