@@ -52,81 +52,129 @@ function wingSizes(dice: Dice, rooms: number, locks: number): number[] {
   return sizes;
 }
 
+/** The rooms built so far, each at a spot of its own. */
+class Building {
+  readonly start: Site;
+  private readonly dice: Dice;
+  private readonly names: readonly string[];
+  private readonly bySpot = new Map<string, Site>();
+  private topFloor = 0;
+
+  constructor(dice: Dice, names: readonly string[]) {
+    this.dice = dice;
+    this.names = names;
+    this.start = this.build([0, 0, 0], 0);
+  }
+
+  get sites(): Site[] {
+    return [...this.bySpot.values()];
+  }
+
+  siteAt(spot: Spot): Site | undefined {
+    return this.bySpot.get(String(spot));
+  }
+
+  /** Adds a room beside one of these, or on a new floor above the latest when they are hemmed in. */
+  grow(from: readonly Site[], wing: number, key?: string, ways: typeof STEPS = STEPS): Site {
+    const { dice } = this;
+    for (let attempt = 0; attempt < TRIES; attempt++) {
+      const origin = dice.pick(from);
+      const [direction, step] = dice.pick(ways);
+      const spot = beside(origin.spot, step);
+      if (this.siteAt(spot)) continue;
+      const site = this.build(spot, wing);
+      join(origin, direction, site, key);
+      return site;
+    }
+    this.topFloor++;
+    const site = this.build([0, 0, this.topFloor], wing);
+    const below = from.findLast(({ exits }) => !exits.up) ?? dice.pick(from);
+    join(below, "up", site, key);
+    return site;
+  }
+
+  private build(spot: Spot, wing: number): Site {
+    const site: Site = { id: this.names[this.bySpot.size] ?? "", spot, wing, exits: {}, contents: [] };
+    this.bySpot.set(String(spot), site);
+    return site;
+  }
+}
+
+/** The first wing starts with a loop of four rooms and then a side room, as far as its size allows. */
+function buildFirstWing(building: Building, size: number): { readonly wing: Site[]; readonly sideRooms: Site[] } {
+  const { start } = building;
+  const wing = [start];
+  const sideRooms: Site[] = [];
+  if (size > FIRST_LOOP.length) {
+    for (const direction of FIRST_LOOP) {
+      const onlyWay = STEPS.filter(([way]) => way === direction);
+      wing.push(building.grow(wing.slice(-1), 0, undefined, onlyWay));
+    }
+    join(wing.at(-1) ?? start, "west", start);
+    if (size > wing.length) sideRooms.push(building.grow(wing, 0));
+  }
+  while (wing.length + sideRooms.length < size) wing.push(building.grow(wing, 0));
+  return { wing, sideRooms };
+}
+
+interface Wings {
+  readonly goal: Site;
+  readonly sideRooms: readonly Site[];
+}
+
+/** Builds each wing behind its lock, and hides the key in one of the rooms built just before. */
+function buildWings(building: Building, dice: Dice, sizes: readonly number[], keys: readonly string[]): Wings {
+  const first = buildFirstWing(building, sizes[0] ?? 0);
+  const { sideRooms } = first;
+  let { wing } = first;
+  const hideouts = [...sideRooms, ...wing.slice(-TRIES)];
+  for (const [index, key] of keys.entries()) {
+    const number = index + 1;
+    const hideout = dice.pick(hideouts.slice(-wing.length - 2));
+    hideout.contents.push(key);
+    wing = [building.grow(wing, number, key)];
+    while (wing.length < (sizes[number] ?? 0)) wing.push(building.grow(wing, number));
+    hideouts.push(...wing.slice(-TRIES));
+  }
+  const isLastWingEmpty = sizes.at(-1) === 0;
+  const goal = isLastWingEmpty ? (wing[0] ?? building.start) : building.grow(wing, keys.length);
+  return { goal, sideRooms };
+}
+
+/** Joins some neighbours within each wing, and scatters trinkets. The goal and the side room keep their one exit. */
+function addLoopsAndTrinkets(building: Building, dice: Dice, { goal, sideRooms }: Wings): void {
+  const deadEnds = new Set([goal, ...sideRooms]);
+  for (const site of building.sites) {
+    for (const [direction, step] of STEPS) {
+      const other = building.siteAt(beside(site.spot, step));
+      if (other?.wing !== site.wing || site.exits[direction]) continue;
+      if (deadEnds.has(site) || deadEnds.has(other)) continue;
+      if (dice.below(2 * LOOP_ODDS) === 0) join(site, direction, other);
+    }
+    if (site !== goal && dice.below(TRINKET_ODDS) === 0) site.contents.push(dice.pick(TRINKETS));
+  }
+}
+
 /** A map that is always sound and needs every lock opened. The same options give the same map. */
 export function generateMap({ seed, rooms, locks }: GenerateOptions): GameMap {
   requireWhole("rooms", rooms, 2, MAX_ROOMS);
   requireWhole("locks", locks, 0, rooms - 1);
+  // A seed keeps its map only while the dice are thrown in this order.
   const dice = makeDice(seed);
-  const names = roomNames(dice, rooms);
+  const building = new Building(dice, roomNames(dice, rooms));
   const keys = keyNames(dice, locks);
-  const sites = new Map<string, Site>();
-  const build = (spot: Spot, wing: number): Site => {
-    const site: Site = { id: names[sites.size] ?? "", spot, wing, exits: {}, contents: [] };
-    sites.set(String(spot), site);
-    return site;
-  };
-  let floors = 0;
-  /** Adds a room beside one of these, or on a new floor above the latest when they are hemmed in. */
-  const grow = (from: readonly Site[], wing: number, key?: string, ways: typeof STEPS = STEPS): Site => {
-    for (let attempt = 0; attempt < TRIES; attempt++) {
-      const origin = dice.pick(from);
-      const [direction, step] = dice.pick(ways);
-      if (sites.has(String(beside(origin.spot, step)))) continue;
-      const site = build(beside(origin.spot, step), wing);
-      join(origin, direction, site, key);
-      return site;
-    }
-    const site = build([0, 0, ++floors], wing);
-    join(from.findLast(({ exits }) => !exits.up) ?? dice.pick(from), "up", site, key);
-    return site;
-  };
-
-  const start = build([0, 0, 0], 0);
-  const hideouts: Site[] = [];
-  let wing = [start];
-  let goal = start;
-  let sideRoom: Site | undefined;
-  for (const [number, size] of wingSizes(dice, rooms, locks).entries()) {
-    const key = keys[number - 1];
-    if (key !== undefined) dice.pick(hideouts.slice(-wing.length - 2)).contents.push(key);
-    if (number > 0) wing = [grow(wing, number, key)];
-    if (number === 0 && size > FIRST_LOOP.length) {
-      for (const direction of FIRST_LOOP)
-        wing.push(
-          grow(
-            wing.slice(-1),
-            0,
-            undefined,
-            STEPS.filter(([way]) => way === direction),
-          ),
-        );
-      join(wing.at(-1) ?? start, "west", start);
-      if (size > wing.length) sideRoom = grow(wing, 0);
-    }
-    while (wing.length + (number === 0 && sideRoom ? 1 : 0) < size) wing.push(grow(wing, number));
-    hideouts.push(...(number === 0 && sideRoom ? [sideRoom] : []), ...wing.slice(-TRIES));
-    if (number === locks) goal = size === 0 ? (wing[0] ?? start) : grow(wing, number);
-  }
-
-  for (const site of sites.values()) {
-    for (const [direction, step] of STEPS) {
-      const other = sites.get(String(beside(site.spot, step)));
-      const apart = [site, other].some((end) => end === goal || end === sideRoom);
-      if (other?.wing === site.wing && !apart && !site.exits[direction] && dice.below(2 * LOOP_ODDS) === 0)
-        join(site, direction, other);
-    }
-    if (site !== goal && dice.below(TRINKET_ODDS) === 0) site.contents.push(dice.pick(TRINKETS));
-  }
+  const wings = buildWings(building, dice, wingSizes(dice, rooms, locks), keys);
+  addLoopsAndTrinkets(building, dice, wings);
   return {
-    intro: `Find your way to the ${goal.id}.`,
-    start: start.id,
-    rooms: [...sites.values()].map(({ id, exits, contents }) => ({
+    intro: `Find your way to the ${wings.goal.id}.`,
+    start: building.start.id,
+    rooms: building.sites.map(({ id, exits, contents }) => ({
       id,
       name: id,
       description: dice.pick(SIGHTS),
       exits,
       contents,
     })),
-    goal: { room: goal.id },
+    goal: { room: wings.goal.id },
   };
 }
