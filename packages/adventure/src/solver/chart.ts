@@ -5,7 +5,7 @@ import { TURN } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { commandFor } from "../parser/wording.js";
 import type { State } from "../state/state.js";
-import { hasVerb } from "../story/rules.js";
+import { hasVerb, rulePath } from "../story/rules.js";
 import { type Story, storyOf } from "../story/story.js";
 import { the, theRoom } from "../text/say.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
@@ -32,7 +32,7 @@ function ruleLabel({ map }: Story, number: number, { labels }: Trace, state: Sta
   const room = map.rooms.findIndex(({ id }) => id === map.rules?.[number]?.in);
   const entered = [when].flat().find((trigger) => typeof trigger === "object" && "enter" in trigger)?.enter;
   if (entered !== undefined) return `enter ${theRoom(map, storyOf(map).roomIndex.get(entered) ?? 0)}`;
-  if (!action) return say ?? `rules[${number}]`;
+  if (!action) return say ?? rulePath(number);
   const command = commandFor(state, action);
   return action.type === "move" && room !== -1 ? `${command} from ${theRoom(map, room)}` : command;
 }

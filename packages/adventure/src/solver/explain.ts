@@ -1,6 +1,7 @@
 // Why a win is out of reach.
 import { quote } from "@kit/core/internal";
 import { CARRIED, HERE, NOWHERE } from "../story/places.js";
+import { rulePath } from "../story/rules.js";
 import { roomAt, type Story } from "../story/story.js";
 import type { Variable } from "../story/variables.js";
 import type { Budget } from "./budget.js";
@@ -18,7 +19,7 @@ function describe(story: Story, { meaning, min, max }: Variable, { low, high }: 
     case "flag":
       return `the flag ${quote(meaning.name)} ${isSet ? "set" : "clear"}`;
     case "fired":
-      return `rules[${meaning.rule}] ${isSet ? "spent" : "not spent"}`;
+      return `${rulePath(meaning.rule)} ${isSet ? "spent" : "not spent"}`;
     case "unlocked":
       return `the way ${meaning.direction} from ${place(meaning.room)} ${isSet ? "unlocked" : "still locked"}`;
     case "switch":

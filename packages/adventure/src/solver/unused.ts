@@ -3,6 +3,7 @@ import type { Problem } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import { roomGraphOf, summed } from "@kit/mapfile/internal";
+import { rulePath } from "../story/rules.js";
 import { storyOf } from "../story/story.js";
 import { Budget, type SolverOptions } from "./budget.js";
 import { MarkReachability } from "./mark-reachability.js";
@@ -25,7 +26,7 @@ function suspectsIn(map: GameMap, known: readonly Problem[]): Map<Mark, Problem>
   const cutOff = new Set(hasCutOff ? roomGraphOf(map).cutOff : []);
   const suspects = new Map<Mark, Problem>();
   for (const index of rules.keys()) {
-    const path = `rules[${index}]`;
+    const path = rulePath(index);
     if (hiddenRules.has(path)) continue;
     suspects.set(ruleMark(index), { code: "dead-rule", message: `${path} can never fire.`, path });
   }

@@ -57,6 +57,9 @@ export const testOf = (written: Conditions, site = ""): Test => ({
   none: checks(written.unless, `${site}-`),
 });
 
+/** Where a rule stands in its file, as a problem's `path`. */
+export const rulePath = (number: number): string => `rules[${number}]`;
+
 export const hasVerb = ({ deeds }: Pick<Rule, "deeds">, wanted: string): boolean =>
   deeds.some(({ verb }) => verb === wanted);
 

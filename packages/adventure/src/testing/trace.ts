@@ -8,7 +8,7 @@ import type { AdventureTimeline } from "../play/game.js";
 import { withIds } from "../play/step.js";
 import { requireTimeline } from "../state/check.js";
 import { Scene } from "../state/scene.js";
-import type { Rule } from "../story/rules.js";
+import { type Rule, rulePath } from "../story/rules.js";
 import { arrivalReasons, enterRulesOf } from "./arrivals.js";
 import { type Attempted, Playthrough } from "./playthrough.js";
 import { EARLIER_RULE, inYaml, rulesFor, whyNot } from "./reasons.js";
@@ -24,7 +24,7 @@ function nearMisses({ story }: Scene, deeds: readonly Deed[], matching: readonly
     if (!own || matching.includes(rule)) return [];
     const parts = Object.entries(own).filter(([, value]) => value !== undefined);
     const message = `This rule does not fire: it is for ${inYaml(Object.fromEntries(parts))}.`;
-    return [{ code: "not-fired", message, path: `rules[${rule.number}]` }];
+    return [{ code: "not-fired", message, path: rulePath(rule.number) }];
   });
 }
 
@@ -39,7 +39,7 @@ function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
   const note = (code: string, { number }: Rule, message: string): Problem => ({
     code,
     message,
-    path: `rules[${number}]`,
+    path: rulePath(number),
   });
   const command = `"${commandFor(state, named)}"`;
   const answering = rulesFor(before, deeds);

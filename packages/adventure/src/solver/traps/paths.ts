@@ -1,13 +1,13 @@
 // The parts of a story that a trap involves.
 import type { Direction, GameMap } from "@kit/mapfile";
 import { conditionsIn, type TaggedCondition, TURN } from "@kit/mapfile/internal";
-import { hasVerb, type Rule } from "../../story/rules.js";
+import { hasVerb, type Rule, rulePath } from "../../story/rules.js";
 import type { Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
 import { indexesIn, playTurn } from "../marks.js";
 import type { Position } from "../planning/position.js";
 
-export const rulePaths = (rules: readonly number[]): string[] => rules.map((number) => `rules[${number}]`);
+export const rulePaths = (rules: readonly number[]): string[] => rules.map(rulePath);
 
 /** Whether a rule does no more than count turns, or remark on them. */
 export const onlyTicks = (rule: Rule): boolean =>
