@@ -1,6 +1,6 @@
 // Operations on sets that are held as decision diagrams.
 import { Cache, MISSING } from "./cache.js";
-import { ALL, type Diagram, type Edge, EMPTY, HEADER, LEAST, MOST, Store } from "./store.js";
+import { ALL, type Diagram, EDGE_CELLS, type Edge, EMPTY, HEADER, isTerminal, LEAST, MOST, Store } from "./store.js";
 
 const AND = 0;
 const OR = 1;
@@ -17,8 +17,8 @@ function shortcut(operation: number, a: Diagram, b: Diagram): Diagram {
   const neutral = operation === AND ? ALL : EMPTY;
   if (a === b || b === neutral) return a;
   if (a === neutral) return b;
-  if (a <= ALL) return a;
-  return b <= ALL ? b : MISSING;
+  if (isTerminal(a)) return a;
+  return isTerminal(b) ? b : MISSING;
 }
 
 export class Diagrams extends Store {
@@ -70,7 +70,7 @@ export class Diagrams extends Store {
     const known = this.cache.get(set, value, RESTRICT + variable);
     if (known !== MISSING) return known;
     const start = this.begin();
-    for (let at = set + HEADER; at < this.endOf(set); at += 2)
+    for (let at = set + HEADER; at < this.endOf(set); at += EDGE_CELLS)
       this.addEdge(start, this.cell(at), this.restrict(this.cell(at + 1), variable, value));
     return this.cache.set(set, value, RESTRICT + variable, this.finish(start, top));
   }
@@ -84,7 +84,7 @@ export class Diagrams extends Store {
 
   contains(set: Diagram, read: (variable: number) => number): boolean {
     let node = set;
-    while (node > ALL) node = this.childOf(node, read(this.variableOf(node)));
+    while (!isTerminal(node)) node = this.childOf(node, read(this.variableOf(node)));
     return node === ALL;
   }
 
@@ -98,10 +98,10 @@ export class Diagrams extends Store {
 
   /** Every node of a set, but for `EMPTY` and `ALL`. */
   nodesOf(set: Diagram): Set<Diagram> {
-    const nodes = new Set(set > ALL ? [set] : []);
+    const nodes = new Set(isTerminal(set) ? [] : [set]);
     for (const node of nodes)
-      for (let at = node + HEADER + 1; at < this.endOf(node); at += 2)
-        if (this.cell(at) > ALL) nodes.add(this.cell(at));
+      for (let at = node + HEADER + 1; at < this.endOf(node); at += EDGE_CELLS)
+        if (!isTerminal(this.cell(at))) nodes.add(this.cell(at));
     this.budget.spend(4 * nodes.size);
     return nodes;
   }
@@ -126,7 +126,7 @@ export class Diagrams extends Store {
   rewriter(rebuild: (variable: number, edges: Edge[]) => Diagram, source: Store = this): (set: Diagram) => Diagram {
     const known = new Map<Diagram, Diagram>();
     const rewrite = (set: Diagram): Diagram => {
-      if (set <= ALL) return set;
+      if (isTerminal(set)) return set;
       let result = known.get(set);
       if (result === undefined) {
         const edges = source.edgesOf(set).map(({ low, high, child }) => ({ low, high, child: rewrite(child) }));
@@ -184,11 +184,11 @@ export class Diagrams extends Store {
       const lowB = nextB < endB ? this.cell(nextB) : MOST;
       if (lowA <= lowB) {
         childA = this.cell(nextA + 1);
-        nextA += 2;
+        nextA += EDGE_CELLS;
       }
       if (lowB <= lowA) {
         childB = this.cell(nextB + 1);
-        nextB += 2;
+        nextB += EDGE_CELLS;
       }
       this.addEdge(start, Math.min(lowA, lowB), this.apply(operation, childA, childB));
     }

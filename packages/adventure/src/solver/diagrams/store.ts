@@ -10,6 +10,9 @@ export type Diagram = number;
 export const EMPTY: Diagram = 0;
 export const ALL: Diagram = 1;
 
+/** Whether a node is `EMPTY` or `ALL`, which ask about no variable. */
+export const isTerminal = (node: Diagram): boolean => node <= ALL;
+
 /** These stand for minus and plus infinity. */
 export const LEAST = -(2 ** 30);
 export const MOST = 2 ** 30 - 1;
@@ -22,6 +25,7 @@ export interface Edge {
 
 /** A node's cells are its variable, its number of edges, and then the lowest value and the child of each edge. */
 export const HEADER = 2;
+export const EDGE_CELLS = 2;
 
 export class Store {
   readonly budget: Budget;
@@ -50,8 +54,10 @@ export class Store {
   edgesOf(node: Diagram): Edge[] {
     const edges: Edge[] = [];
     const end = this.endOf(node);
-    for (let at = node + HEADER; at < end; at += 2)
-      edges.push({ low: this.cell(at), high: at + 2 < end ? this.cell(at + 2) - 1 : MOST, child: this.cell(at + 1) });
+    for (let at = node + HEADER; at < end; at += EDGE_CELLS) {
+      const high = at + EDGE_CELLS < end ? this.cell(at + EDGE_CELLS) - 1 : MOST;
+      edges.push({ low: this.cell(at), high, child: this.cell(at + 1) });
+    }
     return edges;
   }
 
@@ -60,18 +66,18 @@ export class Store {
     let last = this.cell(node + 1) - 1;
     while (first < last) {
       const middle = (first + last + 1) >> 1;
-      if (this.cell(node + HEADER + 2 * middle) <= value) first = middle;
+      if (this.cell(node + HEADER + EDGE_CELLS * middle) <= value) first = middle;
       else last = middle - 1;
     }
-    return this.cell(node + HEADER + 2 * first + 1);
+    return this.cell(node + HEADER + EDGE_CELLS * first + 1);
   }
 
   /** The child for each value from 0 up to `size`. */
   childrenOf(node: Diagram, size: number): Diagram[] {
     const children: Diagram[] = [];
     const end = this.endOf(node);
-    for (let at = node + HEADER; at < end; at += 2) {
-      const next = at + 2 < end ? this.cell(at + 2) : size;
+    for (let at = node + HEADER; at < end; at += EDGE_CELLS) {
+      const next = at + EDGE_CELLS < end ? this.cell(at + EDGE_CELLS) : size;
       while (children.length < next) children.push(this.cell(at + 1));
     }
     return children;
@@ -94,7 +100,7 @@ export class Store {
   }
 
   protected endOf(node: Diagram): number {
-    return node + HEADER + 2 * this.cell(node + 1);
+    return node + HEADER + EDGE_CELLS * this.cell(node + 1);
   }
 
   protected begin(): number {
@@ -114,14 +120,14 @@ export class Store {
     const length = this.drafted - start;
     this.drafted = start;
     this.budget.spend(length);
-    if (length === 2) return draft[start + 1] ?? EMPTY;
+    if (length === EDGE_CELLS) return draft[start + 1] ?? EMPTY;
 
     // It is written after the last node, and kept there only if it is new.
     const node = this.used;
     if (node + HEADER + length > this.cells.length) this.growCells(node + HEADER + length);
     const { cells } = this;
     cells[node] = variable;
-    cells[node + 1] = length / 2;
+    cells[node + 1] = length / EDGE_CELLS;
     for (let i = 0; i < length; i++) cells[node + HEADER + i] = draft[start + i] ?? 0;
     const slot = this.slotFor(node);
     const known = this.table[slot];

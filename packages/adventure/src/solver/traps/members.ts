@@ -1,6 +1,6 @@
 // Single members of a proof's sets. A member is a list with the index of a value for each level.
 import { entryOf } from "../../collections.js";
-import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
+import { ALL, type Diagram, EMPTY, isTerminal } from "../diagrams/store.js";
 import type { Layout } from "../layout.js";
 
 /** The member of a set that differs least from a position of the model, and by how much. */
@@ -12,7 +12,7 @@ export function nearestIn(
   const { diagrams, model, order, values } = layout;
   const best = new Map<Diagram, { cost: number; index: number; child: Diagram }>();
   const costOf = (node: Diagram): number => {
-    if (node <= ALL) return node === ALL ? 0 : Infinity;
+    if (isTerminal(node)) return node === ALL ? 0 : Infinity;
     const known = best.get(node);
     if (known) return known.cost;
     const level = diagrams.variableOf(node);
@@ -38,7 +38,7 @@ export function essentialLevels({ diagrams }: Layout, member: readonly number[],
   const childFor = (node: Diagram): Diagram => diagrams.childOf(node, member[diagrams.variableOf(node)] ?? 0);
   const known = new Map<Diagram, boolean>();
   const holdsRest = (node: Diagram): boolean =>
-    node <= ALL ? node === ALL : entryOf(known, node, () => holdsRest(childFor(node)));
+    isTerminal(node) ? node === ALL : entryOf(known, node, () => holdsRest(childFor(node)));
 
   const needed: number[] = [];
   let nodes = [others].filter((node) => node !== EMPTY);
