@@ -15,13 +15,21 @@ import { Budget } from "../src/solver/budget.js";
 import { WIN } from "../src/solver/marks.js";
 import { PlanningProblem } from "../src/solver/planning-problem.js";
 import { draftOf, prove } from "../src/solver/proof.js";
-import { unreduced } from "../src/solver/reductions/reduce.js";
+import { narrowed } from "../src/solver/reductions/model.js";
+import { withRealPlaces } from "../src/solver/reductions/zones.js";
+import { isPlace } from "../src/solver/task.js";
 import { aimedAt } from "../src/solver/tracing/aim.js";
 import { traceStory } from "../src/solver/tracing/trace.js";
 import { storyOf } from "../src/story/story.js";
 import { randomWorld, richWorld, timedWorld, withClocksAccepted } from "./random-worlds.js";
 import { exhaust } from "./reference.js";
 import { sample, type, world } from "./worlds.js";
+
+/** A model with every position kept. */
+function unreduced(draft) {
+  const things = new Set([...draft.variables.keys()].filter((variable) => isPlace(draft, variable)));
+  return narrowed(withRealPlaces(narrowed(draft, things), things));
+}
 
 const GENERATORS = [
   ["rules", (seed) => randomWorld(seed, true)],

@@ -18,12 +18,6 @@ function tidied(draft: Draft, relative?: ReadonlySet<number>): Model {
   return narrowed(relevantOnly({ ...model, moves }), relative);
 }
 
-/** With every position kept. */
-export function unreduced(draft: Draft): Model {
-  const things = placesOf(draft);
-  return narrowed(withRealPlaces(narrowed(draft, things), things));
-}
-
 export function reduced(draft: Draft): Model {
   const things = placesOf(draft);
   let model = narrowed(draft, things);
