@@ -1,5 +1,6 @@
 // A mark is something that happens in play: a rule fires, a lock opens, a room is entered, the game ends.
 // Traced moves and real turns get their marks from the same code, so a question about marks can be put to either.
+import { standardVerb } from "@kit/mapfile/internal";
 import type { Action, Event } from "../action.js";
 import { attemptOf } from "../mechanics/actions.js";
 import type { Facts, Observer } from "../mechanics/facts.js";
@@ -47,6 +48,12 @@ function markOfSetting(variable: Variable, value: number): Mark | undefined {
   }
 }
 
+/** Whether a verb puts a thing in or on its target. */
+function putsAway(verb: string): boolean {
+  const does = standardVerb(verb)?.does;
+  return does === "container" || does === "supporter";
+}
+
 /** What an event says that an action ordinarily did. Ways of wording the same deed give the same text. */
 function deedOf(event: Event | undefined): string | undefined {
   switch (event?.type) {
@@ -56,7 +63,7 @@ function deedOf(event: Event | undefined): string | undefined {
     case "gave":
       return JSON.stringify(event);
     case "did":
-      return JSON.stringify(event.verb.startsWith("put-") ? event : { ...event, target: undefined });
+      return JSON.stringify(putsAway(event.verb) ? event : { ...event, target: undefined });
     default:
       return undefined;
   }
