@@ -13,6 +13,9 @@ import { tryGive, tryTalk } from "./people.js";
 import { isInReach } from "./reach.js";
 import { formOf, tryDo, withFallback } from "./verbs.js";
 
+const haveSameSlots = (some: readonly Slot[], others: readonly Slot[]): boolean =>
+  String(some.toSorted()) === String(others.toSorted());
+
 /** Whether the story's language has a pattern for an action. One that cannot be typed is no action. */
 export function isTypable(map: GameMap, action: Action): boolean {
   if (action.type === "move") return true;
@@ -25,8 +28,10 @@ export function isTypable(map: GameMap, action: Action): boolean {
     return form !== undefined && verb?.forms.has(form) === true;
   }
   if (isComplete) return true;
-  const hasPattern = (verb: string, ...wanted: Slot[]): boolean =>
-    (verbs.get(verb)?.patterns ?? []).some(({ slots }) => String(slots.toSorted()) === String(wanted.toSorted()));
+  const hasPattern = (verb: string, ...wanted: Slot[]): boolean => {
+    const patterns = verbs.get(verb)?.patterns ?? [];
+    return patterns.some(({ slots }) => haveSameSlots(slots, wanted));
+  };
   switch (action.type) {
     case "unlock":
       return hasPattern("unlock", "thing") || hasPattern("open", "thing");

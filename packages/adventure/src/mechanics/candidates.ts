@@ -64,12 +64,10 @@ function talks({ map }: Story, person: string, answers: readonly Answer[] | unde
 }
 
 function gifts(item: string, answers: readonly Answer[] | undefined): Candidate[] {
-  return byTarget(answers).flatMap(([person, group]) =>
-    byRule(group, {
-      action: { type: "give", item, person: person ?? "" },
-      ...(person === undefined ? { each: "target" } : { needs: person }),
-    }),
-  );
+  return byTarget(answers).flatMap(([person, group]) => {
+    const action: Action = { type: "give", item, person: person ?? "" };
+    return byRule(group, person === undefined ? { action, each: "target" } : { action, needs: person });
+  });
 }
 
 /** The `do`s that an item's own properties may allow. */
@@ -81,7 +79,8 @@ function ordinaryDos(story: Story, id: string): Candidate[] {
     if (!item || does === undefined || does === "time") return [];
     if (does === "container" || does === "supporter")
       return item[does] ? [{ action: doAction(name, "", id), each: "carried" }] : [];
-    if (does === "edible" ? !item.edible : !switches?.[does[0]]) return [];
+    const hasProperty = does === "edible" ? item.edible : switches?.[does[0]];
+    if (!hasProperty) return [];
     if (forms.has("thing") && !(impliesKey(verb) && forms.has("target"))) return [{ action: doAction(name, id) }];
     if (impliesKey(verb)) return item.key === undefined ? [] : [{ action: doAction(name, id, item.key) }];
     return [{ action: doAction(name, id), each: "target" }];

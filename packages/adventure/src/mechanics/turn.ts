@@ -83,7 +83,8 @@ export function act(facts: Facts, attempt: Attempt): Ruling {
   }
   if (takeOff) fire(facts, takeOff);
   // A journey is told before the arrival; anything else after the deed.
-  if (answer && !takeOff?.instead && !facts.ending) fire(facts, answer.rule, room === undefined ? undefined : 0);
+  const textIndex = room === undefined ? undefined : 0;
+  if (answer && !takeOff?.instead && !facts.ending) fire(facts, answer.rule, textIndex);
   if (facts.arrivals.length > 0) arrive(facts);
   return ruling;
 }

@@ -48,5 +48,9 @@ export function listDeepDeviation(list: TrapList, win: Position): void {
   const { problem, budget } = list;
   const isLost = (position: Position): boolean =>
     budget.withShare(SHARE, () => canWin(problem, position, budget)) === false;
-  [...deviationsFrom(list, win)].findLast((deviation) => tryToAdd(list, deviation, isLost));
+  const lastFirst = [...deviationsFrom(list, win)].reverse();
+  for (const deviation of lastFirst) {
+    const isAdded = tryToAdd(list, deviation, isLost);
+    if (isAdded) return;
+  }
 }
