@@ -86,8 +86,8 @@ addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
     send({ reading, done: !reading.map });
     if (!reading.map) return;
     send({ judgement: judge(reading.map, request), done: false });
-    const isNew = ({ line }: Problem): boolean => !reading.problems.some((known) => known.line === line);
-    send({ unused: locateProblems(request.source, findUnused(reading.map)).filter(isNew), done: true });
+    const unused = findUnused(reading.map, { known: reading.problems });
+    send({ unused: locateProblems(request.source, unused), done: true });
   } catch (error) {
     send({ failure: String(error), done: true });
   }
