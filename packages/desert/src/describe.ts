@@ -1,9 +1,8 @@
 // What each tile and creature does, in words made from the tables.
 import { countTreasures } from "./hud.js";
-import { additionsOf, classicLegend } from "./legend.js";
+import { additionsOf, classicLegend, type LegendEntry } from "./legend.js";
 import { rulesOf } from "./rules.js";
 import { classicKinds, type Kind } from "./tiles.js";
-import type { LegendEntry } from "./view.js";
 
 /** An entry of the legend, with what it does to the player. */
 export interface DescribedEntry extends LegendEntry {

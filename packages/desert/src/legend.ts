@@ -1,7 +1,11 @@
-import { badView } from "@kit/core/internal";
 import type { Rules } from "./rules.js";
-import { CLASSIC_TILES, WORM } from "./tiles.js";
-import type { LegendEntry, View } from "./view.js";
+import { CLASSIC_TILES, type Look, WORM } from "./tiles.js";
+
+/** How a named tile or creature is shown. */
+export interface LegendEntry extends Look {
+  readonly type: "tile" | "creature";
+  readonly name: string;
+}
 
 export function classicLegend(): LegendEntry[] {
   const tiles = Object.entries(CLASSIC_TILES)
@@ -14,9 +18,3 @@ export const additionsOf = ({ tiles, creatures }: Rules): LegendEntry[] => [
   ...tiles.map(({ name, colour, sign }): LegendEntry => ({ type: "tile", name, colour, sign })),
   ...[...creatures].map(([name, { colour, sign }]): LegendEntry => ({ type: "creature", name, colour, sign })),
 ];
-
-/** The colour and sign of every tile and creature that a view's game can show, the worm included. */
-export function legendOf(view: View<string>): readonly LegendEntry[] {
-  if (!Array.isArray(view?.tiles)) badView("desert");
-  return [...classicLegend(), ...(view.additions ?? [])];
-}

@@ -1,8 +1,8 @@
 // One tile, one creature or the player, as SVG. Each is drawn in a square of side `UNIT`, given by its top left corner.
 import { element, label } from "@kit/core/internal";
+import type { LegendEntry } from "./legend.js";
 import type { Position } from "./position.js";
 import { CLASSIC_TILES } from "./tiles.js";
-import type { LegendEntry } from "./view.js";
 
 /** CSS colours to use in place of the usual ones. */
 export interface Theme {

@@ -1,8 +1,8 @@
 import { badArgument, element, label, requireWhole, svgDocument } from "@kit/core/internal";
-import { legendOf } from "./legend.js";
+import type { LegendEntry } from "./legend.js";
 import { penFor, type Theme, UNIT } from "./pen.js";
 import type { Position } from "./position.js";
-import type { LegendEntry, SeenTile, View } from "./view.js";
+import { legendOf, type SeenTile, type View } from "./view.js";
 
 /** Options for `viewToImage`. */
 export interface ImageOptions<Tiles extends string = never> {

@@ -1,28 +1,22 @@
 import { history, type Status, type Timeline } from "@kit/core";
 import { stepFrom } from "@kit/core/grid";
-import { badTimeline, requireWhole } from "@kit/core/internal";
+import { badTimeline, badView, requireWhole } from "@kit/core/internal";
 import type { Action } from "./action.js";
 import type { SeenCreature } from "./creature-kind.js";
 import { type Closest, closest } from "./distances.js";
 import { endingLine, linesFor } from "./hud.js";
-import { additionsOf } from "./legend.js";
+import { additionsOf, classicLegend, type LegendEntry } from "./legend.js";
 import { keyOf, type Position, within } from "./position.js";
 import { CLASSIC, type Rules, rulesOf } from "./rules.js";
 import { sightFrom } from "./sight.js";
 import { type State, statusOf } from "./state.js";
 import { isState, requireOwnState } from "./state-check.js";
 import { type Terrain, terrainOf } from "./terrain.js";
-import type { Look, Tile } from "./tiles.js";
+import type { Tile } from "./tiles.js";
 
 /** A tile as it looks. Sand looks the same with or without a treasure. */
 export interface SeenTile<Tiles extends string = never> extends Position {
   readonly tile: Exclude<Tile, "treasure"> | Tiles;
-}
-
-/** How a named tile or creature is shown. */
-export interface LegendEntry extends Look {
-  readonly type: "tile" | "creature";
-  readonly name: string;
 }
 
 /** What the player knows. */
@@ -80,6 +74,12 @@ export function viewOf(rules: Rules, state: State): View<string> {
   };
   if (!variant) return view;
   return { ...view, creatures: variant.creatures.filter(inSight).sort(inReadingOrder), additions: additionsOf(rules) };
+}
+
+/** The colour and sign of every tile and creature that a view's game can show, the worm included. */
+export function legendOf(view: View<string>): readonly LegendEntry[] {
+  if (!Array.isArray(view?.tiles)) badView("desert");
+  return [...classicLegend(), ...(view.additions ?? [])];
 }
 
 /** The tiles seen earlier that are out of sight now, up to `radius` columns and rows from the player. */
