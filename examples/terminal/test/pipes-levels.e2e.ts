@@ -54,3 +54,8 @@ test.each([
     stderr: expect.stringMatching(message),
   });
 });
+
+test("a hint suggests undo once a win is out of reach", () => {
+  const { stdout } = kit(["pipes", "--board", "b.txt"], "0 1\nh", folderWith(BOARD));
+  expect(stdout).toContain("A win is out of reach from here. Press u to undo.");
+});

@@ -8,7 +8,20 @@ import { runTests } from "@kit/adventure/testing";
 import { orThrow } from "@kit/core";
 import { describe, expect, test } from "vitest";
 import { kit, root, scratch } from "../../terminal/test/kit.js";
-import { download, hasBrowser, moves, PHONE, press, sees, seriousViolations, upload, visit } from "./browser.js";
+import {
+  download,
+  hasBrowser,
+  moves,
+  PHONE,
+  press,
+  sees,
+  seriousViolations,
+  slider,
+  spotOf,
+  touch,
+  upload,
+  visit,
+} from "./browser.js";
 
 const saltmarrow = readFileSync(join(root, "examples/worlds/saltmarrow.yaml"), "utf8");
 const storyCalled = (title, rules = "[]") =>
@@ -61,10 +74,19 @@ test("publish refuses a story with errors, and replaces only a published page", 
 });
 
 describe.skipIf(!hasBrowser)("a published story", () => {
+  test("a scroll that starts on the slider leaves it where it is", async () => {
+    const page = await open(publish(storyCalled("Scroll")), PHONE);
+    await type(page, "n. s. n");
+    await slider(page).evaluate((element) => element.scrollIntoView({ block: "center" }));
+    const [x, y] = await spotOf(slider(page), 0.1);
+    await touch(page, ...[0, 20, 40].map((by) => [[x, y + by]]));
+    expect([await moves(page), await page.locator(".replay span").textContent()]).toEqual([3, "3 / 3"]);
+  });
+
   test("a game that is rewound and played differently is kept too, and can be gone back to", async () => {
     const page = await open(publish(storyCalled("Twice")));
     await type(page, "n. s. n. s. n");
-    await page.getByRole("slider").fill("0");
+    await slider(page).fill("0");
     await type(page, "get key");
     await sees(page, "Your game of 5 moves is kept too.");
     await page.reload();

@@ -38,20 +38,20 @@ export function Replay({ cursor, length, onSeek }: Props): ReactNode {
     finger.current = undefined;
     if (isTap && wanted !== undefined) onSeek(wanted);
   };
-  const change = (wanted: number): void => {
-    if (!finger.current || finger.current.gesture === "slide") onSeek(wanted);
-    else finger.current = { ...finger.current, wanted };
+  const change = (slider: HTMLInputElement): void => {
+    const wanted = slider.valueAsNumber;
+    if (!finger.current || finger.current.gesture === "slide") {
+      onSeek(wanted);
+    } else {
+      finger.current = { ...finger.current, wanted };
+      // React would put it back by itself, but a published page runs on Preact.
+      slider.valueAsNumber = cursor;
+    }
   };
   return (
     <label className="replay" onTouchStart={land} onTouchMove={move} onTouchEnd={lift} onTouchCancel={lift}>
       Replay
-      <input
-        type="range"
-        min={0}
-        max={length}
-        value={cursor}
-        onChange={(event) => change(event.currentTarget.valueAsNumber)}
-      />
+      <input type="range" min={0} max={length} value={cursor} onChange={(event) => change(event.currentTarget)} />
       <span aria-hidden>
         {cursor} / {length}
       </span>
