@@ -13,7 +13,7 @@ export interface DescribedEntry extends LegendEntry {
 function waterEffect(water: number): string {
   if (water === Infinity) return "Fills your flask.";
   if (water === -Infinity) return "Empties your flask.";
-  return water > 0 ? `Gives you ${water} water.` : `Drains ${-water} more water.`;
+  return water > 0 ? `Gives you up to ${water} water.` : `Drains ${-water} more water.`;
 }
 
 function effectOf({ solid, opaque, ends, water, treasure }: Kind, mayHideTreasure: boolean): string {
@@ -36,6 +36,6 @@ export function describeLegend(game: { readonly id: string }): readonly Describe
   return [...classicLegend(), ...additionsOf(rules)].map((entry) => {
     const kind = kinds.find(({ name }) => name === entry.name);
     const mayHideTreasure = kinds.some((other) => other !== kind && other.seenAs === entry.name);
-    return { ...entry, effect: kind ? effectOf(kind, mayHideTreasure) : "Kills you on touch." };
+    return { ...entry, effect: kind ? effectOf(kind, mayHideTreasure) : "Moves about, and kills you on touch." };
   });
 }

@@ -11,13 +11,13 @@ test("the classic legend says what each entry does", () => {
     water: "Fills your flask.",
     lava: "Kills you.",
     portal: "Wins the game.",
-    worm: "Kills you on touch.",
+    worm: "Moves about, and kills you on touch.",
   });
 });
 
 test.each([
   [{}, "Does nothing."],
-  [{ water: 6, treasure: 2 }, "Gives you 6 water. Holds 2 treasures."],
+  [{ water: 6, treasure: 2 }, "Gives you up to 6 water. Holds 2 treasures."],
   [{ water: -3, opaque: true }, "Drains 3 more water. Blocks the view."],
   [{ water: -Infinity }, "Empties your flask."],
   [{ solid: true, treasure: 1 }, "Blocks the way."],

@@ -69,3 +69,10 @@ test("far more moves than the budget can plan for still give a rich route", () =
   expectWin(startDesert(defaultConfig), route, 1e6);
   expect(route.treasures).toBeGreaterThan(50);
 });
+
+test("a hopeless game is told to undo only when there is a move to undo", () => {
+  const start = startDesert(defaultConfig);
+  expect(hint(start, { maxMoves: 0 }).message).toMatch(/Try another seed, or other settings\.$/);
+  const moved = desert.step(start, { type: "move", direction: "up" }).state;
+  expect(hint(moved, { maxMoves: 0 }).message).toMatch(/Try undoing\.$/);
+});

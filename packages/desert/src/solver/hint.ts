@@ -31,7 +31,8 @@ export function hint(state: State, options: Partial<RouteOptions> = {}): Hint {
     const added = rulesOf(options.game).tiles.filter(({ offers }) => offers & WIN);
     const goals = ["portal", ...added.map(({ name }) => name)].join(" or ");
     const most = options.maxMoves ?? MAX_MOVES;
-    return { type: win, message: `No ${goals} can be reached alive within ${most} moves. Try undoing.` };
+    const advice = state.turn === 0 ? "Try another seed, or other settings." : "Try undoing.";
+    return { type: win, message: `No ${goals} can be reached alive within ${most} moves. ${advice}` };
   }
   const route = movesOf(win);
   const [direction] = route;
