@@ -35,3 +35,8 @@ export function requireWhole(name: string, value: number, min: number, max: numb
     value,
   );
 }
+
+/** For options that cannot be left out. */
+export function requireObject(name: string, value: unknown): void {
+  if (typeof value !== "object" || value === null) badArgument(name, "an object", value);
+}

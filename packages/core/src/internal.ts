@@ -1,5 +1,5 @@
 // What kit's own packages share. Nothing here is promised to anyone else.
-export { badArgument, badState, badStep, badTimeline, badView, requireWhole } from "./argument.js";
+export { badArgument, badState, badStep, badTimeline, badView, requireObject, requireWhole } from "./argument.js";
 export { type Budget, makeBudget } from "./budget.js";
 export { type Dict, entriesOf, lookup, withEntry } from "./collections/dict.js";
 export { append, appended, emptyList, type List, listAt, toArray } from "./collections/list.js";

@@ -13,7 +13,16 @@
 // An arcade state has `grid` and `goo` likewise, `blocked`, `fixed` and `needsEnd` on itself, and `queue.pipes`.
 
 import type { Problems, ScoredGame, Versioned } from "@kit/core";
-import { badArgument, check, fields, tagged, unlessProblems, versionOf, whole } from "@kit/core/internal";
+import {
+  badArgument,
+  check,
+  fields,
+  requireObject,
+  tagged,
+  unlessProblems,
+  versionOf,
+  whole,
+} from "@kit/core/internal";
 import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
 import type { Action, DefinedRefusalCode, Event, RefusalCode } from "./action.js";
@@ -98,6 +107,7 @@ export function gameOn<Name extends string, Code extends string, Setup, View>(
 
 /** The classic rules with your own pieces, on any rectangle. A wrong definition throws a `RangeError` that names the entry. */
 export function definePipes<Name extends string>(definition: PipesDefinition<Name>): DefinedGame<Name> {
+  requireObject("definition", definition);
   const { id } = definition;
   requireId(id);
   const pieces = checkedPieces(definition.pieces);

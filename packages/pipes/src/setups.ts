@@ -1,5 +1,5 @@
 import { directions } from "@kit/core/grid";
-import { makeDice, requireWhole } from "@kit/core/internal";
+import { makeDice, requireObject, requireWhole } from "@kit/core/internal";
 import type { Setup } from "./classic.js";
 import { MAX_DIM } from "./grid.js";
 import { PLAYER_PIPES } from "./pipe.js";
@@ -29,7 +29,9 @@ export interface DealOptions {
 const MAX_DEALT = 1_000_000;
 
 /** A random deal, the same for the same options. The goo starts away from the edge, and must fill a tile for every third pipe. */
-export function dealPipes({ seed, dim = 7, count = 30 }: DealOptions): Setup {
+export function dealPipes(options: DealOptions): Setup {
+  requireObject("options", options);
+  const { seed, dim = 7, count = 30 } = options;
   requireWhole("dim", dim, 2, MAX_DIM);
   requireWhole("count", count, 1, MAX_DEALT);
   const dice = makeDice(seed);

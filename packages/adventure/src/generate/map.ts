@@ -1,6 +1,6 @@
 // A generated map is a chain of wings, each behind a lock whose key lies in an earlier wing. Every exit has a way back
 // and no key is used up, so it is sound; the goal is at the far end, so every lock is needed.
-import { type Dice, makeDice, requireWhole } from "@kit/core/internal";
+import { type Dice, makeDice, requireObject, requireWhole } from "@kit/core/internal";
 import { type Direction, type Exit, type GameMap, opposite } from "@kit/mapfile";
 import { keyNames, roomNames, SIGHTS, TRINKETS } from "./place-names.js";
 
@@ -156,7 +156,9 @@ function addLoopsAndTrinkets(building: Building, dice: Dice, { goal, sideRooms }
 }
 
 /** A map that is always sound and needs every lock opened. The same options give the same map. */
-export function generateMap({ seed, rooms, locks }: GenerateOptions): GameMap {
+export function generateMap(options: GenerateOptions): GameMap {
+  requireObject("options", options);
+  const { seed, rooms, locks } = options;
   requireWhole("rooms", rooms, 2, MAX_ROOMS);
   requireWhole("locks", locks, 0, rooms - 1);
   // A seed keeps its map only while the dice are thrown in this order.

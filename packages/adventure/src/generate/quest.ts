@@ -1,7 +1,7 @@
 // A quest is some chains of puzzles. Each puzzle's prize solves the next in its chain, and the last prize is a treasure.
 // An item is used up only by the puzzle that needs it, and nothing can be left out of reach, so the quest is sound.
 import { makeRandom } from "@kit/core";
-import { makeDice, requireWhole } from "@kit/core/internal";
+import { makeDice, requireObject, requireWhole } from "@kit/core/internal";
 import { directions, type GameMap } from "@kit/mapfile";
 import { generateMap } from "./map.js";
 import { JOB_VERBS, KEY_ADJECTIVES, TREASURES } from "./props.js";
@@ -36,7 +36,9 @@ function listed(treasures: readonly string[]): string {
 }
 
 /** A story with a task, and a clue and a score for each puzzle. It is always sound. The same options give the same story. */
-export function generateStory({ seed, rooms, steps, breadth }: StoryOptions): GameMap {
+export function generateStory(options: StoryOptions): GameMap {
+  requireObject("options", options);
+  const { seed, rooms, steps, breadth } = options;
   requireWhole("rooms", rooms, 2, MAX_ROOMS);
   requireWhole("steps", steps, 1, KEY_ADJECTIVES.length);
   requireWhole("breadth", breadth, 1, TREASURES.length);

@@ -1,4 +1,4 @@
-import { type Budget, makeBudget, requireWhole } from "@kit/core/internal";
+import { type Budget, makeBudget, requireObject, requireWhole } from "@kit/core/internal";
 import type { Direction } from "../position.js";
 import { type Rules, rulesOf } from "../rules.js";
 import { type State, statusOf } from "../state.js";
@@ -68,6 +68,7 @@ export function findWin(
 
 /** A route that wins within `maxMoves`, thirst, worms and creatures included, with as many treasures as the search can find. */
 export function planRoute(state: State, options: RouteOptions): Route {
+  requireObject("options", options);
   const win = findWin(state, options, true);
   if (typeof win === "string") return { verdict: win };
   return { verdict: "found", moves: movesOf(win), treasures: win.state.treasures };

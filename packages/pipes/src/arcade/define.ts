@@ -7,6 +7,7 @@ import {
   fields,
   oneOf,
   type Path,
+  requireObject,
   seed,
   tagged,
   unlessProblems,
@@ -127,6 +128,7 @@ function checkedLevel<Name extends string>(
 
 /** The arcade with your own pieces and levels. A wrong definition throws a `RangeError` that names the entry. */
 export function defineArcade<Name extends string>(definition: ArcadeDefinition<Name>): DefinedArcade<Name> {
+  requireObject("definition", definition);
   const { id, levels } = definition;
   requireId(id);
   const pieces = checkedPieces(definition.pieces);

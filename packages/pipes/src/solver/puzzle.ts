@@ -1,5 +1,5 @@
 import { makeRandom } from "@kit/core";
-import { badArgument, makeDice } from "@kit/core/internal";
+import { badArgument, makeDice, requireObject } from "@kit/core/internal";
 import { POINTS_PER_TILE } from "../action.js";
 import type { Board } from "../board.js";
 import { gamestateInit, type Setup } from "../classic.js";
@@ -109,6 +109,7 @@ export function generatePuzzle(options: PuzzleOptions): Puzzle;
 export function generatePuzzle(
   options: PuzzleOptions & { readonly game?: DefinedGame; readonly board?: Board },
 ): Puzzle<Setup | DefinedSetup> {
+  requireObject("options", options);
   const { game, board } = options;
   if (game?.pieces) return variantPuzzle(game, board, options);
   return board ? badArgument("game", "a game from definePipes, when there is a board", game) : classicPuzzle(options);
