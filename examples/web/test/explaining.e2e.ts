@@ -52,7 +52,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     const canyon = await visit("canyon?seed=7");
     await press(canyon, "Move up");
     expect(await legend(canyon)).toEqual(
-      expect.arrayContaining([expect.stringMatching(/^oasis\s+Gives you 6 water. Holds 2 treasures.$/)]),
+      expect.arrayContaining([expect.stringMatching(/^oasis\s+Gives you up to 6 water. Holds 2 treasures.$/)]),
     );
     await press(canyon, "Undo");
     expect(await button(canyon, "Move down").getAttribute("aria-description")).toBe("water");

@@ -93,6 +93,15 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await ways(page)).toEqual(["up", "down", "up", "down", "left"]);
   });
 
+  test("a win is kept, however few moves would be discarded", async () => {
+    const page = await visit("adventure?world=cloak");
+    await type(page, "w. hang cloak on hook. e. s. read message");
+    await press(page, "Undo");
+    await press(page, "north");
+    await press(page, "Go back");
+    await sees(page, "You won");
+  });
+
   test("games, transcripts and drafts outlast a restart of the browser", async () => {
     const profile = scratch();
     const transcript = await withProfile(profile, "workshop", async (page) => {

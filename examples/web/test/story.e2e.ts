@@ -55,6 +55,28 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await hiddenButtons(page)).toEqual([]);
   });
 
+  test("the latest reply stays in view when a hint and a thing's verbs take its room", async () => {
+    const page = await visit("adventure", PHONE);
+    await type(page, "look. look");
+    await type(page, "get credit card");
+    await press(page, "credit card");
+    await press(page, "Hint");
+    await button(page, "Do it").waitFor();
+    const bottomOf = (locator) => locator.evaluate((element) => element.getBoundingClientRect().bottom);
+    await expect
+      .poll(async () => (await bottomOf(lastReply(page))) <= (await bottomOf(page.getByRole("log"))))
+      .toBe(true);
+  });
+
+  test("on a crowded small phone, a hint comes into view", async () => {
+    const things = Array.from({ length: 24 }, (_, i) => `trinket ${i}`);
+    const story = { inventory: things, rooms: [{ name: "A", exits: { up: "B" } }, { name: "B" }], goal: { room: "B" } };
+    const page = await playStory(JSON.stringify(story), { ...PHONE, viewport: { width: 320, height: 568 } });
+    await button(page, "Hint").tap();
+    await button(page, "Do it").waitFor();
+    await expect.poll(async () => (await button(page, "Do it").boundingBox()).y).toBeGreaterThanOrEqual(0);
+  });
+
   test("a locked exit gives the author's clue, and unlocks for whoever has the key", async () => {
     const page = await playStory(`
       rooms:

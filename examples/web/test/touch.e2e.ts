@@ -116,6 +116,14 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await reaches(page, 2);
   });
 
+  test("the first exit stays under the finger when the others take a second row", async () => {
+    const page = await visit("adventure?world=saltmarrow", PHONE);
+    const spot = await spotOf(button(page, "north"));
+    for (const _ of [1, 2]) await page.touchscreen.tap(...spot);
+    await reaches(page, 2);
+    expect(await page.locator(".transcript b").allTextContents()).toEqual(["north", "north"]);
+  });
+
   test("a click on the board that leaves a field is no move, and the next one is", async () => {
     const page = await visit("desert");
     await page.getByLabel("Sight").click();

@@ -108,6 +108,9 @@ export function Campaign({ route }: PageProps): ReactNode {
           <button type="button" onClick={again.run}>
             Start this level again
           </button>
+          <p className="keys">
+            A win counts for as long as its game is kept under <a href="#/games">Games</a>.
+          </p>
         </section>
       }
     />

@@ -62,10 +62,16 @@ function downloadTranscript(timeline: Story["timeline"], entries: readonly Entry
 
 function Log({ entries, isWaiting }: { readonly entries: readonly Entry[]; readonly isWaiting: boolean }): ReactNode {
   const log = useRef<HTMLDivElement>(null);
-  // A long reply is read from its beginning.
+  // A long reply is read from its beginning. The box shrinks for a hint or a thing's verbs, and must still show it.
   useEffect(() => {
-    const last = log.current?.children[entries.length - 1];
-    if (last instanceof HTMLElement) log.current?.scrollTo({ top: last.offsetTop - 10 });
+    const box = log.current;
+    const last = box?.children[entries.length - 1];
+    if (!box || !(last instanceof HTMLElement)) return;
+    const showLast = (): void => box.scrollTo({ top: last.offsetTop - 10 });
+    showLast();
+    const resizes = new ResizeObserver(showLast);
+    resizes.observe(box);
+    return () => resizes.disconnect();
   }, [entries]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

@@ -76,12 +76,14 @@ export function Surroundings({ state, view, onCommand }: Props): ReactNode {
   });
   const chosen = groups.flatMap(([, things]) => things).find(({ id }) => id === wanted);
   const verbs = chosen ? commandsFor(state, chosen.id) : [];
-  const ways = useMemo(() => [...exitsOf(state, view), ...commandsFor(state, undefined).map(plainly)], [state, view]);
+  const exits = useMemo(() => exitsOf(state, view), [state, view]);
+  const others = useMemo(() => commandsFor(state, undefined).map(plainly), [state]);
 
   const lastRun = useRef("");
   const run = (command: string, event: MouseEvent): void => {
-    // Another button has come under the second half of a double click.
-    if (event.detail > 1 && pointerOf(event) === "mouse" && command !== lastRun.current) return;
+    // Another button has come under the second half of a double click. Only a finger on an exit is taken at its word.
+    const isHurrying = pointerOf(event) !== "mouse" && exits.some((exit) => exit.command === command);
+    if (event.detail > 1 && command !== lastRun.current && !isHurrying) return;
     lastRun.current = command;
     choose(undefined);
     onCommand(command);
@@ -94,7 +96,7 @@ export function Surroundings({ state, view, onCommand }: Props): ReactNode {
         {view.maxScore > 0 && <small>{`Score ${view.score} of ${view.maxScore}`}</small>}
       </h2>
       <div className="chips exits">
-        {ways.map(({ label, command }) => (
+        {[...exits, ...others].map(({ label, command }) => (
           <button type="button" key={label} onClick={(event) => run(command, event)}>
             {label}
           </button>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import type { Offer } from "./notice.js";
 
 interface Props {
@@ -12,10 +12,15 @@ interface Props {
 
 /** The box that tells the player what has happened, with a button for what to do next. */
 export function News({ children, remark, isOver, offer }: Props): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  // A crowded page may have been scrolled to reach Hint.
+  const toActOn = offer ? remark : "";
+  useEffect(() => {
+    if (toActOn) box.current?.scrollIntoView({ block: "nearest" });
+  }, [toActOn]);
   return (
-    <div className="news">
-      {/* It scrolls, so the keyboard must reach it. */}
-      <p role="status" tabIndex={children || remark ? 0 : undefined}>
+    <div className="news" ref={box}>
+      <p role="status">
         {(isOver || !remark) && children}
         {remark && <span className="remark">{remark}</span>}
       </p>

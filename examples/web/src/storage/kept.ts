@@ -60,8 +60,7 @@ export class KeptGame<Setup, State, Action, Event, View> {
   }
 
   change(timeline: Timeline<Setup, State, Action, Event, View>, transcript = this.now.transcript): Branch | undefined {
-    const discarded = countDiscarded(history(this.now.timeline).actions, history(timeline).actions);
-    const branch = discarded > FEW_MOVES ? this.branch() : undefined;
+    const branch = this.wouldBeMissed(timeline) ? this.branch() : undefined;
     this.now = { id: this.now.id, timeline, transcript, followed: false };
     this.unwritten = true;
     if (this.resting === undefined) this.catchUp();
@@ -113,6 +112,14 @@ export class KeptGame<Setup, State, Action, Event, View> {
     const progress = progressOf(game.view(state));
     const header = { title, status: game.status(state), progress, ...stamp, transcript: this.now.transcript };
     return withHeader(saveTimeline(timeline), header);
+  }
+
+  /** Whether going on with `next` would discard more than a few moves, or a win. */
+  private wouldBeMissed(next: Timeline<Setup, State, Action, Event, View>): boolean {
+    const { timeline } = this.now;
+    const discarded = countDiscarded(history(timeline).actions, history(next).actions);
+    if (discarded === 0) return false;
+    return discarded > FEW_MOVES || timeline.game.status(seek(timeline, timeline.length).state) === "won";
   }
 
   /** Copies the game, played to its last move. The copy is the older of the two, so this game stays the latest. */

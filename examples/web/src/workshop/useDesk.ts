@@ -37,6 +37,10 @@ const BLANK = `title: Untitled
 rooms:
   - name: First Room
     description: Describe it here.
+    exits: { north: Last Room }
+  - name: Last Room
+    exits: { south: First Room }
+goal: { room: Last Room }
 `;
 
 const example = (): Draft => newDraft("cloak.yaml", cloak);
