@@ -45,7 +45,7 @@ export function Replay({ cursor, length, onSeek }: Props): ReactNode {
     } else {
       finger.current = { ...finger.current, wanted };
       // React would put it back by itself, but a published page runs on Preact.
-      slider.valueAsNumber = cursor;
+      slider.value = String(cursor);
     }
   };
   return (
