@@ -1,6 +1,7 @@
 // The slow, obviously right solver. It visits every state through `actions` and `step`, and shares no code with the real one.
 import { adventure } from "@kit/adventure";
 import { Scene } from "../src/state/scene.js";
+import { storyOf } from "../src/story/story.js";
 
 /** A value with its lists sorted, so that the order of items, which no rule can tell, does not count. */
 function canonical(value) {
@@ -68,7 +69,9 @@ function isDeadEnd(state) {
     const probes = map.deadEnds
       .filter(({ clock }) => !clock)
       .map((end) => ({ ...end, when: { verb: "think" }, refuse: "Dead." }));
-    deadEndMaps.set(map, { ...map, rules: [...probes, ...(map.rules ?? [])] });
+    // An item that `gone` asks about gets a variable at its first mention. This rule keeps those in their order.
+    const mention = { when: { verb: "sing" }, if: [...storyOf(map).moved].map((gone) => ({ gone })), refuse: "No." };
+    deadEndMaps.set(map, { ...map, rules: [mention, ...probes, ...(map.rules ?? [])] });
   }
   const probed = adventure.step({ ...state, map: deadEndMaps.get(map) }, { type: "do", verb: "think" });
   return probed.refusal?.message === "Dead.";
