@@ -12,9 +12,12 @@ import { CONDITIONS, conditionsIn } from "../../mapfile/src/language/conditions.
 import { EFFECTS, tagEffect } from "../../mapfile/src/language/effects.js";
 import schema from "../../mapfile/world.schema.json";
 import { Budget } from "../src/solver/budget.js";
+import { Diagrams } from "../src/solver/diagrams/diagrams.js";
+import { closure } from "../src/solver/diagrams/saturation.js";
+import { ALL } from "../src/solver/diagrams/store.js";
 import { WIN } from "../src/solver/marks.js";
 import { PlanningProblem } from "../src/solver/planning-problem.js";
-import { draftOf, prove } from "../src/solver/proof.js";
+import { draftOf, prove, systemOf } from "../src/solver/proof.js";
 import { narrowed } from "../src/solver/reductions/model.js";
 import { withRealPlaces } from "../src/solver/reductions/zones.js";
 import { isPlace } from "../src/solver/task.js";
@@ -82,6 +85,26 @@ test.each(GENERATORS)("on random worlds with %s, proofs and counts equal those o
   }
   for (const count of Object.values(verdicts)) expect(count).toBeGreaterThan(total / 40);
   expect(counted).toBeGreaterThan(total / 4);
+});
+
+test("two moves that differ only in what they ask of a variable leave that variable alone", () => {
+  const diagrams = new Diagrams(new Budget(100));
+  const sizes = [2, 2];
+  const is = (variable, value) => diagrams.range(variable, value, value);
+  const changes = [{ variable: 1, type: "set", value: 1 }];
+  const transitions = [is(0, 0), diagrams.minus(ALL, is(0, 0))].map((guard) => ({ guard, changes }));
+  const system = systemOf({ diagrams, sizes }, transitions);
+  const reached = closure(system, diagrams.and(is(0, 0), is(1, 0)), "forward");
+  expect(reached).toBe(diagrams.and(is(0, 0), diagrams.range(1, 0, 1)));
+});
+
+test("a dead end that asks if one item is gone does not excuse the loss of another", () => {
+  const map = world(`inventory: [bun, lamp]
+rooms: [{ name: A, exits: { up: { to: B, key: bun, consumesKey: true }, down: { to: C, key: bun, consumesKey: true } } }, { name: B }, { name: C }]
+rules: [{ when: { verb: jump }, if: [{ gone: bun }], say: Hop. }]
+deadEnds: [{ if: [{ gone: lamp }] }]
+goal: { room: B }`);
+  expect([analyseMap(map).verdict, exhaust(map).verdict]).toEqual(["can-get-stuck", "can-get-stuck"]);
 });
 
 /** The name of each field in some JSON, or that some JSON Schema allows. */

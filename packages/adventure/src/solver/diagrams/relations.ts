@@ -68,6 +68,15 @@ export class Relations {
       const group = groups[this.topOf(list, guard)];
       if (group && list !== NO_CHANGES) this.include(group, list, guard);
     }
+    // Guards that were joined may have ceased to ask about their top variable. They then belong further down.
+    for (const group of groups) {
+      for (const [list, guard] of group) {
+        const lower = groups[this.topOf(list, guard)];
+        if (!lower || lower === group) continue;
+        group.delete(list);
+        this.include(lower, list, guard);
+      }
+    }
     this.byTop = groups.map((group) => (group.size > 0 ? this.relation(group) : undefined));
   }
 
