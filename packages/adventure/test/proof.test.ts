@@ -98,6 +98,17 @@ test("two moves that differ only in what they ask of a variable leave that varia
   expect(reached).toBe(diagrams.and(is(0, 0), diagrams.range(1, 0, 1)));
 });
 
+test("a fact that a merge has made meaningless does not rule out the win", () => {
+  const map = world(`rooms:
+  - { name: Porch, exits: { north: Hall } }
+  - { name: Hall, dark: true, exits: { south: Porch, north: { to: Vault, key: key, consumesKey: true } } }
+  - { name: Vault, contents: [key], exits: { south: Hall } }
+people: [{ name: Guide, room: Porch }]
+rules: [{ when: any, unless: [{ following: Guide }], do: [{ item: key, to: Porch }, { follow: Guide }], once: true, say: Here. }]
+goal: { room: Vault }`);
+  expect([analyseMap(map).verdict, exhaust(map).verdict]).toEqual(["can-get-stuck", "can-get-stuck"]);
+});
+
 test("a dead end that asks if one item is gone does not excuse the loss of another", () => {
   const map = world(`inventory: [bun, lamp]
 rooms: [{ name: A, exits: { up: { to: B, key: bun, consumesKey: true }, down: { to: C, key: bun, consumesKey: true } } }, { name: B }, { name: C }]

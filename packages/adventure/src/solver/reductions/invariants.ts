@@ -38,13 +38,14 @@ export function invariantFinder(first: Model): Invariants {
   });
 
   return (model, variable, moves) => {
+    // A variable whose two values have been merged since has no fact left to give.
+    const factOf = (other: number): Diagram =>
+      other === variable || model.values.get(other)?.length === 1 ? ALL : (facts.get(other) ?? ALL);
     const entries = new Map<number, [to: number, gives: Diagram][]>();
     for (const move of moves) {
       const to = changeOf(move, variable)?.value;
       if (to === undefined) continue;
-      const made = diagrams.all(
-        move.changes.map((change) => (change.variable === variable ? ALL : (facts.get(change.variable) ?? ALL))),
-      );
+      const made = diagrams.all(move.changes.map((change) => factOf(change.variable)));
       const cases = casesOf(model, move.guard, variable);
       const fromAnywhere = (): [number, Diagram] => [
         ANYWHERE,
