@@ -1,3 +1,5 @@
+import { isRecord } from "./json/record.js";
+
 /** Throws the `RangeError` for a programmer's mistake. */
 export function badArgument(name: string, wanted: string, value: unknown): never {
   throw new RangeError(
@@ -27,6 +29,10 @@ export function badTimeline(game: string): never {
   throw new RangeError(`timeline must be a timeline of "${game}": what startTimeline gives, or the .state of a play`);
 }
 
+/** Tells a timeline from a state, for a function that takes either. */
+export const isTimeline = (value: unknown): value is { readonly cursor: number } =>
+  isRecord(value) && "cursor" in value && "game" in value;
+
 export function requireWhole(name: string, value: number, min: number, max: number = Infinity): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
   badArgument(
@@ -38,5 +44,5 @@ export function requireWhole(name: string, value: number, min: number, max: numb
 
 /** For options that cannot be left out. */
 export function requireObject(name: string, value: unknown): void {
-  if (typeof value !== "object" || value === null) badArgument(name, "an object", value);
+  if (!isRecord(value)) badArgument(name, "an object", value);
 }

@@ -107,7 +107,7 @@ test("with restore an older save opens at its state, and goes on through saves a
   expect(orThrow(loadTimeline({ ...patched, version: 3 }, saveTimeline(later))).state).toEqual(later.state);
 
   expect(problems(stored, changed({ restore: (state) => state.a.b }))).toMatchObject([{ code: "older-version" }]);
-  expect(problems(saveTimeline(later), changed({}))).toMatchObject([{ path: "origin" }]);
+  expect(problems(saveTimeline(later), changed({}))).toMatchObject([{ code: "changed-rules" }]);
 });
 
 test("a game whose state is not JSON can still be saved", () => {
@@ -129,4 +129,51 @@ test("an action object may be used again", () => {
 test.each([JSON.parse(save), undefined, null])("a save that is neither text nor bytes is named (%#)", (parsed) => {
   expect(() => loadTimeline(counter, parsed)).toThrow(/^text must be a save's text or bytes/);
   expect(() => savedGameId(parsed)).toThrow(RangeError);
+});
+
+test.each([
+  ["leads elsewhere", {}, /another position/],
+  ["has a move refused", { step: (state) => counter.step(state, add(9)) }, /cannot all be played/],
+  ["has a setup that is no longer valid", { parseSetup: () => counter.parseSetup("x") }, /way that it starts/],
+])("a save of the same version that %s blames the rules", (_, members, message) => {
+  const [problem] = problems(save, changed({ version: 1, ...members }));
+  expect(problem).toMatchObject({ code: "changed-rules", message: expect.stringMatching(message) });
+  expect(problem.message).not.toMatch(/damaged/);
+});
+
+test.each([1, 2])("openAnyway plays a save as far as the rules of version %i allow", (version) => {
+  const open = (members) => orThrow(loadTimeline(changed({ version, ...members }), save, { openAnyway: true }));
+  expect(open({})).toMatchObject({ state: { total: 2 }, cursor: 2, length: 3 });
+  expect(open({ step: (state, { by }) => counter.step(state, add(by === 2 ? 9 : by)) })).toMatchObject({ length: 1 });
+});
+
+test("a save opens after the state's form has changed, and the view has gained fields at any depth", () => {
+  const listing = (more) => ({
+    ...counter,
+    start: (goal) => ({ ...counter.start(goal), ...more }),
+    view: ({ total }) => ({ ...more, piles: [{ total, ...more }] }),
+  });
+  const old = saveTimeline({ ...timeline, game: listing({}) });
+  expect(orThrow(loadTimeline(listing({ added: [1] }), old)).state.total).toBe(3);
+});
+
+test.each([
+  [{ a1: "x" }, { a2: "x" }],
+  [
+    [{ a: 1 }, {}],
+    [{}, { a: 1 }],
+  ],
+  [
+    [1, 2],
+    [2, 1],
+  ],
+  [
+    [[1], []],
+    [[], [1]],
+  ],
+  [[], [{}]],
+  [1, "1"],
+])("the digest tells %j from %j", (before, after) => {
+  const old = saveTimeline({ ...timeline, game: { ...counter, summary: () => before } });
+  expect(problems(old, { ...counter, summary: () => after })).toMatchObject([{ code: "changed-rules" }]);
 });

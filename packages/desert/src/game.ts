@@ -24,6 +24,12 @@ function actionsOf(rules: Rules, { ending, config, position }: State): readonly 
   return open.map((direction) => ({ type: "move", direction }));
 }
 
+/** The view, without its words and colours. */
+function summaryOf(rules: Rules, state: State): unknown {
+  const { position, water, tiles, worms, creatures } = viewOf(rules, state);
+  return { position, water, tiles, worms, creatures, ending: state.ending };
+}
+
 /** The game carries its rules, for the solver to read. */
 export function gameOf(
   rules: Rules,
@@ -45,6 +51,7 @@ export function gameOf(
     view: (state) => viewOf(rules, own(state)),
     score: (state) => own(state).treasures,
     key: (state) => stateKey(rules, own(state)),
+    summary: (state) => summaryOf(rules, own(state)),
     parseSetup: configParser(rules),
     parseAction: (raw) => check(actionSchema, raw, "The action"),
   };

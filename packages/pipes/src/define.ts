@@ -30,6 +30,7 @@ import { PREVIEW } from "./action.js";
 import { anyObstacle, type Board, type Guard, layOut } from "./board.js";
 import { boardProblems, setupFields } from "./board-check.js";
 import { DEFAULT_TARGET, type GameOptions } from "./classic.js";
+import { gooPath } from "./goo.js";
 import { keyOf } from "./key.js";
 import { compile, type Pieces, type Table, withStarts } from "./pieces.js";
 import {
@@ -100,6 +101,8 @@ export function gameOn<Name extends string, Code extends string, Setup, View>(
     view: (state) => own.view(ownState(state, variant)),
     score: (state) => scoreOf(ownState(state, variant)),
     key: (state) => keyOf(table, ownState(state, variant)),
+    // The setup and the clicks decide what is on the board, whatever the pieces do.
+    summary: (state) => ({ goo: gooPath(ownState(state, variant).goo) }),
     resample: (state, seed) => withFreshDeal(table, ownState(state, variant), seed),
     parseAction: (raw) => check(actionSchema, raw, "The action"),
   };

@@ -5,6 +5,7 @@ import type { Action, Event, RefusalCode } from "../action.js";
 import { requireState } from "../state/check.js";
 import { keyOf } from "../state/key.js";
 import type { State } from "../state/state.js";
+import { summaryOf } from "../state/summary.js";
 import { storyOf } from "../story/story.js";
 import { parseAction } from "./action-schema.js";
 import { legalActions } from "./legal.js";
@@ -39,6 +40,7 @@ export const adventure: ScoredGame<GameMap, State, Action, Event, View, RefusalC
   view: (state) => viewOf(checked(state).luck ? { ...state, luck: undefined } : state),
   score: (state) => checked(state).score,
   key: keyOf,
+  summary: summaryOf,
   resample: (state, seed) => (storyOf(checked(state).map).lucky ? { ...state, luck: `sample ${seed}` } : state),
   upgrade,
   parseSetup: checkMap,

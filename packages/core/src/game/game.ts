@@ -26,6 +26,11 @@ export interface Game<Setup, State, Action, Event, View> {
   readonly score?: (state: State) => number;
   /** A text that is equal for states of one setup that play on alike. Searches use it to meet each position once. */
   readonly key?: (state: State) => string;
+  /**
+   * The facts of a position, as plain JSON. A save records a digest of them, with the status and the score, to notice changed rules.
+   * It may gain fields, but must never change or lose one. Default: the view.
+   */
+  readonly summary?: (state: State) => unknown;
   /** Checks a setup that comes from outside. */
   readonly parseSetup: (raw: unknown) => Either<readonly Problem[], Setup>;
   /** Checks an action that comes from outside. */

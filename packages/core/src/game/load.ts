@@ -3,13 +3,21 @@ import { type Either, flatMap, left, map, mapLeft, right } from "fp-ts/lib/Eithe
 import { fail, type Problem, type Problems, reasonOf } from "../input/problem.js";
 import { sameJson } from "../json/plain.js";
 import { quote } from "../text/text.js";
-import { digestOf } from "./digest.js";
+import { hashesWholeState, isEdited, matchesDigest } from "./digest.js";
 import { type Envelope, readSave } from "./envelope.js";
 import type { Game, SavedPlay } from "./game.js";
 import { type LoadOptions, replay, within } from "./replay.js";
 import { type GameTimeline, restoredTimeline, startTimeline, type Timeline } from "./timeline.js";
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+const LEADS_ELSEWHERE = "By today's rules its moves lead to another position.";
+
+function whyUnplayable([{ path }]: Problems): string {
+  return path?.startsWith("actions")
+    ? "Its moves cannot all be played by today's rules."
+    : "Today's rules do not accept the way that it starts.";
+}
 
 class Loader<Setup, State, Action, Event, View> {
   constructor(
@@ -28,7 +36,7 @@ class Loader<Setup, State, Action, Event, View> {
       const message = `This save is from a newer version of ${game.id}: ${save.gameVersion}, and this program plays up to ${game.version}.`;
       return fail("newer-version", message, { path: "gameVersion" });
     }
-    if (save.gameVersion === game.version) return this.replayed(save);
+    if (save.gameVersion === game.version) return this.current();
     return game.restore && save.state !== undefined ? this.restored() : this.upgraded();
   }
 
@@ -74,16 +82,32 @@ class Loader<Setup, State, Action, Event, View> {
     });
   }
 
+  private current(): Either<Problems, Timeline<Setup, State, Action, Event, View>> {
+    const { game, save, options } = this;
+    const { digest } = save;
+    const opened = this.replayed(save);
+    if (digest === undefined || hashesWholeState(digest) || options.openAnyway) return opened;
+    if (opened._tag === "Right" && matchesDigest(game, opened.right.state, digest)) return opened;
+
+    if (isEdited(digest, save)) {
+      const message = "This save has been edited: its moves do not lead to the position at which it was saved.";
+      return opened._tag === "Left" ? opened : fail("edited-save", message, { path: "digest" });
+    }
+    const why = opened._tag === "Left" ? whyUnplayable(opened.left) : LEADS_ELSEWHERE;
+    const message = `The rules of ${game.id} have changed since this game was saved, though their version is still ${game.version}. ${why}`;
+    return fail("changed-rules", message, { path: "gameVersion" });
+  }
+
   private upgraded(): Either<Problems, Timeline<Setup, State, Action, Event, View>> {
     const { setup, actions, digest } = this.save;
     return flatMap(this.rewritten(), (saved) => {
       const opened = this.replayed(saved);
-      if (digest === undefined) return opened;
-      if (opened._tag === "Left") return left(this.tooOld("Its moves cannot all be played by today's rules."));
+      if (digest === undefined || this.options.openAnyway) return opened;
+      if (opened._tag === "Left") return left(this.tooOld(whyUnplayable(opened.left)));
       // An upgrade that rewrites a save means to change its position, so the old digest says nothing about it.
       const isRewritten = !sameJson([saved.setup, saved.actions], [setup, actions]);
-      if (isRewritten || digestOf(opened.right.state) === digest) return opened;
-      return left(this.tooOld("By today's rules its moves lead to another position."));
+      if (isRewritten || matchesDigest(this.game, opened.right.state, digest)) return opened;
+      return left(this.tooOld(LEADS_ELSEWHERE));
     });
   }
 
@@ -99,7 +123,10 @@ class Loader<Setup, State, Action, Event, View> {
   }
 }
 
-/** Opens a save by replaying it through the rules. A damaged save is refused whole, with the place where it fails. */
+/**
+ * Opens a save by replaying it through the rules. A damaged save is refused whole, with the place where it fails.
+ * So is one whose moves now lead to another position, unless `openAnyway` is given.
+ */
 export function loadTimeline<Setup, State, Action, Event, View, G = unknown>(
   game: Game<Setup, State, Action, Event, View> & G,
   text: string | Uint8Array,

@@ -19,13 +19,15 @@ export function within(base: string, problems: readonly Problem[]): Problems {
 export interface LoadOptions {
   /** Called now and then while a long save is replayed. */
   readonly onProgress?: (done: number, total: number) => void;
+  /** Opens a save whose moves now lead to another position. The first move that is refused is dropped, with all after it. */
+  readonly openAnyway?: boolean;
 }
 
 /** Plays a save's actions, and goes back to its cursor. */
 export function replay<Setup, State, Action, Event, View>(
   start: Timeline<Setup, State, Action, Event, View>,
   saved: SavedPlay,
-  { onProgress }: LoadOptions,
+  { onProgress, openAnyway }: LoadOptions,
 ): Either<Problems, Timeline<Setup, State, Action, Event, View>> {
   const total = saved.actions.length;
   const problems: Problem[] = [];
@@ -37,6 +39,7 @@ export function replay<Setup, State, Action, Event, View>(
     // After one fault the later actions can still be checked for form, but no longer against the rules.
     else if (problems.length === 0) {
       const step = playApart(timeline, action.right);
+      if (!step.ok && openAnyway) break;
       if (!step.ok)
         problems.push(...within(`actions[${index}]`, [{ code: "refused-action", message: step.refusal.message }]));
       timeline = step.state;
@@ -50,5 +53,6 @@ export function replay<Setup, State, Action, Event, View>(
       ]),
     );
   }
-  return map((played: typeof timeline) => seek(played, saved.cursor))(unlessProblems(problems, timeline));
+  const cursor = Math.min(saved.cursor, timeline.length);
+  return map((played: typeof timeline) => seek(played, cursor))(unlessProblems(problems, timeline));
 }

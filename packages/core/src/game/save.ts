@@ -28,15 +28,16 @@ export function saveTimeline<Setup, State, Action, Event, View>(
   // A save that cannot be opened is worse than none.
   const fault = setupFault(game, setup);
   if (fault !== undefined) throw new RangeError(`timeline.setup must be one that parseSetup accepts: ${fault}`);
+  const origin = originOf(timeline);
   const head = JSON.stringify({
     format: FORMAT,
     formatVersion: FORMAT_VERSION,
     game: game.id,
     gameVersion: game.version,
     cursor,
-    digest: digestOf(state),
+    digest: digestOf(game, state, { setup, origin, actions, cursor }),
   });
-  const positions = Object.entries({ origin: originOf(timeline), state: game.restore ? state : undefined })
+  const positions = Object.entries({ origin, state: game.restore ? state : undefined })
     .filter(([, position]) => position !== undefined)
     .map(([name, position]) => `\n"${name}":${JSON.stringify(position)},`)
     .join("");

@@ -36,7 +36,7 @@ import {
   startArcade,
   stepArcade,
 } from "./rules.js";
-import { type DefinedArcadeView, definedArcadeView } from "./view.js";
+import { arcadeSummary, type DefinedArcadeView, definedArcadeView } from "./view.js";
 
 /** What `defineArcade` takes. */
 export interface ArcadeDefinition<Name extends string = string> extends PipesDefinition<Name> {
@@ -96,6 +96,7 @@ export function arcadeOn<Name extends string, Code extends string, View>(
     view: (state) => view(own(state)),
     score: (state) => arcadeScore(own(state)),
     key: (state) => arcadeKey(rules.table, own(state)),
+    summary: (state) => arcadeSummary(rules, own(state)),
     resample: (state, seed) => ({ ...own(state), seed: String(seed), queue: reshuffled(state.queue, seed) }),
     parseSetup: (raw) => check(setupSchema, raw, "The setup"),
     parseAction: (raw) => check(actionSchema, raw, "The action"),

@@ -1,5 +1,5 @@
 import { accept, gameOver, refuse, type Status, type Step, seedRandom } from "@kit/core";
-import { badArgument, requireWhole } from "@kit/core/internal";
+import { badArgument, type Hidden, requireWhole } from "@kit/core/internal";
 import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "../action.js";
 import { type Board, flowed, type Guard, gooScore, layOut, outsideGrid, succeeds } from "../board.js";
 import { flow, type GooFlow } from "../goo.js";
@@ -42,33 +42,35 @@ export type ArcadeRefusalCode = RefusalCode | "blocked" | "between-levels" | "al
 export type ArcadePhase = "countdown" | "flowing" | "cleared";
 
 /** A defined arcade game at one moment. Plain JSON; read it through the game's `view`. */
-export interface DefinedArcadeState<Name extends string = string> {
-  /** @internal The id of a defined game. The built-in arcade has none. */
-  readonly variant?: string;
-  /** @internal */
-  readonly grid: Cells;
+export interface DefinedArcadeState<Name extends string = string>
+  extends Hidden<{
+    /** @internal The id of a defined game. The built-in arcade has none. */
+    readonly variant?: string;
+    /** @internal */
+    readonly grid: Cells;
+    /** @internal */
+    readonly seed: string;
+    /** @internal */
+    readonly blocked: readonly Tile[];
+    /** @internal */
+    readonly fixed?: readonly Tile[];
+    /** @internal */
+    readonly needsEnd?: boolean;
+    /** @internal */
+    readonly queue: Queue<Name>;
+    /** @internal */
+    readonly phase: ArcadePhase;
+    /** @internal Milliseconds until the next thing happens by itself. */
+    readonly wait: number;
+    /** @internal */
+    readonly hurried: boolean;
+    /** @internal The score, less what this level's goo has earned. */
+    readonly banked: number;
+    /** @internal */
+    readonly status: Status;
+  }> {
   readonly goo: GooFlow;
   readonly level: number;
-  /** @internal */
-  readonly seed: string;
-  /** @internal */
-  readonly blocked: readonly Tile[];
-  /** @internal */
-  readonly fixed?: readonly Tile[];
-  /** @internal */
-  readonly needsEnd?: boolean;
-  /** @internal */
-  readonly queue: Queue<Name>;
-  /** @internal */
-  readonly phase: ArcadePhase;
-  /** @internal Milliseconds until the next thing happens by itself. */
-  readonly wait: number;
-  /** @internal */
-  readonly hurried: boolean;
-  /** @internal The score, less what this level's goo has earned. */
-  readonly banked: number;
-  /** @internal */
-  readonly status: Status;
 }
 
 /** An arcade game at one moment. Plain JSON. */
@@ -139,15 +141,19 @@ export function startArcade<Name extends string>(
 
 export const arcadeScore = (state: DefinedArcadeState): number => state.banked + gooScore(state.goo);
 
+export function paceOf<Name extends string>(rules: Rules<Name>, { level, hurried }: DefinedArcadeState<Name>): number {
+  const { pace } = levelOf(rules, level);
+  return hurried ? Math.min(pace, HURRIED_MS) : pace;
+}
+
 /** How long the goo takes to fill a tile that it has entered: whole milliseconds, at least one. */
 export function fillTime<Name extends string>(
   rules: Rules<Name>,
   state: DefinedArcadeState<Name>,
   { x, y }: Tile,
 ): number {
-  const { pace } = levelOf(rules, state.level);
   const slow = shapeAt(rules.table, state.grid, x, y)?.slow ?? 1;
-  return Math.max(1, Math.round(slow * (state.hurried ? Math.min(pace, HURRIED_MS) : pace)));
+  return Math.max(1, Math.round(slow * paceOf(rules, state)));
 }
 
 /** What happens when the wait is over. */

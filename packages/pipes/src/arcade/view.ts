@@ -10,6 +10,7 @@ import {
   type DefinedArcadeState,
   fillTime,
   levelOf,
+  paceOf,
   type Rules,
 } from "./rules.js";
 
@@ -20,6 +21,8 @@ export interface ArcadeView extends BoardView {
   readonly phase: ArcadePhase;
   /** Milliseconds until the goo next moves, or the next level starts. */
   readonly wait: number;
+  /** Milliseconds that the goo takes to fill a plain tile. */
+  readonly pace: number;
   /** How far the goo is through its last tile, from 0 to 1. */
   readonly flow: number;
   readonly hurried: boolean;
@@ -28,7 +31,7 @@ export interface ArcadeView extends BoardView {
 /** What the player of a defined arcade game knows. */
 export interface DefinedArcadeView<Name extends string = string>
   extends DefinedBoardView<Name>,
-    Pick<ArcadeView, "level" | "phase" | "wait" | "flow" | "hurried"> {}
+    Pick<ArcadeView, "level" | "phase" | "wait" | "pace" | "flow" | "hurried"> {}
 
 function flowOf<Name extends string>(rules: Rules<Name>, state: DefinedArcadeState<Name>): number {
   if (state.phase === "cleared" || state.wait === 0) return 1;
@@ -51,9 +54,17 @@ export function arcadeView(rules: Rules<PlayerPipe>, state: ArcadeState): Arcade
     blocked,
     phase,
     wait,
+    pace: paceOf(rules, state),
     flow: flowOf(rules, state),
     hurried,
   };
+}
+
+export function arcadeSummary<Name extends string>(rules: Rules<Name>, state: DefinedArcadeState<Name>): unknown {
+  const { grid, level, phase, wait, queue } = state;
+  const { pipes, blocked, goo } = boardView(rules.table, grid, state.goo, state);
+  const placed = pipes.map(({ x, y, pipe }) => ({ x, y, pipe }));
+  return { level, phase, wait, placed, blocked, goo, incoming: queue.pipes.slice(0, PREVIEW) };
 }
 
 export function definedArcadeView<Name extends string>(
@@ -72,6 +83,7 @@ export function definedArcadeView<Name extends string>(
     level,
     phase,
     wait,
+    pace: paceOf(rules, state),
     flow: flowOf(rules, state),
     hurried,
   };

@@ -1,0 +1,23 @@
+// A position in the story's own names, for the digest of a save.
+import { eachSlot } from "@kit/core/internal";
+import { roomAt } from "../story/story.js";
+import { itemsOf } from "./pile.js";
+import { sceneOf } from "./scene.js";
+import type { State } from "./state.js";
+
+export function summaryOf(state: State): unknown {
+  const scene = sceneOf(state);
+  const { variables } = scene.story;
+  const changed: string[] = [];
+  eachSlot(state.values, variables.length, (value, id) => {
+    const { meaning, start } = variables[id] ?? {};
+    if (value !== start && (meaning?.type === "flag" || meaning?.type === "counter"))
+      changed.push(`${meaning.name}: ${value}`);
+  });
+  return {
+    room: roomAt(state.map, state.here).id,
+    contents: itemsOf(scene.pileAt(state.here)),
+    inventory: itemsOf(state.carried),
+    changed: changed.sort(),
+  };
+}
