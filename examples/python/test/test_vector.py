@@ -1,7 +1,10 @@
+import copy
+
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
+from gymnasium.wrappers import vector
 
 from kit_gym import KitVectorEnv
 
@@ -40,7 +43,7 @@ def test_it_plays_as_single_environments_do(make, name, flags, limit):
 
 
 def test_the_registered_limit_applies_unless_it_is_lifted(make):
-    for options, expected in (({}, [200]), ({"max_episode_steps": -1}, [])):
+    for options, expected in (({}, [200]), ({"max_episode_steps": None}, [200]), ({"max_episode_steps": -1}, [])):
         envs = make("Pipes", 1, **options)
         illegal = envs.reset(seed=1)[1]["action_mask"].argmin(axis=1)
         assert [step for step in range(1, 202) if envs.step(illegal)[3].item()] == expected
@@ -77,3 +80,23 @@ def test_an_async_adventure_needs_shared_memory_off(make):
     envs = make("Adventure", 2, "async", vector_kwargs={"shared_memory": False})
     envs.reset(seed=1)
     assert envs.step(("north", "xyzzy"))[0] == ("You are now in the Hallway.", "I don't know that command.")
+
+
+def test_a_game_can_be_asked_about_but_not_changed_or_copied(make):
+    envs = make("Desert", 2)
+    assert envs.get_attr("legend") == envs.call("legend") == (envs.legend,) * 2
+    with pytest.raises(AttributeError, match='vectorization_mode="sync"'):
+        envs.call("step", 0)
+    with pytest.raises(NotImplementedError, match='vectorization_mode="sync"'):
+        envs.set_attr("legend", None)
+    for env in (envs, make("Desert")):
+        with pytest.raises(TypeError, match="cannot be copied"):
+            copy.deepcopy(env)
+
+
+def test_vector_wrappers_work(make):
+    envs = make("Desert", 2, max_episode_steps=1)
+    for wrapper in (vector.FlattenObservation, vector.RecordEpisodeStatistics, vector.DictInfoToList):
+        envs = wrapper(envs)
+    envs.reset(seed=1)
+    assert [info["episode"]["l"] for info in envs.step([0, 0])[-1]] == [1, 1]

@@ -11,7 +11,7 @@ import tempfile
 import weakref
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import IO
+from typing import IO, NoReturn
 
 from .protocol import Answer
 
@@ -108,6 +108,12 @@ class Process:
     def close(self) -> None:
         """Ends the child and waits for it. Closing again does nothing."""
         self._end()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(
+            "A kit environment cannot be copied or pickled, since its games live in a child process. "
+            "Make another with the same arguments, reset it with the same seed, and replay the actions."
+        )
 
     def _exchange(self, line: bytes) -> list[Answer]:
         stdin, stdout = self._child.stdin, self._child.stdout

@@ -14,7 +14,7 @@ from .batch import Batch, Files
 from .env import refuse_rendering
 from .process import Words
 
-_NO_LIMIT = (None, -1)
+_USE_SYNC = 'For a KitEnv of its own for each game, pass vectorization_mode="sync" to make_vec.'
 
 
 class KitVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
@@ -38,9 +38,9 @@ class KitVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
         module: str | None = None,
     ) -> None:
         refuse_rendering(render_mode)
-        if max_episode_steps not in _NO_LIMIT and not (isinstance(max_episode_steps, int) and max_episode_steps > 0):
+        if max_episode_steps not in (None, -1) and not (isinstance(max_episode_steps, int) and max_episode_steps > 0):
             raise ValueError(f"max_episode_steps should be 1 or more, or -1 for no limit, not {max_episode_steps!r}.")
-        self._limit = max_episode_steps if max_episode_steps and max_episode_steps > 0 else np.inf
+        self._max_episode_steps = max_episode_steps
         self._batch = Batch(game, num_envs, flags, command, characters, strict, stories, module)
         self.closed = False
         self.num_envs = num_envs
@@ -92,13 +92,41 @@ class KitVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
             requests[i] = batch.new_game(None, self._randoms[i])
         observations, rewards, terminations, infos = batch.play(requests)
         self._steps = np.where(self._ended, 0, self._steps + 1)
-        truncations = self._steps >= self._limit
+        truncations = self._steps >= self._step_limit()
         self._ended = terminations | truncations
         return observations, rewards, terminations, truncations, self._marked(infos)
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        """An attribute of each game, as a `KitEnv` has it. The games share one process, so they have only a few."""
+        shared = {
+            "action_space": self.single_action_space,
+            "observation_space": self.single_observation_space,
+            "legend": self.legend,
+            "render_mode": None,
+            "spec": self.spec,
+        }
+        if name == "np_random":
+            return tuple(self._randoms)
+        if name not in shared:
+            raise AttributeError(f"These games have np_random, {', '.join(shared)}, but no {name!r}. {_USE_SYNC}")
+        return (shared[name],) * self.num_envs
+
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """The same as `get_attr`, since the games have no methods of their own."""
+        return self.get_attr(name)
+
+    def set_attr(self, name: str, values: Any) -> None:
+        """Not supported."""
+        raise NotImplementedError(f"These games have no attributes to set. {_USE_SYNC}")
 
     def close_extras(self, **kwargs: Any) -> None:
         """Ends the kit process."""
         self._batch.process.close()
+
+    def _step_limit(self) -> float:
+        """As in `gymnasium.make`, `None` means the registered limit. `make_vec` sets `spec` only after construction."""
+        limit = self._max_episode_steps or (self.spec.max_episode_steps if self.spec else None)
+        return limit if limit and limit > 0 else np.inf
 
     def _require_one_each(self, name: str, values: Any) -> None:
         if np.shape(values) != (self.num_envs,):
