@@ -1,7 +1,7 @@
 /** @module @kit/core/grid */
 
 export { cellAt, type Grid, gridFromRows, makeGrid, withCell } from "./grid/cells.js";
-export { distanceMap, findPath, type PathOptions } from "./grid/costs.js";
+export { type DistanceMap, distanceMap, findPath, type PathOptions } from "./grid/costs.js";
 export { type Direction, directions, opposite, type Point, stepFrom, stepX, stepY } from "./grid/direction.js";
 export type { Cost } from "./grid/flood.js";
 export { hashAt } from "./grid/hash.js";

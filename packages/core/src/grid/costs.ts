@@ -43,15 +43,20 @@ export function findPath(
   return undefined;
 }
 
-/**
- * For any tile, what the cheapest walk from it to a goal costs. That is `Infinity` on a wall, and where it is over `maxCost`.
- * All of it is worked out at once, so asking is quick.
- */
+/** The cheapest walks from every tile to some goals. */
+export interface DistanceMap {
+  /** What the walk from a tile costs. That is `Infinity` on a wall, and where it is over `maxCost`. */
+  (x: number, y: number): number;
+  /** The first step of that walk. `undefined` on a goal, and where the cost is `Infinity`. */
+  readonly next: (x: number, y: number) => Point | undefined;
+}
+
+/** The cheapest walk from any tile to a goal. All of them are worked out at once, so asking is quick. */
 export function distanceMap(
   goals: readonly Point[],
   cost: Cost,
   options: { readonly diagonal?: boolean; readonly maxCost: number },
-): (x: number, y: number) => number {
+): DistanceMap {
   const maxCost = options?.maxCost;
   if (!(maxCost >= 0)) badArgument("maxCost", "a number, 0 or more", maxCost);
   const flood = new Flood(cost, options.diagonal ?? false);
@@ -62,8 +67,13 @@ export function distanceMap(
   // These walks lead away from the goals. One that is walked back does not pay for its first tile, and does for the goal.
   const limit = Math.min(maxCost, Number.MAX_VALUE);
   for (let walk = flood.next(); walk && walk.total <= limit; walk = flood.next()) flood.extend(walk);
-  return (x, y) => {
+  const distance = (x: number, y: number): number => {
     const walk = flood.walkTo(x, y);
     return walk ? (walk.before?.total ?? 0) : Infinity;
   };
+  const next = (x: number, y: number): Point | undefined => {
+    const step = flood.walkTo(x, y)?.before;
+    return step && { x: step.x, y: step.y };
+  };
+  return Object.assign(distance, { next });
 }
