@@ -26,6 +26,24 @@ hint(loaded.state, { game: loaded.game });
 respond(respond(openAgent(timeline).agent, "").agent, "").answer?.ok;
 // @ts-expect-error With envs, the answer is an array.
 respond(openAgent(timeline, { envs: 2 }).agent, "").answer?.ok;
+
+// A type with private fields cannot be written by hand.
+type Shown<Value> = { [Field in keyof Value as Field extends "~private" ? never : Field]: Value[Field] };
+type IsSealed<Value> = Shown<Value> extends Value ? false : true;
+// @ts-expect-error
+export const grid: import("@kit/pipes").Grid = { dim: 3 };
+export const all: [
+  IsSealed<import("@kit/pipes").GooFlow>,
+  IsSealed<import("@kit/pipes").GameState>,
+  IsSealed<import("@kit/pipes").DefinedState>,
+  IsSealed<import("@kit/pipes").ArcadeState>,
+  IsSealed<import("@kit/desert").State>,
+  IsSealed<import("@kit/adventure").State>,
+  IsSealed<import("@kit/core/grid").Grid<string>>,
+  IsSealed<import("@kit/core/agent").Agent<1, 1, 1, 1, 1>>,
+  IsSealed<typeof plain>,
+] = [true, true, true, true, true, true, true, true, true];
+hint(loaded);
 `;
 
 test("a timeline keeps its game's type, and an agent without envs gives one answer", () => {

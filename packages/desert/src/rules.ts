@@ -1,3 +1,4 @@
+import { requireWhole } from "@kit/core/internal";
 import type { Creature } from "./creature-kind.js";
 import type { Kind } from "./tiles.js";
 
@@ -17,6 +18,14 @@ export const CLASSIC: Rules = {
   creatures: /* @__PURE__ */ new Map(),
   least: 1,
 };
+
+export function requireLikelihood({ least }: Rules, name: string, value: number): void {
+  if (value === 0 && least > 0)
+    throw new RangeError(
+      `likelihood.${name} must be a whole number from ${least} to 99, not 0. A game from defineDesert({ id }) allows 0`,
+    );
+  requireWhole(`likelihood.${name}`, value, least, 99);
+}
 
 /** The names that a definition adds to `likelihood`. */
 export const addedNames = ({ tiles, creatures }: Rules): string[] => [

@@ -1,9 +1,9 @@
 import type { Status } from "@kit/core";
-import { type Dict, lookup, requireWhole } from "@kit/core/internal";
+import { type Dict, type Hidden, lookup, requireWhole } from "@kit/core/internal";
 import { type Config, MAX_SIGHT, type VariantConfig } from "./config.js";
 import type { SeenCreature } from "./creature-kind.js";
 import { keyOf, type Position } from "./position.js";
-import { CLASSIC, type Rules } from "./rules.js";
+import { CLASSIC, type Rules, requireLikelihood } from "./rules.js";
 import { terrainOf } from "./terrain.js";
 import { CLASSIC_TILES } from "./tiles.js";
 
@@ -30,21 +30,23 @@ export interface Worm {
 export type Fate = "won" | "lost" | "caught" | "thirst";
 
 /** A desert game at one moment. Plain JSON. */
-export interface State {
+export interface State
+  extends Hidden<{
+    /** @internal The tiles whose treasure has been taken. */
+    readonly collected: Dict<true>;
+    /** @internal Oldest first. */
+    readonly worms: readonly Worm[];
+    /** @internal How many moves have been made. With the seed, it decides what the worms do. */
+    readonly turn: number;
+    /** @internal The name of what ended the game. */
+    readonly ending: string | null;
+    /** @internal Only in a defined desert. The creatures are oldest first. */
+    readonly variant?: { readonly id: string; readonly creatures: readonly SeenCreature[]; readonly fate: Fate | null };
+  }> {
   readonly config: Config;
   readonly position: Position;
   readonly water: number;
   readonly treasures: number;
-  /** @internal The tiles whose treasure has been taken. */
-  readonly collected: Dict<true>;
-  /** @internal Oldest first. */
-  readonly worms: readonly Worm[];
-  /** @internal How many moves have been made. With the seed, it decides what the worms do. */
-  readonly turn: number;
-  /** @internal The name of what ended the game. */
-  readonly ending: string | null;
-  /** @internal Only in a defined desert. The creatures are oldest first. */
-  readonly variant?: { readonly id: string; readonly creatures: readonly SeenCreature[]; readonly fate: Fate | null };
 }
 
 /** A defined desert at one moment. Plain JSON. */
@@ -56,7 +58,7 @@ export function startBy(rules: Rules, config: Config): State {
   requireWhole("sight", config.sight, 1, MAX_SIGHT);
   requireWhole("maxWater", config.maxWater, 1);
   requireWhole("wormSize", config.wormSize, 0);
-  requireWhole("likelihood.worm", config.likelihood.worm, rules.least, 99);
+  requireLikelihood(rules, "worm", config.likelihood.worm);
   // This checks the other likelihoods.
   terrainOf(rules, config);
   const state: State = {

@@ -1,8 +1,8 @@
 // The untouched desert: a pure function of the config and the coordinates.
-import { badArgument, makeDice, mix, requireWhole } from "@kit/core/internal";
+import { badArgument, makeDice, mix } from "@kit/core/internal";
 import { type Config, crowding, LIKELIHOODS, type Likelihoods, shareOf } from "./config.js";
 import { keyOf } from "./position.js";
-import { addedNames, CLASSIC, type Rules } from "./rules.js";
+import { addedNames, CLASSIC, type Rules, requireLikelihood } from "./rules.js";
 import { classicKind, type Kind, type Tile } from "./tiles.js";
 
 const SAND = /* @__PURE__ */ classicKind("sand");
@@ -52,8 +52,7 @@ export class Terrain {
     readonly likelihood: Likelihoods,
   ) {
     const share = (name: string): number => shareOf(likelihood, name);
-    for (const name of [...LIKELIHOODS, ...addedNames(rules)])
-      requireWhole(`likelihood.${name}`, share(name), rules.least, 99);
+    for (const name of [...LIKELIHOODS, ...addedNames(rules)]) requireLikelihood(rules, name, share(name));
     for (const { lava, others } of crowding(rules.tiles, share))
       badArgument(`likelihood.${lava}`, `under 100 together with ${others.join(" and ")}`, share(lava));
     const bound = (percent: number): number => Math.floor((percent / 100) * ROLLS);

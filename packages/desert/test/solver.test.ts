@@ -1,8 +1,9 @@
-import { orNull } from "@kit/core";
+import { orNull, startTimeline } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
 import { defaultConfig, desert, move, startDesert } from "@kit/desert";
 import { hint, nextWinnableSeed, planRoute } from "@kit/desert/solver";
 import { expect, test } from "vitest";
+import { canyon, canyonConfig } from "../../../examples/worlds/canyon.js";
 import { configWith, DIRECTIONS, randomConfig, walk } from "./deserts.js";
 
 function plainWins(start, maxMoves) {
@@ -75,4 +76,15 @@ test("a hopeless game is told to undo only when there is a move to undo", () => 
   expect(hint(start, { maxMoves: 0 }).message).toMatch(/Try another seed, or other settings\.$/);
   const moved = desert.step(start, { type: "move", direction: "up" }).state;
   expect(hint(moved, { maxMoves: 0 }).message).toMatch(/Try undoing\.$/);
+});
+
+test("a hint takes a timeline, which knows its game", () => {
+  expect(hint(startTimeline(desert, defaultConfig))).toEqual(hint(desert.start(defaultConfig)));
+  const timeline = startTimeline(canyon, canyonConfig);
+  expect(hint(timeline, { maxMoves: 50 })).toEqual(hint(timeline.state, { game: canyon, maxMoves: 50 }));
+});
+
+test("a likelihood of 0 is refused with a pointer to defineDesert", () => {
+  const config = { ...defaultConfig, likelihood: { ...defaultConfig.likelihood, lava: 0 } };
+  expect(() => desert.start(config)).toThrow(/likelihood.lava must be .* defineDesert/);
 });

@@ -1,5 +1,5 @@
 import type { Step as AnyStep } from "@kit/core";
-import { badArgument, requireWhole } from "@kit/core/internal";
+import { badArgument, type Hidden, requireWhole } from "@kit/core/internal";
 import type { Event, RefusalCode } from "./action.js";
 import { PREVIEW } from "./action.js";
 import { holdingGoo } from "./board.js";
@@ -30,20 +30,22 @@ export interface Setup extends GameOptions {
 }
 
 /** A classic game at one moment. Plain JSON. */
-export interface GameState {
+export interface GameState
+  extends Hidden<{
+    /** @internal What never changes. */
+    readonly deal: {
+      readonly incoming: readonly PlayerPipe[];
+      readonly target: number;
+      readonly preview: number;
+      readonly par: number | null;
+    };
+    /** @internal */
+    readonly placed: number;
+    /** @internal */
+    readonly replaced: number;
+  }> {
   readonly grid: Grid;
   readonly goo: GooFlow;
-  /** @internal What never changes. */
-  readonly deal: {
-    readonly incoming: readonly PlayerPipe[];
-    readonly target: number;
-    readonly preview: number;
-    readonly par: number | null;
-  };
-  /** @internal */
-  readonly placed: number;
-  /** @internal */
-  readonly replaced: number;
 }
 
 /** The outcome of a click. */

@@ -1,5 +1,5 @@
 import { stepX, stepY } from "@kit/core/grid";
-import { append, emptyList, type List, requireWhole, toArray } from "@kit/core/internal";
+import { append, emptyList, type Hidden, type List, requireWhole, toArray } from "@kit/core/internal";
 import { type Cells, type Grid, shapeAt, type Tile } from "./grid.js";
 import { classicTable, type Table, wayThrough } from "./pieces.js";
 import { type Direction, requireDirection } from "./pipe.js";
@@ -10,14 +10,16 @@ export interface GooTile extends Tile {
 }
 
 /** The goo. `x` and `y` are its last tile, and `direction` is the way that it will leave it. */
-export interface GooFlow extends GooTile {
-  /** @internal */
-  readonly path: List<GooTile>;
-  /** @internal Whether its last pipe ended its path. `direction` is then the way that it came in. */
-  readonly ended?: boolean;
-  /** @internal The `points` of the pieces that it has entered. */
-  readonly bonus?: number;
-}
+export interface GooFlow
+  extends GooTile,
+    Hidden<{
+      /** @internal */
+      readonly path: List<GooTile>;
+      /** @internal Whether its last pipe ended its path. `direction` is then the way that it came in. */
+      readonly ended?: boolean;
+      /** @internal The `points` of the pieces that it has entered. */
+      readonly bonus?: number;
+    }> {}
 
 /** Goo in its starting tile. */
 export function startGoo(x: number, y: number, direction: Direction): GooFlow {

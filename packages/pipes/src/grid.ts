@@ -1,14 +1,16 @@
-import { badArgument, eachSlot, requireWhole, type Slots, slotAt, withSlot } from "@kit/core/internal";
+import { badArgument, eachSlot, type Hidden, requireWhole, type Slots, slotAt, withSlot } from "@kit/core/internal";
 import { fromNullable, type Option } from "fp-ts/lib/Option.js";
 import { classicTable, type Shape, type Table } from "./pieces.js";
 import { type Pipe, requirePipe } from "./pipe.js";
 
 /** A square of tiles, each empty or holding a pipe. */
-export interface Grid {
+export interface Grid
+  extends Hidden<{
+    /** @internal As in `Cells`. */
+    readonly cells: Slots<number>;
+  }> {
   /** The number of tiles along a side. */
   readonly dim: number;
-  /** @internal As in `Cells`. */
-  readonly cells: Slots<number>;
 }
 
 /** A column and a row, both from 0 at the top left. */

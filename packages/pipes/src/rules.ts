@@ -1,6 +1,6 @@
 // The classic rules, for any table of pieces.
 import { accept, gameOver, makeRandom, type Status, type Step } from "@kit/core";
-import { makeDice } from "@kit/core/internal";
+import { type Hidden, makeDice } from "@kit/core/internal";
 import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "./action.js";
 import { flowed, type Guard, gooScore, openTiles, outsideGrid, succeeds, type Terrain } from "./board.js";
 import { canFlow, flow, type GooFlow } from "./goo.js";
@@ -8,23 +8,25 @@ import { type Cells, isInside, put } from "./grid.js";
 import { dealtPieces, type Table } from "./pieces.js";
 
 /** A defined game at one moment. Plain JSON; read it through the game's `view`. */
-export interface DefinedState<Name extends string = string> {
+export interface DefinedState<Name extends string = string>
+  extends Hidden<{
+    /** @internal */
+    readonly grid: Cells;
+    /** @internal What never changes. */
+    readonly deal: Terrain & {
+      /** The id of a defined game. The classic one has none. */
+      readonly variant?: string;
+      readonly incoming: readonly Name[];
+      readonly target: number;
+      readonly preview: number;
+      readonly par: number | null;
+    };
+    /** @internal How many of the incoming pipes are on the grid, or were. */
+    readonly placed: number;
+    /** @internal */
+    readonly replaced: number;
+  }> {
   readonly goo: GooFlow;
-  /** @internal */
-  readonly grid: Cells;
-  /** @internal What never changes. */
-  readonly deal: Terrain & {
-    /** The id of a defined game. The classic one has none. */
-    readonly variant?: string;
-    readonly incoming: readonly Name[];
-    readonly target: number;
-    readonly preview: number;
-    readonly par: number | null;
-  };
-  /** @internal How many of the incoming pipes are on the grid, or were. */
-  readonly placed: number;
-  /** @internal */
-  readonly replaced: number;
 }
 
 export const pipesLeft = (state: DefinedState): number => state.deal.incoming.length - state.placed;

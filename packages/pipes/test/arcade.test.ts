@@ -67,3 +67,16 @@ test("sixty ticks a second are one entry, and the save replays exactly", () => {
 });
 
 test("the arcade obeys the laws", () => expect(checkGame(arcade, { seed: 1, level: 4 }, { steps: 400 })).toEqual([]));
+
+function clearsFirstLevel(seed, clicksFirst) {
+  let state = arcade.start({ seed });
+  if (!clicksFirst) state = tick(state, 1000);
+  while (arcade.status(state) === "playing" && arcade.view(state).phase !== "cleared")
+    state = tick(arcade.step(state, { type: "click", ...hint(state).tile }).state, 1000);
+  return arcade.status(state) === "playing";
+}
+
+test.each([true, false])("hints at one pipe a second lose level 1 on at most 4 seeds of 40 (%s)", (clicksFirst) => {
+  const lost = Array.from({ length: 40 }, (_, i) => i + 1).filter((seed) => !clearsFirstLevel(seed, clicksFirst));
+  expect(lost.length).toBeLessThanOrEqual(4);
+});

@@ -1,5 +1,16 @@
+import { startTimeline } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
-import { clickTile, gamestateInit, getScore, incomingPipes, pipes } from "@kit/pipes";
+import {
+  arcade,
+  clickTile,
+  defineArcade,
+  definePipes,
+  gamestateInit,
+  getScore,
+  incomingPipes,
+  maniaPieces,
+  pipes,
+} from "@kit/pipes";
 import { hint, solvePipes } from "@kit/pipes/solver";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
@@ -75,4 +86,16 @@ test("hints win whatever plain search can, and the solver breaks ties towards a 
   }
   // Wins that score less than, as much as, and more than the best loss.
   expect(seen).toEqual(new Set([-1, 0, 1]));
+});
+
+test("a hint takes a timeline, which knows its game", () => {
+  const board = { width: 3, height: 1, x: 0, y: 0, direction: "right" };
+  const levels = [{ board, target: 2, countdown: 5000, pace: 1000 }];
+  const timelines = [
+    startTimeline(pipes, { dim: 3, x: 0, y: 0, direction: "right", incoming: ["LR"] }),
+    startTimeline(definePipes({ id: "own", pieces: maniaPieces }), { ...board, incoming: ["L>R"] }),
+    startTimeline(defineArcade({ id: "rush", pieces: maniaPieces, levels, bag: ["L>R"] }), { seed: 1 }),
+  ];
+  for (const timeline of timelines) expect(hint(timeline, { countFrom: 1 }).message).toBe("Try column 2, row 1.");
+  expect(hint(startTimeline(arcade, { seed: 1 }))).toEqual(hint(arcade.start({ seed: 1 })));
 });

@@ -1,7 +1,9 @@
 // The line protocol: a line of text in, an answer and the next agent out.
+
 import { type Either, left, right } from "fp-ts/lib/Either.js";
 import { badArgument, requireWhole } from "../argument.js";
 import type { Timeline } from "../game/timeline.js";
+import type { Hidden } from "../hidden.js";
 import { fail, type Problem, reasonOf } from "../input/problem.js";
 import { type Answer, answerOf } from "./answer.js";
 import type { AgentOptions } from "./options.js";
@@ -9,15 +11,17 @@ import { requestOf } from "./request.js";
 import { obey, QUIET, type Seat, seatAt, type Turn } from "./seat.js";
 
 /** The protocol at one moment. It holds the game's functions, so it is not JSON. */
-export interface Agent<Setup, State, Action, Event, View> {
+export interface Agent<Setup, State, Action, Event, View>
+  extends Hidden<{
+    /** @internal */
+    readonly seats: readonly Seat<Setup, State, Action, Event, View>[];
+    /** @internal */
+    readonly options: AgentOptions<Setup, State, Action, Event, View>;
+    /** @internal How many lines have been read. */
+    readonly lines: number;
+  }> {
   /** Each game as it stands, for `saveTimeline`. */
   readonly timelines: readonly Timeline<Setup, State, Action, Event, View>[];
-  /** @internal */
-  readonly seats: readonly Seat<Setup, State, Action, Event, View>[];
-  /** @internal */
-  readonly options: AgentOptions<Setup, State, Action, Event, View>;
-  /** @internal How many lines have been read. */
-  readonly lines: number;
 }
 
 /** What to send back, and the agent for the next line. */

@@ -1,11 +1,22 @@
 import { requireWhole } from "../argument.js";
 import { append, emptyList, type List, listAt, toArray, truncate } from "../collections/list.js";
+import type { Hidden } from "../hidden.js";
 import { isRecord } from "../json/record.js";
 import type { Game, RefusalCodeOf } from "./game.js";
 import type { Step } from "./step.js";
 
 /** A game in progress together with its past. It holds the game, so it is not JSON: keep it with `saveTimeline`. */
-export interface Timeline<Setup, State, Action, Event, View> {
+export interface Timeline<Setup, State, Action, Event, View>
+  extends Hidden<{
+    /** @internal */
+    readonly actions: List<Action>;
+    /** @internal The state at the start of each stretch. */
+    readonly checkpoints: List<State>;
+    /** @internal */
+    readonly earlier: Trail<State> | null;
+    /** @internal Whether it begins at a state from an older save, and not at the start. */
+    readonly isRestored: boolean;
+  }> {
   readonly game: Game<Setup, State, Action, Event, View>;
   readonly setup: Setup;
   /** The current state. */
@@ -38,21 +49,13 @@ interface Trail<State> {
 
 // Keeping every state would cost too much memory, and keeping none would make undo replay the whole game.
 // So a timeline keeps one state in each stretch, and all the states since the last of those.
-interface Recorded<Setup, State, Action, Event, View> extends Timeline<Setup, State, Action, Event, View> {
-  readonly actions: List<Action>;
-  readonly checkpoints: List<State>;
-  readonly earlier: Trail<State> | null;
-  /** Whether it begins at a state from an older save, and not at the start. */
-  readonly isRestored: boolean;
-}
-
 const STRETCH = 4096;
 
-function recorded<Setup, State, Action, Event, View>(
+function checked<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
-): Recorded<Setup, State, Action, Event, View> {
+): Timeline<Setup, State, Action, Event, View> {
   if (!("checkpoints" in timeline)) throw new RangeError("timeline must come from startTimeline or loadTimeline");
-  return timeline as Recorded<Setup, State, Action, Event, View>;
+  return timeline;
 }
 
 function beginning<Setup, State, Action, Event, View>(
@@ -60,7 +63,7 @@ function beginning<Setup, State, Action, Event, View>(
   setup: Setup,
   state: State,
   isRestored: boolean,
-): Recorded<Setup, State, Action, Event, View> {
+): Timeline<Setup, State, Action, Event, View> {
   const checkpoints = append(emptyList, state);
   return { game, setup, state, cursor: 0, length: 0, actions: emptyList, checkpoints, earlier: null, isRestored };
 }
@@ -90,18 +93,18 @@ export function restoredTimeline<Setup, State, Action, Event, View>(
 export function originOf<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
 ): State | undefined {
-  const { isRestored, checkpoints } = recorded(timeline);
+  const { isRestored, checkpoints } = checked(timeline);
   return isRestored ? listAt(checkpoints, 0) : undefined;
 }
 
 /** Writes `action`, which led to `state`, as entry number `cursor`, in place of whatever stood there and after. */
 function record<Setup, State, Action, Event, View>(
-  from: Recorded<Setup, State, Action, Event, View>,
+  from: Timeline<Setup, State, Action, Event, View>,
   cursor: number,
   action: Action,
   state: State,
   earlier: Trail<State> | null,
-): Recorded<Setup, State, Action, Event, View> {
+): Timeline<Setup, State, Action, Event, View> {
   // A copy, in case the caller fills in one object again and again.
   const actions = append(truncate(from.actions, cursor - 1), isRecord(action) ? { ...action } : action);
   const kept = truncate(from.checkpoints, Math.ceil(cursor / STRETCH));
@@ -119,7 +122,7 @@ export function playApart<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
   action: Action,
 ): Step<Timeline<Setup, State, Action, Event, View>, Event> {
-  const from = recorded(timeline);
+  const from = checked(timeline);
   const step = from.game.step(from.state, action);
   if (!step.ok) return { ok: false, state: timeline, refusal: step.refusal };
   return { ok: true, state: record(from, from.cursor + 1, action, step.state, trailAfter(from)), events: step.events };
@@ -137,7 +140,7 @@ export function play<Setup, State, Action, Event, View>(
   const step = playApart(timeline, action);
   const { game, cursor } = timeline;
   if (!step.ok || !game.mergeActions) return step;
-  const from = recorded(timeline);
+  const from = checked(timeline);
   const previous = listAt(from.actions, cursor - 1);
   const merged = previous === undefined ? undefined : game.mergeActions(previous, action);
   if (merged?._tag !== "Some") return step;
@@ -153,7 +156,7 @@ export function seek<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
   cursor: number,
 ): Timeline<Setup, State, Action, Event, View> {
-  const from = recorded(timeline);
+  const from = checked(timeline);
   requireWhole("cursor", cursor, 0, from.length);
   if (cursor === from.cursor) return timeline;
   let at: Trail<State> & { readonly cursor: number } = from;
@@ -200,5 +203,5 @@ export function redo<Setup, State, Action, Event, View, G = unknown>(
 export function history<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
 ): { readonly actions: readonly Action[]; readonly cursor: number } {
-  return { actions: toArray(recorded(timeline).actions), cursor: timeline.cursor };
+  return { actions: toArray(checked(timeline).actions), cursor: timeline.cursor };
 }

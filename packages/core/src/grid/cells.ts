@@ -1,14 +1,17 @@
 import { badArgument, requireWhole } from "../argument.js";
 import { type Slots, slotAt, withSlot } from "../collections/slots.js";
+import type { Hidden } from "../hidden.js";
 
 /** A rectangle of values, as plain JSON. A change shares nearly all of its memory with the grid before. */
-export interface Grid<Value> {
+export interface Grid<Value>
+  extends Hidden<{
+    /** @internal Each value is boxed, as `null` in a slot means that it was never written. */
+    readonly cells: Slots<{ readonly value: Value }>;
+  }> {
   readonly width: number;
   readonly height: number;
   /** What a cell holds until it is changed. */
   readonly fill: Value;
-  /** @internal Each value is boxed, as `null` in a slot means that it was never written. */
-  readonly cells: Slots<{ readonly value: Value }>;
 }
 
 const MAX_SIDE = 4096;

@@ -1,4 +1,4 @@
-import { requireWhole } from "@kit/core/internal";
+import { isTimeline, requireWhole } from "@kit/core/internal";
 import { none, type Option, some } from "fp-ts/lib/Option.js";
 import type { Config } from "../config.js";
 import { withArticle } from "../hud.js";
@@ -23,8 +23,21 @@ function quickWin(state: State, { maxMoves = MAX_MOVES, ...rest }: Partial<Route
   return typeof near !== "string" || maxMoves <= NEAR ? near : findWin(state, { ...rest, maxMoves }, false);
 }
 
-/** The next move of a quick, safe way to a portal or another tile that wins, within 200 moves unless `maxMoves` says otherwise. */
-export function hint(state: State, options: Partial<RouteOptions> = {}): Hint {
+/** A timeline of any desert. */
+interface AnyTimeline {
+  readonly game: { readonly id: string };
+  readonly state: State;
+  readonly cursor: number;
+}
+
+/**
+ * The next move of a quick, safe way to a portal or another tile that wins, within 200 moves unless `maxMoves` says otherwise.
+ * It takes a timeline, or a state. The state of a defined desert needs the option `game`.
+ */
+export function hint(from: State | AnyTimeline, options: Partial<RouteOptions> = {}): Hint {
+  // A game that wraps the classic one has no rules of its own to give.
+  if (isTimeline(from)) return hint(from.state, from.state.variant ? { ...options, game: from.game } : options);
+  const state = from;
   const win = quickWin(state, options);
   if (win === "unknown") return { type: win, message: "No hint: the search ran out of budget." };
   if (win === "impossible") {

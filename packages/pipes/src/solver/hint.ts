@@ -1,6 +1,6 @@
-import { badState, requireWhole } from "@kit/core/internal";
-import { PREVIEW } from "../action.js";
+import { badState, isTimeline, makeBudget, requireWhole } from "@kit/core/internal";
 import type { DefinedArcade } from "../arcade/define.js";
+import { arcade } from "../arcade/game.js";
 import type { ArcadeState, DefinedArcadeState } from "../arcade/rules.js";
 import type { GameState } from "../classic.js";
 import type { DefinedGame } from "../define.js";
@@ -8,6 +8,7 @@ import type { Tile } from "../grid.js";
 import { classicTable, type Table } from "../pieces.js";
 import { type DefinedState, statusIn } from "../rules.js";
 import { isArcadeState, isState } from "../state-check.js";
+import { nextTile } from "./arcade-plan.js";
 import { type GivenGame, type PiecesGame, plan, type SolverOptions, tableFor } from "./solve.js";
 
 /** Advice for the player: where to place the next pipe, or why there is none to place. `message` says it in words. */
@@ -27,11 +28,20 @@ export type Hint =
 export interface HintOptions extends SolverOptions {
   /** What the message calls the first column and row. Default 0. `tile` always counts from 0. */
   readonly countFrom?: 0 | 1;
+  /** In an arcade, how many milliseconds the player takes to lay a pipe. Default 1,000. */
+  readonly msPerPipe?: number;
 }
 
 /** What a hint needs of either kind of defined game. */
 interface AnyGame extends PiecesGame<DefinedState | DefinedArcadeState> {
-  view(state: DefinedState | DefinedArcadeState): { readonly target: number };
+  view(state: DefinedState | DefinedArcadeState): { readonly target: number; readonly pace?: number };
+}
+
+/** A timeline of any pipes game. */
+interface AnyTimeline {
+  readonly game: Pick<AnyGame, "id" | "status" | "view">;
+  readonly state: DefinedState | DefinedArcadeState;
+  readonly cursor: number;
 }
 
 const ARCADE_NODES = 50_000;
@@ -48,15 +58,11 @@ function arcadeHint(state: DefinedArcadeState, game: AnyGame | undefined, option
   const table = tableFor(game, state, state.variant);
   if (state.status !== "playing") return OVER;
   if (state.phase === "cleared") return { type: "wait", message: "Wait for the next level." };
-  const { grid, goo, blocked, fixed = [], needsEnd = false } = state;
-  // Without an end pipe, the longest path is also the nearest to clearing the level.
-  const target = needsEnd && game ? game.view(state).target : 0;
-  const incoming = state.queue.pipes.slice(0, PREVIEW);
-  const deal = { blocked, fixed, needsEnd, incoming, target, preview: PREVIEW, par: null };
-  const { maxNodes = ARCADE_NODES } = options;
-  const [tile] = plan(table, { grid, goo, deal, placed: 0, replaced: 0 }, needsEnd ? "win" : "score", {
-    maxNodes,
-  }).clicks;
+  const { maxNodes = ARCADE_NODES, msPerPipe = 1000 } = options;
+  requireWhole("msPerPipe", msPerPipe, 1);
+  const viewer: AnyGame = game ?? arcade;
+  const { target, pace = 0 } = viewer.view(state);
+  const tile = nextTile(table, state, { target, pace, msPerPipe }, makeBudget(maxNodes));
   return tile ? tryTile(tile, options) : { type: "wait", message: "No tile can take a pipe." };
 }
 
@@ -82,24 +88,26 @@ function classicHint(table: Table, state: DefinedState, options: HintOptions): H
   return best.optimal && !best.wins ? { ...advice, hopeless: true } : advice;
 }
 
+/** The next click of the best plan found, for a timeline of any pipes game. */
+export function hint(timeline: AnyTimeline, options?: HintOptions): Hint;
 /** The next click of the best plan found, in a game made by `definePipes`. */
 export function hint<Name extends string>(
   state: DefinedState<Name>,
   options: HintOptions & { readonly game: GivenGame<DefinedGame<Name>> },
 ): Hint;
-/** The next click of the best plan found for the preview, in a game made by `defineArcade`. */
+/** The next click of the best plan found for the preview and the clock, in a game made by `defineArcade`. */
 export function hint<Name extends string>(
   state: DefinedArcadeState<Name>,
   options: HintOptions & { readonly game: GivenGame<DefinedArcade<Name>> },
 ): Hint;
-/** The next click of the best plan found: a win first, then the score. For an arcade game the plan covers the preview. */
+/** The next click of the best plan found: a win first, then the score. For an arcade game the plan covers the preview and the clock. */
 export function hint(state: GameState | ArcadeState, options?: HintOptions): Hint;
 export function hint(
-  state: DefinedState | DefinedArcadeState,
+  from: DefinedState | DefinedArcadeState | AnyTimeline,
   options: HintOptions & { readonly game?: AnyGame } = {},
 ): Hint {
   requireWhole("countFrom", options.countFrom ?? 0, 0, 1);
-  const { game } = options;
+  const { state, game } = isTimeline(from) ? from : { state: from, game: options.game };
   if (isState(state)) return classicHint(tableFor(game, state, state.deal.variant), state, options);
   return isArcadeState(state) ? arcadeHint(state, game, options) : badState(game?.id ?? "pipes");
 }
