@@ -60,7 +60,7 @@ test("distanceMap gives what a cheapest walk to the nearest goal costs", () => {
     expect(points.map(({ x, y }) => distance(x, y))).toEqual(
       points.map((point) => (counts(point) ? expected(point) : Infinity)),
     );
-    for (const from of points.filter((point) => counts(point) && !goals.includes(point))) {
+    for (const from of points.filter((point) => distance(point.x, point.y) < Infinity && !goals.includes(point))) {
       const next = distance.next(from.x, from.y);
       const entering = map.cost(next.x, next.y);
       expect(findPath(from, next, map.cost, { diagonal: map.diagonal, maxSteps: 1, minCost: 0 })).toEqual([next]);

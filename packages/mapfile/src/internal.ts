@@ -3,7 +3,7 @@ export { conditionalsOf } from "./conditionals.js";
 export { type Clock, clocksOf } from "./language/clocks.js";
 export { conditionsIn, type TaggedCondition, tagCondition } from "./language/conditions.js";
 export { movedItems, type TaggedEffect, tagEffect } from "./language/effects.js";
-export { COMMAND_TEXTS } from "./language/english/commands.js";
+export { COMMAND_TEXTS, STAND_INS } from "./language/english/commands.js";
 export { CONVERSATION_TEXTS } from "./language/english/conversation.js";
 export { STORY_TEXTS } from "./language/english/story.js";
 export { VERB_TEXTS } from "./language/english/verbs.js";

@@ -17,6 +17,19 @@ const NOT_MAPS: readonly (readonly [start: RegExp, message: string])[] = [
   ],
 ];
 
+// Other tools' languages, by a line that each of their files has.
+const OTHER_LANGUAGES: readonly (readonly [line: RegExp, name: string])[] = [
+  [/^ *room +"[^"\n]*"[^,\n]*;/m, "an IFM map"],
+  [/^[^,\n]+ is a room\./m, "Inform 7 source"],
+  [/^:: +\S/m, "a Twine story"],
+];
+
+function readAnyList(text: string): Either<Problems, ParsedMap> {
+  const list = readList(text);
+  const other = list._tag === "Left" && OTHER_LANGUAGES.find(([line]) => line.test(text.slice(0, SNIFFED_LETTERS)));
+  return other ? fail("wrong-format", `This is ${other[1]}, which kit does not read.`, { line: 1 }) : list;
+}
+
 export function readOwnFormat(text: string, kind: FileKind): Either<Problems, ParsedMap> {
   const mistake = NOT_MAPS.find(([start]) => start.test(text.slice(0, SNIFFED_LETTERS)));
   if (mistake) return fail("wrong-format", mistake[1], { line: 1 });
@@ -27,7 +40,7 @@ export function readOwnFormat(text: string, kind: FileKind): Either<Problems, Pa
       'This is a TextWorld game. Read it with importTextWorld, from "@kit/mapfile/textworld".',
       { line: 1 },
     );
-  if (kind === "list") return readList(text);
+  if (kind === "list") return readAnyList(text);
   if (kind === "world") return readWorld(text);
   return fail("wrong-format", 'This is a Trizbort map. Read it with importTrizbort, from "@kit/mapfile/trizbort".', {
     line: 1,

@@ -95,3 +95,41 @@ test.each([
 ])("%j gets a warning", (text, message) => {
   expect(parseMap(text).right.warnings).toMatchObject([{ line: 2, message: expect.stringMatching(message) }]);
 });
+
+test.each([
+  ["rooms:\n  - name: Hall\n    contents: [\n      lamp,\n      rope\n    ]\n", 6],
+  ['rooms:\n  - name: Hall\n    description: "A long hall,\n    with a draught."\n', 4],
+])("in %j, the line to indent is named", (text, line) => {
+  expect(parseMap(text).left).toMatchObject([{ line, message: expect.stringMatching(/^Indent this line/) }]);
+  const indented = text.split("\n").map((one, index) => (index === line - 1 ? ` ${one}` : one));
+  expect(parseMap(indented.join("\n"))._tag).toBe("Right");
+});
+
+test("a spreadsheet's cell may hold line breaks, and later lines keep their numbers", () => {
+  const list =
+    'Room,North,East,South,West,Up,Down,Notes,Items\nHall,Den,,,,,,"Cold,\n\n""and"" damp","oil\nlamp"\nDen,,,Hall,,,,,\n';
+  expect(orThrow(parseMap(list)).map.rooms.map(({ contents }) => contents)).toEqual([["oil lamp"], []]);
+  expect(parseMap(list.replace(",Hall,", ",Attic,")).left).toMatchObject([{ line: 6 }]);
+  expect(parseMap('"A","B",,,,,,"cup\n"B",,,"A",,,').left).toMatchObject([{ code: "unclosed-quote", line: 1 }]);
+});
+
+test.each([
+  ['room "Cave Mouth";\nroom "Grotto" dir n;\nitem "shell";\n', "an IFM map"],
+  ["The Cave is a room. The shell is here.", "Inform 7 source"],
+  [":: Start\nYou are in a [[cave]].", "a Twine story"],
+])("%j is named as %s", (text, name) => {
+  expect(parseAnyMap(text).left).toMatchObject([{ message: `This is ${name}, which kit does not read.` }]);
+});
+
+test.each(["Il dit\u00a0:\u00a0non", "Oui\u202f:\u00a0«\u00a010\u00a0km\u00a0»"])(
+  "%j keeps its spaces",
+  (description) => {
+    expect(described(description).right.map.rooms).toMatchObject([{ description }]);
+  },
+);
+
+test("no-break spaces may lay a file out", () => {
+  const text =
+    "rooms:\n\u00a0-\u00a0name\u00a0:\u00a0A\n\u00a0\u00a0\u00a0description:\u00a0a\n\u00a0\u00a0\u00a0\u00a0b\u00a0c";
+  expect(orThrow(parseMap(text)).map.rooms).toMatchObject([{ description: "a b\u00a0c" }]);
+});

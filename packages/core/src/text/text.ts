@@ -1,5 +1,6 @@
-// Control characters other than tab and newline, and the marks that reverse the direction of a line.
-const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+// Control characters other than tab and newline, and the two overrides that spell a line backwards.
+// The isolates and embeddings that Hebrew and Arabic need are ordinary text.
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202d\u202e]/gu;
 const LONGEST_QUOTE = 80;
 
 /** Text that is safe to print: control characters, such as terminal escapes, become `\uFFFD`. Tabs and newlines stay. */

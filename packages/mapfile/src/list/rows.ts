@@ -64,15 +64,47 @@ function reordered(row: Row, order: readonly number[], width: number): Row {
   return { ...row, cells: [...order.map((i) => row.cells[i] ?? ""), ...row.cells.slice(width)] };
 }
 
+function endOfLine(text: string, from: number): number {
+  const found = text.indexOf("\n", from);
+  return found === -1 ? text.length : found;
+}
+
+/** A spreadsheet quotes a cell that has line breaks. Gives the end of the line on which the cell that opens here closes. */
+function endOfQuoted(text: string, open: number, separator: string): number | undefined {
+  if (text[open] !== '"') return undefined;
+  let close = text.indexOf('"', open + 1);
+  while (close !== -1 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+  const endsCell = close !== -1 && [separator, "\n", undefined].includes(text[close + 1]);
+  return endsCell ? endOfLine(text, close) : undefined;
+}
+
+/** A row may have this many cells with line breaks in them. */
+const MOST_BROKEN_CELLS = 20;
+
+function rowAt(text: string, start: number, separator: string): { row: Cells; end: number } {
+  let end = endOfLine(text, start);
+  let row = splitRow(text.slice(start, end), separator);
+  for (let joined = 0; row.unclosed !== undefined && joined < MOST_BROKEN_CELLS; joined++) {
+    const further = endOfQuoted(text, start + row.unclosed - 1, separator);
+    if (further === undefined || further <= end) break;
+    end = further;
+    row = splitRow(text.slice(start, end), separator);
+  }
+  return { row, end };
+}
+
 function splitRows(text: string): Row[] {
   const rows: Row[] = [];
   const sample = text.trimStart().slice(0, SAMPLED_LETTERS).split("\n");
   const separator = likeliestSeparator(sample.filter((line) => line.trim() !== "").slice(0, SAMPLED_LINES));
   for (let line = 1, start = 0; start < text.length; line++) {
-    const found = text.indexOf("\n", start);
-    const end = found === -1 ? text.length : found;
-    const row = end > start ? splitRow(text.slice(start, end), separator) : undefined;
-    if (row && !row.cells.every((cell) => RULED_LINE.test(cell))) rows.push({ ...row, line });
+    if (text[start] === "\n") {
+      start++;
+      continue;
+    }
+    const { row, end } = rowAt(text, start, separator);
+    if (!row.cells.every((cell) => RULED_LINE.test(cell))) rows.push({ ...row, line });
+    for (let at = endOfLine(text, start); at < end; at = endOfLine(text, at + 1)) line++;
     start = end + 1;
   }
   return rows;

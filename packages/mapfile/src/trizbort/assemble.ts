@@ -11,7 +11,7 @@ import { drop, type Sketch, type SketchRoom } from "./sketch.js";
 
 const LONGEST_CHAIN = 16;
 
-const prose = (text: string): string => text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").trim();
+const prose = (text: string): string => text.replace(/\r\n?/g, "\n").trim();
 
 /** The objects that have a description, by folded name. */
 function describedItems(sketch: Sketch): ReadonlyMap<string, Item> {

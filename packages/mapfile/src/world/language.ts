@@ -1,7 +1,7 @@
 // Checks a world's own verbs and messages.
 import type { Problem } from "@kit/core";
 import { didYouMean, fold, quote } from "@kit/core/internal";
-import { COMMAND_TEXTS } from "../language/english/commands.js";
+import { COMMAND_TEXTS, STAND_INS } from "../language/english/commands.js";
 import { CONVERSATION_TEXTS } from "../language/english/conversation.js";
 import { STORY_TEXTS } from "../language/english/story.js";
 import { VERB_TEXTS } from "../language/english/verbs.js";
@@ -149,6 +149,7 @@ export function untranslated(map: GameMap): Problem[] {
   const left = Object.keys(defaultMessages()).filter(
     (key) =>
       !Object.hasOwn(map.messages ?? {}, key) &&
+      !Object.hasOwn(STAND_INS, key) &&
       (!Object.hasOwn(VERB_TEXTS, key) || typable.has(key.replace(/-alone$/, ""))),
   );
   const message = `These messages are still in English: ${left.slice(0, 8).join(", ")}${left.length > 8 ? ` and ${left.length - 8} more` : ""}.`;

@@ -6,9 +6,9 @@ import type { ParsedMap } from "../map.js";
 import { kindOf } from "../sniff.js";
 import { survey } from "../survey.js";
 import { byLine, summed } from "../warnings.js";
+import { absentItems, absentPeople, hiddenRules, strayBraces } from "./doubts.js";
 import { lowerCaseSlots, untranslated } from "./language.js";
 import { checkMap } from "./link.js";
-import { absentItems, hiddenRules, strayCounters } from "./sense.js";
 import { untypableVerbs } from "./untypable.js";
 import { readYaml } from "./yaml.js";
 
@@ -49,8 +49,9 @@ export function readWorld(text: string): Either<Problems, ParsedMap> {
       ...doubts,
       ...survey(map, placeOf),
       ...absentItems(map),
+      ...absentPeople(map),
       ...hiddenRules(map),
-      ...strayCounters(map),
+      ...strayBraces(map),
       ...lowerCaseSlots(map),
       ...untranslated(map),
       ...untypableVerbs(map),

@@ -120,6 +120,7 @@ const verb = fields({
 
 export const worldSchema: Schema<WrittenWorld> = fields({
   $schema: optional(prose),
+  $comment: about(prose, "Is ignored. JSON has no other comments."),
   formatVersion: about(version, "The version of this file format. Default: 1."),
   rulesVersion: about(version, "Plays by the rules of this version of the adventure. Only old saves need it."),
   title: optional(prose),

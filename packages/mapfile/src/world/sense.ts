@@ -1,18 +1,16 @@
 // Checks that a world whose references all hold also makes sense.
 import type { Problem } from "@kit/core";
-import { didYouMean, quote } from "@kit/core/internal";
+import { quote } from "@kit/core/internal";
 import { type Conditional, conditionalsOf } from "../conditionals.js";
 import { clocksOf } from "../language/clocks.js";
 import { type Conditions, conditionsIn, type TaggedCondition } from "../language/conditions.js";
 import { movedItems, tagEffect } from "../language/effects.js";
 import { effectsOf, type Rule } from "../language/rule.js";
 import { ARRIVE, deedsOf, TURN } from "../language/triggers.js";
-import { boundsOf, exitsOf, type GameMap, type Thing } from "../map.js";
+import { boundsOf, type GameMap } from "../map.js";
 import { copiesOf } from "./things.js";
 
-const SUGGESTIONS = 10;
-
-const hasConditions = (holder: Conditions): boolean => Boolean(holder.if?.length || holder.unless?.length);
+export const hasConditions = (holder: Conditions): boolean => Boolean(holder.if?.length || holder.unless?.length);
 
 function ruleFault(rule: Rule): string | undefined {
   const acts = [rule.do, rule.say, rule.score, rule.instead].some((field) => field !== undefined);
@@ -89,64 +87,4 @@ export function nonsense(map: GameMap): Problem[] {
     problems.push({ code: "bad-goal", message: "A goal needs a room, or a condition.", path: "goal" });
   }
   return problems;
-}
-
-/** Warnings about rules that an earlier one always fires in place of. */
-export function hiddenRules({ rules = [] }: GameMap): Problem[] {
-  const always = new Set<string>();
-  return rules.flatMap((rule, i) => {
-    const key = (room: string | undefined): string => JSON.stringify([rule.when, room]);
-    const hidden =
-      deedsOf(rule.when).length > 0 &&
-      !deedsOf(rule.when).some(({ verb }) => verb === TURN) &&
-      (always.has(key(rule.in)) || always.has(key(undefined)));
-    if (!rule.once && !hasConditions(rule)) always.add(key(rule.in));
-    const message =
-      "This rule never fires, as an earlier one always answers the same action. Put the special case first.";
-    return hidden ? [{ code: "hidden-rule", message, path: `rules[${i}]` }] : [];
-  });
-}
-
-/** Warnings about items that are described but can never be met. */
-export function absentItems(map: GameMap): Problem[] {
-  if (!map.items) return [];
-  const placed = copiesOf(map);
-  const brought = new Set(
-    effectsOf(map.rules)
-      .filter(({ kind }) => kind !== "remove")
-      .flatMap(movedItems),
-  );
-  for (const room of map.rooms) for (const [, { door }] of exitsOf(room)) if (door !== undefined) brought.add(door);
-  const described = new Set(map.items.map(({ id }) => id));
-  const others = [...placed.keys()].filter((id) => !described.has(id));
-  return map.items
-    .map(({ id }, i) => ({ id, path: `items[${i}]` }))
-    .filter(({ id }) => !placed.has(id) && !brought.has(id))
-    .map(({ id, path }, nth) => ({
-      code: "absent-item",
-      message: `The item ${quote(id)} is in no room, and no rule brings it in.${nth < SUGGESTIONS ? didYouMean(id, others) : ""}`,
-      path,
-    }));
-}
-
-/** Warnings about a `{name}` in a text that is no counter, in a world that has some. */
-export function strayCounters({ counters, rules = [], items = [], rooms }: GameMap): Problem[] {
-  if (!counters) return [];
-  const textOf = ({ description, details = [] }: Thing): string =>
-    [description, ...details.map(({ say }) => say)].join();
-  const texts = [
-    // A rule may also show what was typed.
-    ...rules.map(({ say, refuse }, i) => [(say ?? refuse)?.replaceAll("{text}", ""), `rules[${i}]`]),
-    ...items.map((item, i) => [textOf(item), `items[${i}]`]),
-    ...rooms.map((room, i) => [textOf(room), `rooms[${i}]`]),
-  ];
-  return texts.flatMap(([text = "", path]) =>
-    [...text.matchAll(/\{([^{}]+)\}/g)]
-      .filter(([, name = ""]) => !Object.hasOwn(counters, name))
-      .map(([, name = ""]) => ({
-        code: "unknown-counter",
-        message: `Nothing under "counters" declares ${quote(name)}, so it is shown as written.`,
-        path,
-      })),
-  );
 }

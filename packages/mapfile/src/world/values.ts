@@ -36,7 +36,7 @@ export function fields<const Entries extends v.ObjectEntries>(entries: Entries):
 const NAME = "a name";
 export const name = lenient(fromText(tidy), v.pipe(v.string(NAME), v.nonEmpty(NAME)));
 export const prose = lenient(
-  fromText((text) => text.replaceAll("\u00a0", " ").trim()),
+  fromText((text) => text.trim()),
   v.string('text (put quotes around any that has ": " in it)'),
 );
 export const truth = lenient(

@@ -14,6 +14,10 @@ const ADVICE: readonly (readonly [line: RegExp, advice: string])[] = [
   [/: [^"'{}[\]:]+, "[^"]*" *[^ ,:}]/, "Inside { } a comma ends the text. Put 'single quotes' around the text."],
 ];
 
+// YAML forbids this layout. Some parsers read it, but none of those also says where each value stands.
+const TOO_SHALLOW =
+  "Indent this line further than the name of its field. It goes on with brackets or a quoted text from a line above. If it should not, close that bracket or quote.";
+
 // A quoted text or a comment, both of which are passed over, or else a bracket.
 const BRACKETS = /(?<=^|[\s,[{])(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*)|[{}[\]]/gm;
 
@@ -52,6 +56,7 @@ export function syntaxProblems(text: string, error: YAMLException): Either<Probl
       `This map is not valid YAML: a "${text[bracket]}" on this line is never closed.`,
       locate(bracket),
     );
+  if (error.reason === "deficient indentation" && advice === undefined) return fail("syntax", TOO_SHALLOW, place);
   const reason = quote(error.reason).slice(1, -1);
   return fail("syntax", `This map is not valid YAML: ${reason}.${advice ? ` ${advice}` : ""}`, place);
 }

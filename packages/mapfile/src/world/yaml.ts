@@ -121,7 +121,8 @@ function build(text: string, events: readonly Event[]): Pick<YamlDocument, "valu
       size += scalar.length;
       const plain = event.style === SCALAR_STYLE.PLAIN;
       // "Room #3" ends at the #, but nobody writes a comment that way.
-      const cut = plain && scalar !== "" && /^ (#[^\s#].*)/.exec(text.slice(event.valueEnd, event.valueEnd + 100));
+      const cut =
+        plain && scalar !== "" && /^[ \u00a0](#[^\s#].*)/.exec(text.slice(event.valueEnd, event.valueEnd + 100));
       if (cut) doubt(cut[1] ?? "", "a # after a space starts a comment", event.valueEnd);
       if (plain && anchor !== undefined) idle.set(anchor, event.anchorStart);
       value = plain && tag !== "!!str" && (scalar === "" || scalar === "null" || scalar === "~") ? null : scalar;
@@ -177,9 +178,15 @@ function withoutSlashes(spaced: string): string {
   return /^\s*(?:\{|\/\/)/.test(spaced) ? spaced.replace(/^([ \t]*)\/\//gm, "$1# ") : spaced;
 }
 
+// Text that was copied from a web page may be laid out with no-break spaces. Inside a value they are the author's own.
+const INDENT = /^[ \u00a0]+/gm;
+// French puts them round a colon, as in "Il dit : non". That ends a field's name only after the first word of an entry.
+const SPACE_OR_FRENCH_COLON = /:\u00a0(?<=[\u00a0\u202f]..)(?<!(?:^[ \u00a0-]{0,200}|\{\s?)\w{1,20}...)|\u00a0/gm;
+
 export function readYaml(original: string): Either<Problems, YamlDocument> {
-  const spaced = original.replaceAll("\u00a0", " ");
-  const text = withoutSlashes(spaced);
+  // Values are taken from the first of these texts, at the places that the parser finds in the second.
+  const spaced = original.includes("\u00a0") ? original.replace(INDENT, ({ length }) => " ".repeat(length)) : original;
+  const text = withoutSlashes(spaced.replace(SPACE_OR_FRENCH_COLON, (found) => (found.length === 1 ? " " : found)));
   try {
     const events = parseEvents(text, { maxDepth: MAX_DEPTH });
     return right({

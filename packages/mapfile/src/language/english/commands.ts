@@ -1,5 +1,8 @@
 // The catalogue, second part: what the parser and the commands say.
 
+/** For some messages, an older one that will do. A story that rewords only the older one gets its own words for both. */
+export const STAND_INS: Readonly<Record<string, string>> = { "way-none": "no-exit" };
+
 export const COMMAND_TEXTS = {
   "word-all": "all, everything, every, each",
   "word-both": "both",
@@ -25,8 +28,8 @@ export const COMMAND_TEXTS = {
   "too-long": "That line is over the limit of 10,000 characters.",
   partly: 'I only understood you as far as "{command}".',
   absent: "There is no {word} here.",
-  "absent-examine": "You see nothing like that to examine.",
-  "absent-lock": "You see nothing like that to unlock.",
+  "absent-examine": "There is no {word} here.",
+  "absent-lock": "There is no {word} here.",
   "absent-exception": "There is no {word} here to leave out.",
   "no-pronoun": 'I am not sure what "{word}" means here.',
   "too-few": "There are not that many here.",
@@ -44,7 +47,8 @@ export const COMMAND_TEXTS = {
   topics: "You can ask {thing} about: {list}.",
   "wrong-key": "That does not unlock it.",
   "way-open": "It is already open.",
-  "way-clear": "The way {direction} is not locked.",
+  "way-clear": "The way {direction} leads to {room}.",
+  "way-none": "Nothing lies that way.",
   "way-stays": "It stays as it is.",
   already: "{Thing} is already {word}.",
   "in-itself": "You can't put anything inside itself.",
