@@ -1,7 +1,7 @@
 // Tests of stories, transcripts, replays and traces.
 import { readFileSync } from "node:fs";
 import { adventure, converse, newContext } from "@kit/adventure";
-import { replay, runTests, traceOf, transcriptOf } from "@kit/adventure/testing";
+import { parseCommands, replay, runTests, traceOf, transcriptOf } from "@kit/adventure/testing";
 import { seek, startTimeline } from "@kit/core";
 import { expect, test } from "vitest";
 import { shipped, talk, world } from "./worlds.js";
@@ -20,7 +20,7 @@ goal: { room: Vault }`;
 const map = world(STORY);
 
 test("each kind of line does what the format says", () => {
-  const text = `** gamefile: ignored
+  const text = `** interpreter: ignored
 # a comment
 * _ready
 > get key
@@ -130,7 +130,7 @@ test("after a change, the test fails at the right line, and the replay stops the
     timeline: { cursor: 1 },
   });
   expect(replay(changed, game.timeline)).toMatchObject({ stop, entries: [{ command: "get key" }] });
-  expect(replay(changed, "get key\n\n> unlock north\nnorth").stop).toMatchObject({ ...stop, line: 3 });
+  expect(replay(changed, "get key\n\nunlock north\nnorth").stop).toMatchObject({ ...stop, line: 3 });
 });
 
 test("a replay passes a command that never worked, whatever its refusal now says", () => {
@@ -168,7 +168,7 @@ test("a replay goes on past replies that are only worded differently", () => {
 });
 
 test("a transcript follows a game that was rewound by a button, or loaded", () => {
-  const commandsOf = (text) => text.match(/^[>#] .*/gm);
+  const commandsOf = (text) => text.match(/^[>#] .*/gm).slice(0, -1);
   const { timeline, typed } = played(["get key", "* Hm.", "rub key"]);
   expect(commandsOf(transcriptOf(seek(timeline, 1), typed))).toEqual(["> get key", "# Hm.", "> rub key", "> undo 1"]);
   expect(commandsOf(transcriptOf(timeline, [{ command: "look", cursor: 2 }]))).toEqual([
@@ -247,4 +247,56 @@ test("a move that an arrival rule answers is not called unanswered", () => {
 test.each(["cloak", "dormitory", "faro", "saltmarrow"])("%s passes its own tests", (name) => {
   const text = readFileSync(new URL(`../../../examples/worlds/${name}.test.txt`, import.meta.url), "utf8");
   expect(runTests(shipped(`${name}.yaml`), text)).toMatchObject({ ok: true, mistakes: [], failures: [] });
+});
+
+const file = (name) => readFileSync(new URL(`cases/tests/${name}`, import.meta.url));
+const shed = world(file("shed.yaml"));
+
+test.each([
+  ["pre.txt", { ok: false, failures: [{ line: 4 }] }],
+  ["stars.txt", { ok: false, mistakes: [{ line: 3, message: expect.stringMatching(/write a \/pattern/) }] }],
+  ["game.txt", { ok: false, mistakes: [{ line: 2, message: expect.stringMatching(/"other.yaml", and not/) }] }],
+  ["patterns.txt", { ok: true }],
+  ["include.txt", { ok: true }],
+])("no line of %s is skipped", (name, result) =>
+  expect(runTests(shed, file(name), { story: "a/shed.yaml" })).toMatchObject(result),
+);
+
+test.each([
+  ["** game: ../shed.yaml\n* a\n> look", true],
+  ["* a", false],
+  ["* a\n> look\n* Gravel", false],
+  ["* a\n** pre: look\n> look", false],
+  ["** checkclass: mine.py\n* a\n> look", false],
+  ["* a\n> save\n> restore\n!Pots", false],
+  ["* a\n> x label\n!/me\\nTwo", false],
+  ["* a\n> x label\n/\\bcr\\wme\\b\n!/cr\\b\n/[\\w ]{10}\n/(?P<s>r).*(?P=s)|\\!}|è\n/x{,2}Caf", true],
+  [Buffer.from("* a\n> x label\nCafé crème", "latin1"), true],
+  [Buffer.from("\ufeff* a\r\n> x label\r\nCafé\u00a0crème\r\n", "utf16le"), true],
+])("the test %j passes: %s", (text, ok) => expect(runTests(shed, text, { story: "shed.yaml" }).ok).toBe(ok));
+
+test.each([
+  file("numbered.txt"),
+  file("transcript.txt"),
+  "- take rake\n• north // on",
+  "* take rake\n* north",
+  "1) take rake\n\n(2) north",
+  '"take rake",,\r\nnorth;;\r\n',
+  "1,take rake\n2\tnorth",
+])("walkthrough %# reads like a clean one", (text) => {
+  expect(parseCommands(text).map(({ command }) => command)).toEqual(["take rake", "north"]);
+  expect(replay(shed, text).timeline.state.status).toBe("won");
+});
+
+test("an id and the answer to a question are no comment and no number", () => {
+  expect(parseCommands("get #key\n2").map(({ command }) => command)).toEqual(["get #key", "2"]);
+});
+
+test("a replay says when the score or the ending has changed", () => {
+  const changed = world(`${STORY.replace("say: Gold.", "say: Gold., score: 5").slice(0, -2)}, ending: rich }`);
+  const difference = 'The game was won, with a score of 0. It is now won, with the ending "rich" and a score of 5.';
+  for (const old of [game.timeline, transcript]) {
+    expect(replay(changed, old).difference).toBe(difference);
+    expect(replay(map, old).difference).toBeUndefined();
+  }
 });

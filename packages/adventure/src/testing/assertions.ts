@@ -1,5 +1,7 @@
 // A line of a test that checks what the game said.
+
 import { quote } from "@kit/core/internal";
+import { patternOf } from "./pattern.js";
 
 export interface Assertion {
   readonly line: number;
@@ -9,19 +11,18 @@ export interface Assertion {
   faultIn(output: string): string | undefined;
 }
 
-/** RegTest's patterns are Python's. Its flag for any letter case is the one difference that is common. */
-function patternOf(source: string): RegExp {
-  const bare = source.replace(/^\(\?i\)/, "");
-  return new RegExp(bare, bare === source ? "m" : "mi");
-}
+/** A check cannot tell what looks the same: accents that are typed another way, no-break spaces, and curly quotes. */
+const plain = (text: string): string =>
+  text
+    .normalize()
+    .replace(/[\u00a0\u202f]/g, " ")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"');
 
 /** An assertion, or why a line is none. */
 export function parseAssertion(written: string, line: number): Assertion | string {
   const isInverted = written.startsWith("!");
-  const text = written
-    .slice(isInverted ? 1 : 0)
-    .trim()
-    .normalize();
+  const text = plain(written.slice(isInverted ? 1 : 0).trim());
   const modifier = /^\{[^{}]*\}/.exec(text)?.[0];
   if (modifier) return `RegTest's ${modifier} is not supported. To look for that very text, write a /pattern.`;
   const isPattern = text.startsWith("/");
@@ -31,12 +32,12 @@ export function parseAssertion(written: string, line: number): Assertion | strin
   let isIn = (output: string): boolean => output.includes(wanted);
   try {
     const pattern = isPattern ? patternOf(wanted) : undefined;
-    if (pattern) isIn = (output) => pattern.test(output);
+    if (pattern) isIn = (output) => output.split("\n").some((one) => pattern.test(one));
   } catch (error) {
-    return `This is no regular expression: ${String(error).replace(/.*: /, "")}.`;
+    return `This is no regular expression that kit can use: ${String(error).replace(/.*: /, "")}.`;
   }
   const fault = `The game should ${isInverted ? "not " : ""}say ${isPattern ? `something like /${wanted}` : `"${wanted}"`}`;
-  return { line, isInverted, faultIn: (output) => (isIn(output.normalize()) === isInverted ? fault : undefined) };
+  return { line, isInverted, faultIn: (output) => (isIn(plain(output)) === isInverted ? fault : undefined) };
 }
 
 /** An assertion for one line of output. One that starts with a sign of the format has to be a pattern. */

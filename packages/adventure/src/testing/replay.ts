@@ -1,18 +1,22 @@
 // Plays an old game on a story as it is now.
-import { history, type Problem, play, startTimeline } from "@kit/core";
+
+import { history, type Problem, play, seek, startTimeline } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import { commandFor } from "../parser/wording.js";
 import { type AdventureTimeline, adventure } from "../play/game.js";
 import { requireTimeline } from "../state/check.js";
 import { narrate } from "../text/narrate.js";
+import type { ListedCommand } from "./commands.js";
+import { commandsIn } from "./commands.js";
+import { outcomeOf } from "./outcome.js";
 import { Playthrough } from "./playthrough.js";
-import { linesOf, ownTests, readScript, type ScriptStep, stepsOf } from "./script.js";
-import { REFUSED, type TypedLine } from "./transcript.js";
+import { ownTests, REFUSED, readLines, readScript, type ScriptStep, stepsOf } from "./script.js";
+import { OUTCOME, type TypedLine } from "./transcript.js";
 
 /** How far an old game goes on a story as it is now. */
 export interface Replay {
-  /** The game, up to the first command that no longer works. */
+  /** The game, up to the first command that no longer works. Moves that had been undone can still be redone. */
   readonly timeline: AdventureTimeline;
   /** Each command that was played, and what the game says to it now. */
   readonly entries: readonly (TypedLine & { readonly output: string })[];
@@ -20,6 +24,14 @@ export interface Replay {
   readonly stop: Problem | null;
   /** The line of each check of a transcript that no longer holds, though its command still works. */
   readonly changed: readonly number[];
+  /** A sentence, if every command was played but the game now has another score or ending. */
+  readonly difference?: string;
+}
+
+function compared(result: Replay, before: string | undefined): Replay {
+  const now = outcomeOf(result.timeline);
+  if (result.stop || before === undefined || before === now) return result;
+  return { ...result, difference: `The game was ${before}. It is now ${now}.` };
 }
 
 const stopAt = (command: string, refusal: string, line?: number): Problem => ({
@@ -39,7 +51,12 @@ function replayActions(map: GameMap, old: AdventureTimeline): Replay {
     entries.push({ command, cursor: timeline.cursor, output: narrate({ ...step, state: step.state.state }) });
     timeline = step.state;
   }
-  return { timeline, entries, stop: null, changed: [] };
+  for (const action of history(old).actions.slice(old.cursor)) {
+    const step = play(timeline, action);
+    if (!step.ok) break;
+    timeline = step.state;
+  }
+  return compared({ timeline: seek(timeline, old.cursor), entries, stop: null, changed: [] }, outcomeOf(old));
 }
 
 function replaySteps(map: GameMap, steps: Iterable<ScriptStep>, lines: readonly string[]): Replay {
@@ -63,41 +80,28 @@ function replaySteps(map: GameMap, steps: Iterable<ScriptStep>, lines: readonly 
   return { timeline: playthrough.timeline, entries, stop: null, changed };
 }
 
-const isText = (line: string): boolean => /^[^#]/.test(line);
-
-/** A command in a list, with the number of its line, from 1. */
-export interface ListedCommand {
-  readonly command: string;
-  readonly line: number;
-}
-
-/** Reads a list of commands, one to a line. It skips blank lines, `#` comments and a `>` before a command. */
-export function parseCommands(text: string): readonly ListedCommand[] {
-  return linesOf(text)
-    .map((written, index) => ({ command: written.replace(/^>\s*/, ""), line: index + 1 }))
-    .filter(({ command }) => isText(command));
-}
-
 function uncheckedStep({ command, line }: ListedCommand): ScriptStep {
   return { command: { type: "command", text: command, line, assertions: [] }, assertions: [] };
 }
 
-function replayText(map: GameMap, text: string): Replay {
-  const lines = linesOf(text);
-  // Further down a list of commands, a line with a star is a note.
-  const isTranscript = lines.find(isText)?.startsWith("*");
-  if (!isTranscript) return replaySteps(map, parseCommands(text).map(uncheckedStep), lines);
-  const script = readScript(text);
+function replayLines(map: GameMap, lines: readonly string[]): Replay {
+  const isTest = lines.find((line) => /^[^#]/.test(line))?.startsWith("*") && lines.some((line) => /^[^*#]/.test(line));
+  if (!isTest) return replaySteps(map, commandsIn(lines).map(uncheckedStep), lines);
+  // The point of a replay is to play on another story, so the one that the tests name does not count.
+  const script = readScript(lines.map((line) => (/^\*\*\s*game\s*:/.test(line) ? "" : line)));
   const [test] = ownTests(script);
   const [mistake = null] = script.mistakes;
   if (!test || mistake) return { ...replaySteps(map, [], lines), stop: mistake };
-  return replaySteps(map, stepsOf(script, test), lines);
+  const recorded = script.tests.size === 1 ? lines.findLast((line) => line.startsWith(OUTCOME)) : undefined;
+  return compared(replaySteps(map, stepsOf(script, test), lines), recorded?.slice(OUTCOME.length, -1));
 }
 
 /**
  * Plays an old game on a story, and stops at the first command that no longer works.
  * The game is a timeline, a transcript (of several tests, the first), or a list of commands with one to a line.
  */
-export function replay(map: GameMap, old: AdventureTimeline | string): Replay {
-  return typeof old === "string" ? replayText(map, old) : replayActions(map, old);
+export function replay(map: GameMap, old: AdventureTimeline | string | Uint8Array): Replay {
+  if (typeof old !== "string" && !ArrayBuffer.isView(old)) return replayActions(map, old);
+  const lines = readLines(old);
+  return lines._tag === "Right" ? replayLines(map, lines.right) : { ...replaySteps(map, [], []), stop: lines.left[0] };
 }

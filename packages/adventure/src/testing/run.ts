@@ -8,7 +8,7 @@ import { hint } from "../solver/hint.js";
 import { Scene } from "../state/scene.js";
 import type { Rule } from "../story/rules.js";
 import { noting, Playthrough } from "./playthrough.js";
-import { ownTests, readScript, type Script, stepsOf, type Test } from "./script.js";
+import { ownTests, readLines, readScript, type Script, stepsOf, type Test } from "./script.js";
 
 /** A check that does not hold. */
 export interface TestFailure {
@@ -39,29 +39,38 @@ export interface TestRun {
 
 function runTest(map: GameMap, script: Script, test: Test, fired: Set<number>): TestFailure[] {
   const playthrough = Playthrough.atStart(map);
-  const first = { command: null, output: arrival(playthrough.timeline) };
-  let last: Pick<TestFailure, "command" | "output"> = first;
-  for (const { command, assertions, isOfOpening } of stepsOf(script, test)) {
+  let last: Pick<TestFailure, "command" | "output"> = { command: null, output: arrival(playthrough.timeline) };
+  for (const { command, assertions } of stepsOf(script, test)) {
     if (command) {
       const { output, request } = playthrough.type(command.text);
       const advice = request?.type === "hint" ? hint(playthrough.timeline).message : "";
       last = { command: command.text, output: [output, advice].filter(Boolean).join("\n") };
+      if (request && request.type !== "hint") {
+        const message = `A test has no files, so "${request.type}" is not supported`;
+        return [{ test: test.name, line: command.line, message, ...last }];
+      }
       for (const { number } of playthrough.attempts.flatMap(({ rules }) => rules)) fired.add(number);
     }
-    const said = isOfOpening ? first : last;
     const failures = assertions.flatMap(({ line, faultIn }) => {
-      const message = faultIn(said.output);
-      return message === undefined ? [] : { test: test.name, line, message, ...said };
+      const message = faultIn(last.output);
+      return message === undefined ? [] : { test: test.name, line, message, ...last };
     });
     if (failures.length > 0) return failures;
   }
   return [];
 }
 
-/** Runs the tests in a text, which is in the plain part of the RegTest format. Each starts on a fresh game. */
-export function runTests(map: GameMap, text: string): TestRun {
-  const script = readScript(text);
-  const { mistakes } = script;
+/** Options for `runTests`. */
+export interface TestOptions {
+  /** The name of the story's file. A line such as `** game: FILE` is a mistake unless it names this. */
+  readonly story?: string;
+}
+
+/** Runs the tests in a file, which is in the plain part of the RegTest format. Each starts on a fresh game. */
+export function runTests(map: GameMap, input: string | Uint8Array, { story }: TestOptions = {}): TestRun {
+  const lines = readLines(input);
+  const script = readScript(lines._tag === "Right" ? lines.right : [], story);
+  const mistakes = lines._tag === "Right" ? script.mistakes : lines.left;
   const tests = mistakes.length === 0 ? ownTests(script) : [];
 
   const atStart: Rule[] = [];

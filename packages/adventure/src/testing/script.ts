@@ -1,6 +1,8 @@
 // Reads a file of tests: the plain part of Andrew Plotkin's RegTest format.
-import type { Problem } from "@kit/core";
-import { didYouMean, MAX_DEPTH, quote } from "@kit/core/internal";
+
+import type { Problem, Problems } from "@kit/core";
+import { didYouMean, MAX_DEPTH, MEBIBYTE, quote, readText } from "@kit/core/internal";
+import { type Either, map } from "fp-ts/lib/Either.js";
 import { type Assertion, parseAssertion } from "./assertions.js";
 
 /** A command to type, or the name of a test to include, and the assertions that follow it. */
@@ -14,13 +16,15 @@ export interface Entry {
 export interface Test {
   readonly name: string;
   readonly line: number;
-  /** Those of the opening text. */
+  /** Those before its first command. They are of the opening text, or where it is included, of the last reply. */
   readonly assertions: Assertion[];
   readonly entries: Entry[];
 }
 
 export interface Script {
   readonly tests: ReadonlyMap<string, Test>;
+  /** The commands that `** pre:` puts before each test. */
+  readonly prelude: readonly Entry[];
   /** With any of these, no test may be run. */
   readonly mistakes: readonly Problem[];
 }
@@ -29,6 +33,15 @@ export interface Script {
 const MOST_LINES = 1_000_000;
 
 export const linesOf = (text: string): string[] => text.split(/\r*\n|\r/).map((line) => line.trim());
+
+const MOST_BYTES = 4 * MEBIBYTE;
+
+/** The lines of a file of tests or commands. */
+export const readLines = (input: string | Uint8Array): Either<Problems, string[]> =>
+  map(linesOf)(readText(input, "file", MOST_BYTES));
+
+/** Follows a command that was refused, so that a replay does not expect it to work. A test ignores such a line. */
+export const REFUSED = "** refused";
 
 /** The tests that run by themselves. */
 export const ownTests = ({ tests }: Script): Test[] => [...tests.values()].filter(({ name }) => !/^[-_]/.test(name));
@@ -49,6 +62,36 @@ function addLine(test: Test, written: string, line: number): string | undefined 
   if ("assertions" in part) test.entries.push(part);
   else (test.entries.at(-1) ?? test).assertions.push(part);
   return undefined;
+}
+
+const fileName = (path: string): string => path.replace(/.*[\\/]/, "").toLowerCase();
+
+/** Follows a line such as `** pre: look`, or says why it cannot. `prelude` is left out once the first test has begun. */
+function followOption(written: string, line: number, story: string | undefined, prelude?: Entry[]): string | undefined {
+  const [, key, value = ""] = /^\*\*\s*(\w+)\s*:\s*(.*)/.exec(written) ?? [];
+  switch (key) {
+    case undefined:
+      return 'A line that starts with ** sets an option, as in "** pre: look". To look for such a text, write a /pattern, with \\* for each star.';
+    case "pre":
+    case "precommand":
+      prelude?.push({ type: "command", text: value, line, assertions: [] });
+      return prelude ? undefined : `** ${key} must stand before the first test.`;
+    case "game":
+      if (story !== undefined && fileName(story) === fileName(value)) return undefined;
+      return `These tests are for ${quote(value)}, and not for ${story === undefined ? "a story without a file name" : quote(story)}.`;
+    // These say how to run another program, and cannot change a result.
+    case "interpreter":
+    case "remformat":
+      return undefined;
+    default:
+      return `The option ** ${key} is not supported.`;
+  }
+}
+
+function emptyTests({ tests }: Script): Problem[] {
+  return [...tests.values()]
+    .filter(({ entries, assertions }) => entries.length + assertions.length === 0)
+    .map(({ name, line }) => mistake(`The test ${quote(name)} has no commands and no checks.`, line));
 }
 
 function includeMistakes(script: Script): Problem[] {
@@ -73,7 +116,7 @@ function includeMistakes(script: Script): Problem[] {
     return size;
   }
   for (const test of script.tests.values()) sizeOf(test, []);
-  const total = ownTests(script).reduce((sum, test) => sum + sizeOf(test, []), 0);
+  const total = ownTests(script).reduce((sum, test) => sum + script.prelude.length + sizeOf(test, []), 0);
   if (total > MOST_LINES)
     mistakes.push(
       mistake(`With their includes, these tests are over the limit of ${MOST_LINES.toLocaleString("en")} lines.`),
@@ -81,13 +124,20 @@ function includeMistakes(script: Script): Problem[] {
   return mistakes;
 }
 
-export function readScript(text: string): Script {
+/** `story` is the name of the story's file, if it has one. */
+export function readScript(lines: readonly string[], story?: string): Script {
   const tests = new Map<string, Test>();
+  const prelude: Entry[] = [];
   const mistakes: Problem[] = [];
   let test: Test | undefined;
-  for (const [index, written] of linesOf(text).entries()) {
+  for (const [index, written] of lines.entries()) {
     const line = index + 1;
-    if (written === "" || written.startsWith("#") || written.startsWith("**")) continue;
+    if (written === "" || written.startsWith("#") || written === REFUSED) continue;
+    if (written.startsWith("**")) {
+      const fault = followOption(written, line, story, test ? undefined : prelude);
+      if (fault) mistakes.push(mistake(fault, line));
+      continue;
+    }
     if (written.startsWith("*")) {
       test = { name: written.slice(1).trim(), line, assertions: [], entries: [] };
       const namesake = tests.get(test.name);
@@ -99,30 +149,32 @@ export function readScript(text: string): Script {
     if (!test)
       return {
         tests,
+        prelude,
         mistakes: [mistake('A test starts with a line "* name". Each command then starts with ">".', line)],
       };
     const fault = addLine(test, written, line);
     if (fault) mistakes.push(mistake(fault, line));
   }
-  const script = { tests, mistakes };
+  const script = { tests, prelude, mistakes };
   if (ownTests(script).length === 0)
     mistakes.push(mistake('There is no test to run. One starts with a line "* name".'));
-  return { tests, mistakes: [...mistakes, ...includeMistakes(script)].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+  // A test may be empty only because its lines are wrong.
+  const all = [...(mistakes.length > 0 ? mistakes : emptyTests(script)), ...includeMistakes(script)];
+  return { tests, prelude, mistakes: all.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
 }
 
-/** A command to type, if there is one, and then some assertions: of the last output, or of the opening text. */
+/** A command to type, if there is one, and then some assertions of the last output. */
 export interface ScriptStep {
   readonly command?: Entry;
   readonly assertions: readonly Assertion[];
-  readonly isOfOpening?: true;
 }
 
 /** A test, with its includes spelt out. */
-export function* stepsOf(script: Script, test: Test): Generator<ScriptStep> {
-  yield { assertions: test.assertions, isOfOpening: true };
-  for (const entry of test.entries) {
+export function* stepsOf(script: Script, test: Test, prelude = script.prelude): Generator<ScriptStep> {
+  yield { assertions: test.assertions };
+  for (const entry of [...prelude, ...test.entries]) {
     const inner = entry.type === "include" ? script.tests.get(entry.text) : undefined;
-    if (inner) yield* stepsOf(script, inner);
+    if (inner) yield* stepsOf(script, inner, []);
     yield { command: inner ? undefined : entry, assertions: entry.assertions };
   }
 }

@@ -8,8 +8,9 @@ import { arrival } from "../play/arrival.js";
 import type { AdventureTimeline } from "../play/game.js";
 import { requireTimeline } from "../state/check.js";
 import { lineToAssertion } from "./assertions.js";
+import { outcomeOf } from "./outcome.js";
 import { Playthrough } from "./playthrough.js";
-import { linesOf } from "./script.js";
+import { linesOf, REFUSED } from "./script.js";
 
 /** A line that a player typed. */
 export interface TypedLine {
@@ -18,8 +19,8 @@ export interface TypedLine {
   readonly cursor?: number;
 }
 
-/** Follows a command that was refused, so that a replay does not expect it to work. A test ignores such a line. */
-export const REFUSED = "** refused";
+/** Starts a transcript's last line, by which a replay tells whether the game still comes to the same. */
+export const OUTCOME = "# The game is ";
 
 const assertionsFor = (output: string): string[] => linesOf(output).filter(Boolean).map(lineToAssertion);
 
@@ -64,5 +65,5 @@ export function transcriptOf(timeline: AdventureTimeline, typed: readonly TypedL
   requireTimeline(timeline);
   const notes = typed.filter(({ command }) => isNote(command)).map(({ command }) => ({ command }));
   const lines = retyped(timeline, typed) ?? retyped(timeline, notes) ?? retyped(timeline, []) ?? [];
-  return `${lines.join("\n")}\n`;
+  return `${lines.join("\n")}\n\n${OUTCOME}${outcomeOf(timeline)}.\n`;
 }
