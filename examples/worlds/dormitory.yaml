@@ -131,6 +131,7 @@ rooms:
     scenery:
       front doors: They are lying on the steps. The way south is clear.
       steps: They lead down.
+      keyhole: Brass, and polished by years of people peering in.
     exits:
       west: Lower Landing
       south: Front Steps
@@ -147,6 +148,7 @@ rooms:
     description: The warden is in Portugal. Her desk is still perfectly tidy.
     scenery:
       desk: Its drawers hold nothing but sharpened pencils.
+      drawers, drawer, pencils: Forty pencils, all of one length. You leave them in their rows.
     contents: [iron key, logbook]
     exits:
       south: { to: Lobby, door: office }
@@ -177,6 +179,7 @@ rooms:
     description: One dryer is still turning. A red wheel stands out from the wall behind it.
     scenery:
       dryer: One sock, going round.
+      sock: Striped. Its owner has bigger worries tonight.
     contents: [gas valve]
     exits: { west: Basement Passage }
   - name: Boiler Room

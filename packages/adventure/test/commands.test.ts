@@ -135,7 +135,7 @@ test.each([
   ["use switch", "Click."],
   ["turn on switch", "Click."],
   ["open north star", "Twinkle."],
-  ["open fridge", "You see nothing like that to unlock."],
+  ["open fridge", "There is no fridge here."],
   ["unlock north with remote", "That does not unlock it."],
   ["unlock the door", "You unlock the way north with the key, which is used up."],
   ["open north door with #key", "You unlock the way north with the key, which is used up."],

@@ -59,7 +59,7 @@ test("scenery is never listed or taken, and a rule can remove it", () => {
   expect(type(study, "get gull", "get all", "x gull").output).toBe(
     "You can't carry the gull.\nYou now have the pen.\nHungry.",
   );
-  expect(type(study, "hit gull", "x gull").last).toMatch(/nothing like that/);
+  expect(type(study, "hit gull", "x gull").last).toBe("There is no gull here.");
 });
 
 test("a room with a description says nothing of contents that it lacks", () => {

@@ -7,17 +7,28 @@ import { nameOf, roomAt } from "../story/story.js";
 import { type Form, type KnownVerb, verbsOf } from "../story/verbs.js";
 import { namesDoor } from "../story/words.js";
 import { type Attempt, denied, deny, impossible, NO_VERB, NOT_CARRIED, NOT_HERE } from "./attempt.js";
-import { isCarried } from "./containers.js";
+import { isCarried, isFixtureHere } from "./containers.js";
 import { type Facts, isSet } from "./facts.js";
 import { waysLockedWith } from "./locks.js";
 import { isListener } from "./people.js";
 import { tryOrdinary } from "./properties.js";
 import { isInReach, isUsable } from "./reach.js";
-import { answerFor, answersTo } from "./rules.js";
-import { wayHere, waysHere } from "./ways.js";
+import { answerFor, answerOrAny, answersTo } from "./rules.js";
+import { isHiddenDoor, wayHere, waysHere } from "./ways.js";
 
-const isAtHand = (facts: Facts, { thing, target }: Do): boolean =>
-  (thing === undefined || isInReach(facts, thing)) && (target === undefined || isInReach(facts, target));
+/** The verbs that work by touch on a door that the player has walked into in the dark. */
+const GROPING_VERBS: readonly string[] = ["open", "unlock"];
+
+/** Where an `any` rule answers for groping in the dark, it does so for a door too. */
+function isDoorFelt(facts: Facts, verb: string, thing: string): boolean {
+  if (!GROPING_VERBS.includes(verb) || !facts.story.items.get(thing)?.openable) return false;
+  return isFixtureHere(facts, thing) && !isHiddenDoor(facts, thing) && !answerOrAny(facts, []);
+}
+
+function isAtHand(facts: Facts, { verb, thing, target }: Do): boolean {
+  const reachesThing = thing === undefined || isInReach(facts, thing) || isDoorFelt(facts, verb, thing);
+  return reachesThing && (target === undefined || isInReach(facts, target));
+}
 
 /** `use TOOL` for "use TOOL on" something else, if a rule answers it. A key is never spent on a lock that was not named. */
 export function plainUse(facts: Facts, tool: string): Action | undefined {

@@ -6,7 +6,7 @@ import { NOWHERE } from "../story/places.js";
 import { type KnownVerb, verbsOf } from "../story/verbs.js";
 import { words } from "../story/words.js";
 import { implied, meaningOf, splitAtException } from "./lists.js";
-import { withoutArticle } from "./matching.js";
+import { directionWords, withoutArticle } from "./matching.js";
 import { firstNoun, type Meaning, type Query } from "./meaning.js";
 import { bearers, idOf, nounSuits } from "./names.js";
 import type { Reading } from "./read.js";
@@ -89,12 +89,22 @@ function doubtAbout(scene: Scene, meaning: Meaning | undefined, need: Need | und
   return (meaning.exact ? 0 : COSTS.loose) + unsuited;
 }
 
+/** In "pick up" and "put down", the last word is part of the verb, and no way out. */
+function misreadsDirection({ map }: Scene, { verb, command, thing }: Understood): boolean {
+  const isDirection = firstNoun(thing)?.type === "way" && directionWords(map).has(command.slots.thing ?? "");
+  return isDirection && verb.name !== "examine" && verb.thing !== "way" && verb.thing !== "lock";
+}
+
 /** How far a reading is from making perfect sense. */
-function doubt(scene: Scene, { verb, thing, target, missing }: Understood, { literals }: Reading): number {
+function doubt(scene: Scene, understood: Understood, { literals }: Reading): number {
+  const { verb, thing, target, missing } = understood;
   // Of the readings that name something absent, the one with most of its pattern's own words is best.
   if (thing?.type === "absent" || target?.type === "absent")
     return COSTS.absent * (MOST_WORDS - literals) + (thing?.type === "absent" ? 1 : 0) + (missing ? 2 : 0);
-  return (missing ? COSTS.missing : 0) + doubtAbout(scene, thing, verb.thing) + doubtAbout(scene, target, verb.target);
+  const lacksThing = missing !== undefined || misreadsDirection(scene, understood);
+  return (
+    (lacksThing ? COSTS.missing : 0) + doubtAbout(scene, thing, verb.thing) + doubtAbout(scene, target, verb.target)
+  );
 }
 
 /** Words that a rule waits for are taken whole, so that "say back to work" is not said to someone called Work. */

@@ -31,6 +31,8 @@ function correction(session: Session, word: string, rest: string): string | unde
 
 export function unknownCommand(session: Session, text: string): undefined {
   const [word = ""] = text.split(" ", 1);
+  session.memory.slip = null;
+  session.memory.unknown = text;
   if (startsVerb(session.scene.map, word) && word !== text)
     return session.decline("no-verb", "partly", { command: word });
   session.decline("no-verb", "unknown-command");

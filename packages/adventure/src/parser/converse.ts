@@ -100,11 +100,23 @@ function mended(scene: Scene, { verb, slots, slot, before, after }: Question, wo
   return { verb, slots: { ...slots, [slot]: before + typed.with(Math.max(at, 0), word).join(" ") + after } };
 }
 
+/** A command that fitted no verb, with its first word replaced. If that word was known, the slip is in the last. */
+function withVerbMended({ map }: Scene, unknown: string, word: string): string {
+  const typed = unknown.split(" ");
+  return typed.with(startsVerb(map, typed[0] ?? "") ? -1 : 0, word).join(" ");
+}
+
 const HANDLERS: Readonly<Record<Remembering, Handler>> = {
   again: ({ session }) => session.memory.last ?? session.decline("no-effect", "no-again"),
-  oops({ session }, { text = "" }) {
-    const { slip } = session.memory;
-    return slip ? mended(session.scene, slip, text) : session.refuse("no-effect", remark(session.state, "no-oops"));
+  oops(talk, { text = "" }) {
+    const { session } = talk;
+    const { slip, unknown } = session.memory;
+    if (slip) return mended(session.scene, slip, text);
+    if (unknown === null) return session.refuse("no-effect", remark(session.state, "no-oops"));
+    session.memory.unknown = null;
+    const line = withVerbMended(session.scene, unknown, text);
+    runFirst(talk, line, line);
+    return undefined;
   },
   undo: (talk, slots) => undoOrRedo(talk, "undo", slots),
   redo: (talk, slots) => undoOrRedo(talk, "redo", slots),
@@ -133,6 +145,7 @@ function carryOut(talk: Conversation, understood: Understood | undefined): undef
     if (earlier) carryOut(talk, understand(talk.session, earlier));
   } else {
     talk.session.memory.slip = null;
+    talk.session.memory.unknown = null;
     run(talk.session, understood);
   }
 }

@@ -22,6 +22,7 @@ import { type Around, unansweredText } from "../text/refusal.js";
 import { type Details, say } from "../text/say.js";
 import { asThing, matching } from "./matching.js";
 import { type Noun, thingNoun } from "./names.js";
+import type { Option } from "./session.js";
 import { namedValue, valueFor } from "./values.js";
 
 /** A command, for one thing. */
@@ -41,7 +42,9 @@ export type Intent =
   | Action
   /** With a code it is a refusal, which ends the line. */
   | { readonly type: "reply"; readonly code: string | undefined; readonly text: string }
-  | { readonly type: "topics"; readonly topics: readonly string[] };
+  /** The player must say which of these is meant. */
+  | { readonly type: "topics"; readonly topics: readonly string[] }
+  | { readonly type: "locks"; readonly options: readonly Option[] };
 
 function reply(scene: Scene, code: string | undefined, key: MessageKey, details?: Details): Intent {
   return { type: "reply", code, text: say(scene, key, details) };
@@ -79,13 +82,22 @@ function topicsLike(scene: Scene, person: string, subject: string): readonly str
   return like.filter((topic) => like.find((other) => ruleOf(other) === ruleOf(topic)) === topic);
 }
 
+/** A password is said aloud when it is said to a door, or to someone who has no answer to it. */
+function saidAloud(scene: Scene, listener: string, subject: string): Action | undefined {
+  const verb = verbsOf(scene.map).verbs.get("say");
+  const password = verb && namedValue(verb, subject);
+  if (password === undefined) return undefined;
+  const speech = doAction("say", undefined, undefined, password);
+  if (!scene.story.people.has(listener)) return speech;
+  const hasAnswer = answerFor(scene, [{ verb: "talk", thing: listener, target: fold(subject) }]);
+  return !hasAnswer && answerFor(scene, [speech]) ? speech : undefined;
+}
+
 function talkTo(scene: Scene, person: string, subject: string | undefined): Intent {
   const topics = subject === undefined ? [] : topicsLike(scene, person, subject);
   if (topics.length > 1) return { type: "topics", topics };
-  // A password that is said to a door is said aloud.
-  const speech = verbsOf(scene.map).verbs.get("say");
-  const password = speech && subject !== undefined && topics.length === 0 ? namedValue(speech, subject) : undefined;
-  if (password !== undefined && !scene.story.people.has(person)) return doAction("say", undefined, undefined, password);
+  const speech = subject !== undefined && topics.length === 0 ? saidAloud(scene, person, subject) : undefined;
+  if (speech) return speech;
   const greets = subject === undefined || (topics.length === 0 && words(scene.map, "word-hello").includes(subject));
   return greets ? { type: "talk", person } : { type: "talk", person, topic: topics[0] ?? subject };
 }
@@ -114,12 +126,13 @@ function onWay(scene: Scene, wish: Wish, direction: Direction): Intent {
     if (target) return reply(scene, "no-effect", "wrong-key");
     return locked || asKey || !way ? { type: "unlock", direction } : reply(scene, "not-locked", "way-open");
   }
-  if (!way) return reply(scene, "no-exit", "no-exit");
+  if (!way) return isLooking(verb) ? reply(scene, undefined, "way-none") : reply(scene, "no-exit", "no-exit");
   if (locked) {
     const text = way.lockedText ? scene.withCounters(way.lockedText) : say(scene, "way-locked", { direction });
     return { type: "reply", code: isLooking(verb) ? undefined : "locked", text };
   }
-  return isLooking(verb) ? reply(scene, undefined, "way-clear", { direction }) : reply(scene, "no-effect", "way-stays");
+  if (!isLooking(verb)) return reply(scene, "no-effect", "way-stays");
+  return reply(scene, undefined, "way-clear", { direction, room: way.to });
 }
 
 /** A thing, with a target that is no thing. */

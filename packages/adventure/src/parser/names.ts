@@ -15,7 +15,7 @@ import { lyingSpots, thingsInReach } from "../state/scope.js";
 import type { Way } from "../story/exits.js";
 import { roomAt, type Story, thingOf } from "../story/story.js";
 import { namesDoor, words, wordsIn } from "../story/words.js";
-import { descriptionOf } from "../text/describe.js";
+import { descriptionOf, proseAbout } from "../text/describe.js";
 import { asThing, directionWords, matching, spellings, withoutArticle, withSingulars } from "./matching.js";
 
 /** What some typed words stand for. */
@@ -100,13 +100,18 @@ function occursIn(map: GameMap, phrase: readonly string[], text: string): boolea
   return phrase.every((word) => withSingulars(map, word).some((form) => known.has(form)));
 }
 
-/** Whether a phrase is from the room's own prose. The name of something that is elsewhere is not. */
+/** Whether a phrase is from the prose about the room, or about anything in it. The name of something that is elsewhere is not. */
 export function isProse(scene: Scene, phrase: string): boolean {
   const { map, story, here } = scene;
   const bare = withoutArticle(map, phrase);
   const typed = wordsIn(bare);
   if (typed.length === 0 || bearers(story, bare).length > 0) return false;
-  return occursIn(map, typed, `${roomAt(map, here).name} ${descriptionOf(scene)} ${words(map, "word-surroundings")}`);
+  const texts = [
+    `${roomAt(map, here).name} ${descriptionOf(scene)} ${words(map, "word-surroundings")}`,
+    ...[...new Set(thingsInReach(scene))].map((id) => proseAbout(scene, id)),
+    ...waysHere(scene).flatMap((way) => (isLocked(scene, way) ? (way.lockedText ?? []) : [])),
+  ];
+  return texts.some((text) => occursIn(map, typed, text));
 }
 
 /** The name or alias of a thing in reach that stands whole among the words of a phrase. */

@@ -2,6 +2,7 @@
 import type { Action } from "../action.js";
 import { waysLockedWith } from "../mechanics/locks.js";
 import { topicsOf } from "../mechanics/rules.js";
+import { withComingsAndGoings } from "../text/company.js";
 import { descriptionOf, look } from "../text/describe.js";
 import { inFull, retell } from "../text/narrate.js";
 import { wayOptions } from "./meaning.js";
@@ -12,9 +13,11 @@ const onlyAsks = (action: Action): boolean =>
   action.type === "examine" || (action.type === "do" && action.verb === "wait");
 
 export function perform(session: Session, action: Action): void {
-  const { here } = session.scene;
-  const outcome = session.act(action);
+  const before = session.scene;
+  const { here } = before;
+  const played = session.act(action);
   const { scene } = session;
+  const outcome = withComingsAndGoings(before, scene, played);
   const code = outcome.ok ? undefined : outcome.refusal.code;
   const isVerboseArrival = session.memory.verbose && !scene.ending && scene.here !== here;
   if (isVerboseArrival && descriptionOf(scene) === "") {

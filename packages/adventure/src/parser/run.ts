@@ -22,13 +22,15 @@ import { idOf, type Noun } from "./names.js";
 import { perform } from "./perform.js";
 import { remember } from "./pronouns.js";
 import { questionAbout, type Session } from "./session.js";
+import { unlockingFor } from "./unlocking.js";
 
 /** The namesakes that one entry of a slot may mean. An empty slot has `undefined`. */
 type Namesakes = readonly (Noun | undefined)[];
 
 const NO_NOUN: Namesakes = [undefined];
 
-const isAction = (intent: Intent): intent is Action => intent.type !== "reply" && intent.type !== "topics";
+const isAction = (intent: Intent): intent is Action =>
+  intent.type !== "reply" && intent.type !== "topics" && intent.type !== "locks";
 
 const works = (scene: Scene, intent: Intent): intent is Action => isAction(intent) && !rulingOn(scene, intent).refusal;
 
@@ -38,7 +40,9 @@ function intentFor(scene: Scene, { verb, command, from }: Understood, things: Na
   const { around } = command;
   const direction = way === undefined ? undefined : directionWords(scene.map).get(way);
   const first = intend(scene, { verb, thing: things[0], target: targets[0], direction, text, around, from });
-  if ((things.length === 1 && targets.length === 1) || verb.thing === "lying") return first;
+  if (verb.thing === "lying") return first;
+  if (things.length === 1 && targets.length === 1)
+    return unlockingFor(scene, verb, first, things[0], targets[0]) ?? first;
   const intents = things.flatMap((thing) => targets.map((target) => intend(scene, { verb, thing, target, text })));
   return intents.find((intent) => works(scene, intent)) ?? first;
 }
@@ -47,7 +51,9 @@ function carryOut(session: Session, { command }: Understood, intent: Intent): vo
   if (intent.type === "topics") {
     const options = intent.topics.map((name) => ({ name, words: name.toLowerCase() }));
     askWhich(session, questionAbout(command, "text", options));
-  } else if (intent.type !== "reply") perform(session, intent);
+  } else if (intent.type === "locks")
+    askWhich(session, questionAbout({ verb: "unlock", slots: {} }, "thing", intent.options));
+  else if (intent.type !== "reply") perform(session, intent);
   else if (intent.code === undefined) session.show(printable(intent.text));
   else session.refuse(intent.code, intent.text);
 }
@@ -61,7 +67,7 @@ function keyFor(scene: Scene, intent: Intent): string | undefined {
 /** Takes an item out of something carried, when a command needs it in hand. Returns whether it tried. */
 function unpack(session: Session, intent: Intent, item: string | undefined): boolean {
   const { scene } = session;
-  if (item === undefined || intent.type === "topics" || isCarried(scene, item)) return false;
+  if (item === undefined || intent.type === "topics" || intent.type === "locks" || isCarried(scene, item)) return false;
   const spot = packedSpots(scene).find(({ pile }) => holds(pile, item));
   if (!spot) return false;
   const code = intent.type === "reply" ? intent.code : attemptOf(scene, intent).denial?.code;

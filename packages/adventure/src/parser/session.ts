@@ -45,6 +45,8 @@ export interface Memory {
   question: Question | null;
   /** The words that named nothing, for `oops` to mend. */
   slip: Question | null;
+  /** The command that fitted no verb, for `oops` to mend. */
+  unknown: string | null;
   /** The index of the room that `go back` leads to. */
   back: number | null;
   verbose: boolean;
@@ -58,6 +60,7 @@ export const blankMemory = (): Memory => ({
   last: null,
   question: null,
   slip: null,
+  unknown: null,
   back: null,
   verbose: false,
 });

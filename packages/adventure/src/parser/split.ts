@@ -34,7 +34,18 @@ function namesInReach(scene: Scene): Set<string> {
   const topics = things.flatMap(({ id }) => (scene.story.people.has(id) ? topicsOf(scene, id, true) : []));
   const rooms = seenRooms(scene).map((room) => roomAt(scene.map, room).name);
   const values = [...verbsOf(scene.map).verbs.values()].flatMap((verb) => [...(verb.values ?? [])]);
-  return new Set([...names, ...topics, ...rooms, ...values].map(fold));
+  const typedInPart = [...names, ...topics, ...rooms].map(fold);
+  return new Set([...typedInPart, ...typedInPart.flatMap(partsWithStops), ...values.map(fold)]);
+}
+
+/** The shortest parts of a name that have a full stop inside them: "no. 2" of "no. 2 pencil", and "3.5" of "3.5 inch disk". */
+function partsWithStops(name: string): string[] {
+  if (!/[.!]/.test(name)) return [];
+  return name.split(" ").flatMap((word, index, all) => {
+    const next = all[index + 1];
+    const pair = /[.!]$/.test(word) && next !== undefined ? [`${word} ${next}`] : [];
+    return [...pair, ...(/[.!]./.test(word) ? [word] : [])].map((part) => part.replace(/[.,!]$/, ""));
+  });
 }
 
 /** Whether a reading has words that a rule will read. */

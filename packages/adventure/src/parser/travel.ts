@@ -13,7 +13,7 @@ import { retell } from "../text/narrate.js";
 import { say, series } from "../text/say.js";
 import { asThing, directionWords, matching, withoutArticle } from "./matching.js";
 import { perform } from "./perform.js";
-import type { Session } from "./session.js";
+import { questionAbout, type Session } from "./session.js";
 
 /** The rooms already seen that a walk from a room would reach alive, if all else were as it is now. */
 function neighbours(state: State, room: number): [to: number, direction: Direction][] {
@@ -73,8 +73,10 @@ export function travel(session: Session, phrase: string): void {
   const direction = directionWords(map).get(withoutArticle(map, phrase));
   const namesSeenRoom = names.length === 1 && !match?.way && names[0] !== nameAt(scene.here);
   if (direction && !namesSeenRoom) perform(session, { type: "move", direction });
-  else if (!match) session.decline("no-route", "no-room");
-  else if (names.length > 1) session.decline("ambiguous", "which-room", { list: series(map, names, "word-or") });
+  else if (!match) {
+    session.memory.slip = questionAbout({ verb: "travel", slots: { text: phrase } }, "text");
+    session.decline("no-route", "no-room");
+  } else if (names.length > 1) session.decline("ambiguous", "which-room", { list: series(map, names, "word-or") });
   else if (match.way) perform(session, { type: "move", direction: match.way });
   else walk(session, match.room, (room) => nameAt(room) === match.name);
 }

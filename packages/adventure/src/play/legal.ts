@@ -7,6 +7,7 @@ import { attemptOf, isTypable, tryExactly } from "../mechanics/actions.js";
 import type { Attempt } from "../mechanics/attempt.js";
 import { type Candidate, candidatesFor, filledIn, walksFrom } from "../mechanics/candidates.js";
 import { sourceOf } from "../mechanics/carrying.js";
+import { isDark } from "../mechanics/conditions.js";
 import { lockedAmong } from "../mechanics/locks.js";
 import { applies } from "../mechanics/rules.js";
 import { act, judge, type Ruling } from "../mechanics/turn.js";
@@ -14,7 +15,7 @@ import { withFallback } from "../mechanics/verbs.js";
 import { waysHere } from "../mechanics/ways.js";
 import { itemsOf } from "../state/pile.js";
 import { Scene, sceneOf } from "../state/scene.js";
-import { thingsInReach } from "../state/scope.js";
+import { fixturesHere, thingsInReach } from "../state/scope.js";
 import type { State } from "../state/state.js";
 import { perMap } from "../story/cache.js";
 import type { Answer } from "../story/rules.js";
@@ -145,5 +146,6 @@ export function legalActions(state: State): readonly Action[] {
     menu.offerAll(thing, things);
     menu.offerFurtherCopies(thing);
   }
+  if (isDark(scene)) for (const door of fixturesHere(scene) ?? []) menu.offerAll(door, things);
   return menu.list();
 }

@@ -38,6 +38,12 @@ function suspectsIn(map: GameMap, known: readonly Problem[]): Map<Mark, Problem>
   return suspects;
 }
 
+function scoreWarnings({ maxScore = Infinity, rules = [] }: GameMap, canFire: (rule: number) => boolean): Problem[] {
+  const rich = rules.find(({ score = 0 }, index) => score > maxScore && canFire(index));
+  const message = `maxScore is ${maxScore}, but one play can earn ${rich?.score}.`;
+  return rich ? [{ code: "low-max-score", message, path: "maxScore" }] : [];
+}
+
 /** Warnings of the rules that can never fire and the rooms that can never be entered. Each is certain, and none is missed unless the budget runs out. */
 export function findUnused(
   map: GameMap,
@@ -52,5 +58,7 @@ export function findUnused(
   );
   // The way to a late mark makes many of the early ones.
   const unused = [...suspects].reverse().filter(([mark]) => reachability?.canMake(mark) === false);
-  return summed(unused.reverse().map(([, problem]) => problem));
+  const canFire = (rule: number): boolean =>
+    suspects.has(ruleMark(rule)) && reachability?.canMake(ruleMark(rule)) === true;
+  return summed([...unused.reverse().map(([, problem]) => problem), ...scoreWarnings(map, canFire)]);
 }

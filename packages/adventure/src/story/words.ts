@@ -1,7 +1,7 @@
 // The catalogue of messages, and the small words of a story's language, as its author may have changed them.
 import { fold } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { COMMAND_TEXTS, STORY_TEXTS } from "@kit/mapfile/internal";
+import { COMMAND_TEXTS, STAND_INS, STORY_TEXTS } from "@kit/mapfile/internal";
 import { entryOf } from "../collections.js";
 import { perMap } from "./cache.js";
 
@@ -14,7 +14,8 @@ export function reworded({ messages }: GameMap, key: string): string | undefined
   return messages && Object.hasOwn(messages, key) ? messages[key] : undefined;
 }
 
-export const messageOf = (map: GameMap, key: MessageKey): string => reworded(map, key) ?? TEXTS[key];
+export const messageOf = (map: GameMap, key: MessageKey): string =>
+  reworded(map, key) ?? reworded(map, STAND_INS[key] ?? key) ?? TEXTS[key];
 
 export const splitList = (list: string): string[] =>
   list

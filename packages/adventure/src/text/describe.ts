@@ -88,9 +88,14 @@ export const listedHere = (scene: Scene): readonly string[] => itemsHere(scene).
 /** The items that are scenery. What is in or on them is listed all the same. */
 export const unlistedHere = (scene: Scene): readonly string[] => itemsHere(scene).filter((id) => !isListed(scene, id));
 
-export function describeThing(scene: Scene, thing: string): string {
+/** The author's description of an item or a person. */
+export function proseAbout(scene: Scene, thing: string): string {
   const scenery = sceneryOf(roomAt(scene.map, scene.here)).find(({ id }) => id === thing);
-  const description = withDetails(scene, scenery ?? thingOf(scene.story, thing));
+  return withDetails(scene, scenery ?? thingOf(scene.story, thing));
+}
+
+export function describeThing(scene: Scene, thing: string): string {
+  const description = proseAbout(scene, thing);
   const states = stateWords(scene, thing).map((word) => say(scene, "is", { thing, word }));
   const sentences = [description, ...states].filter(Boolean).join(" ");
   return [sentences, ...contentsLines(scene, [thing])].join("\n").trimStart() || say(scene, "no-examine", { thing });
