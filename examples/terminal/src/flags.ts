@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
+import type { Problem } from "@kit/core";
 import { Failure } from "./io/failure.js";
 
 export interface Flag {
@@ -17,6 +18,8 @@ export interface Command {
   /** The most arguments that it takes besides flags. */
   readonly operands: number;
   run(flags: Flags): Promise<void> | void;
+  /** What `--json` prints when the command fails. */
+  failureAsJson?(errors: readonly Problem[], operands: readonly string[]): unknown;
 }
 
 export function helpFor({ usage, flags }: Command): string {
@@ -94,10 +97,15 @@ export class Flags {
   }
 }
 
-export const FORCE_FLAG: Command["flags"] = { force: { about: "replace a file even when it is of another kind" } };
+export const FORCE_FLAG: Command["flags"] = { force: { about: "replace a file even if kit did not write it" } };
+
+export const OPEN_ANYWAY_FLAG: Command["flags"] = {
+  "open-anyway": { about: "open a save even if its moves now lead to another position" },
+};
 
 export const SESSION_FLAGS: Command["flags"] = {
   load: { value: "FILE", about: "go on with a saved game" },
+  ...OPEN_ANYWAY_FLAG,
   save: { value: "FILE", about: "where to save (default: the loaded file, else a new file here)" },
   ...FORCE_FLAG,
   json: { about: "play by lines of JSON, for programs" },

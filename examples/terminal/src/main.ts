@@ -7,7 +7,7 @@ import { desertCommand } from "./games/desert.js";
 import { pipesCommand } from "./games/pipes.js";
 import { Failure } from "./io/failure.js";
 import { stopAsking } from "./io/input.js";
-import { say, warn } from "./io/output.js";
+import { say, sayJson, warn } from "./io/output.js";
 import { mapCommands } from "./map/commands.js";
 import { offerGames } from "./menu.js";
 import { replayCommand } from "./replay.js";
@@ -65,13 +65,21 @@ async function main(given: readonly string[]): Promise<void> {
     throw new Failure(
       `${name === "map" ? "kit map needs a command" : `kit: there is no command "${name}"`}.\n\n${usage}`,
     );
-  await command.run(new Flags(name, command, args.slice(words)));
+  let flags: Flags | undefined;
+  try {
+    flags = new Flags(name, command, args.slice(words));
+    await command.run(flags);
+  } catch (error) {
+    if (error instanceof Failure && command.failureAsJson && args.includes("--json"))
+      sayJson(command.failureAsJson(error.problems, flags?.operands ?? []));
+    throw error;
+  }
 }
 
-// A reader that has had enough, such as `head`, is no failure.
+// A reader that has had enough, such as `head`, is no failure, and hides none.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") warn(`kit: cannot write its output: ${error.message}`);
-  process.exit(error.code === "EPIPE" ? 0 : 1);
+  process.exit(error.code === "EPIPE" ? process.exitCode : 1);
 });
 // Without a listener, a limit on file size would kill the game instead of failing the save.
 if (process.platform !== "win32") process.on("SIGXFSZ", () => {});

@@ -5,6 +5,7 @@ import { arcade, pipes } from "@kit/pipes";
 import { mania } from "../../worlds/campaign.js";
 import { canyon } from "../../worlds/canyon.js";
 import type { Command, Flags } from "./flags.js";
+import { OPEN_ANYWAY_FLAG } from "./flags.js";
 import { Failure } from "./io/failure.js";
 import { say, sayJson } from "./io/output.js";
 import { readSave } from "./session.js";
@@ -12,7 +13,7 @@ import { readSave } from "./session.js";
 function run(flags: Flags): void {
   const [file] = flags.operands;
   if (file === undefined) throw new Failure('Name the save. Try "kit replay --help".');
-  const save = readSave(file);
+  const save = readSave(file, flags);
   const id = save.gameId();
   const report = <Setup, State, Action, Event, View>(game: Game<Setup, State, Action, Event, View>): boolean => {
     if (game.id !== id) return false;
@@ -42,8 +43,10 @@ export const replayCommand: Command = {
 
 Checks a save by playing it through the rules, and prints its outcome.`,
   flags: {
+    ...OPEN_ANYWAY_FLAG,
     json: { about: "print one JSON object, for tools" },
   },
   operands: 1,
   run,
+  failureAsJson: (errors) => ({ errors }),
 };

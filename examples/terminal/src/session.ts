@@ -1,4 +1,5 @@
 // What the three games have in common: a timeline, and the file that it is saved in.
+
 import {
   type Game,
   loadTimeline,
@@ -12,11 +13,13 @@ import {
   undo,
 } from "@kit/core";
 import type { Flags } from "./flags.js";
-import { Failure, orFail } from "./io/failure.js";
+import { Failure, orFail, problemLines } from "./io/failure.js";
 import { readUpTo, typedPath, unusedName } from "./io/files.js";
 import type { Key } from "./io/keys.js";
 import { withProgress } from "./io/progress.js";
 import { checkWritable, saveOf, writeSafely } from "./io/write.js";
+
+const OPENS_ANYWAY = ["changed-rules", "edited-save"];
 
 /** A save that has been read, and can be opened as its game. */
 export interface SaveFile {
@@ -26,7 +29,8 @@ export interface SaveFile {
   ): Timeline<Setup, State, Action, Event, View>;
 }
 
-export function readSave(file: string): SaveFile {
+export function readSave(file: string, flags?: Flags): SaveFile {
+  const openAnyway = flags?.has("open-anyway");
   const bytes = readUpTo(file, maxSaveBytes);
   return {
     gameId: () =>
@@ -34,11 +38,15 @@ export function readSave(file: string): SaveFile {
         withProgress("Reading the save", () => savedGameId(bytes)),
         file,
       ),
-    open: (game) =>
-      orFail(
-        withProgress("Loading the save", (onProgress) => loadTimeline(game, bytes, { onProgress })),
-        file,
-      ),
+    open(game) {
+      const opened = withProgress("Loading the save", (onProgress) =>
+        loadTimeline(game, bytes, { onProgress, openAnyway }),
+      );
+      if (opened._tag === "Right" || !flags || openAnyway || !OPENS_ANYWAY.includes(opened.left[0].code))
+        return orFail(opened, file);
+      const lines = [...problemLines(opened.left, file), "To open it all the same, add --open-anyway."];
+      throw new Failure(lines.join("\n"), opened.left);
+    },
   };
 }
 
@@ -48,7 +56,9 @@ export class Session<Setup, State, Action, Event, View> {
   constructor(
     public timeline: Timeline<Setup, State, Action, Event, View>,
     private readonly flags: Flags,
-    private file: string | undefined = flags.text("save") ?? flags.text("load"),
+    // A save that is opened anyway may have lost moves, so it is not written over.
+    private file: string | undefined = flags.text("save") ??
+      (flags.has("open-anyway") ? undefined : flags.text("load")),
   ) {}
 
   get view(): View {

@@ -19,7 +19,9 @@ function folderWith(files = {}) {
 }
 
 test.each([
-  ["map draw a.yaml old", "", STORY],
+  ["map draw a.yaml old", "", '<svg xmlns="http://www.w3.org/2000/svg"/>'],
+  ["map generate old --to yaml", "", STORY],
+  ["map convert a.yaml old --to yaml", "", "rooms:\n  - name: Mine\n"],
   ["map convert a.yaml old --to json", "", "My notes"],
   ["adventure", "save old", "My notes"],
   ["adventure", "save old", "rooms: [{ name: A, contnts: [] }]"],
@@ -29,7 +31,7 @@ test.each([
     readFileSync(new URL("../../../test/fixtures/v1/adventure.json", import.meta.url), "utf8"),
   ],
   ["pipes --json --save old", "", STORY],
-])("kit %s (%s) replaces a file of another kind only by force", (words, input, old) => {
+])("kit %s (%s) replaces someone's file only by force", (words, input, old) => {
   const { run, read } = folderWith({ "a.yaml": STORY, old });
   const { stdout, stderr } = run(words, input);
   expect([stdout + stderr, read("old")]).toEqual([expect.stringContaining("would destroy it"), old]);
@@ -37,11 +39,79 @@ test.each([
   expect(read("old")).not.toBe(old);
 });
 
-test("a file is replaced by one of its own kind, and an empty one by any", () => {
+test.each([
+  ["map generate out.yaml --seed 1", "map generate out.yaml --seed 2"],
+  ["map convert a.yaml out.yaml", "map convert b.yaml out.yaml"],
+  ["map convert a.yaml out.json", "map convert b.yaml out.json"],
+  ["map draw a.yaml out.svg", "map draw b.yaml out.svg"],
+  ["publish a.yaml out.html", "publish b.yaml out.html"],
+])("kit %s is replaced until it is edited", (first, second) => {
+  const { run, read, path } = folderWith({ "a.yaml": STORY, "b.yaml": "rooms: [{ name: B }]" });
+  const [out] = /out\.\w+/.exec(first);
+  expect([run(first).status, run(second).status]).toEqual([0, 0]);
+  if (!/svg|html/.test(out)) expect(JSON.parse(run(`map check ${out} --json`).stdout)).toMatchObject({ errors: [] });
+  const edited = read(out).replace(/name|<text|<title/, "$& ");
+  writeFileSync(path(out), edited);
+  expect([run(first).stderr, read(out)]).toEqual([expect.stringContaining("--force"), edited]);
+});
+
+test("an edited transcript is not replaced", () => {
+  const { run, read, path } = folderWith();
+  expect(run("adventure", "transcript t\nn\ntranscript t").stdout.match(/is written/g)).toHaveLength(2);
+  writeFileSync(path("t"), `${read("t")}!Kitchen\n`);
+  expect(run("adventure", "transcript t").stdout).toContain("was not written");
+});
+
+test.each(["convert a.yaml one.yaml", "draw a.yaml one.yaml", "generate one.yaml"])(
+  "map %s takes no --out",
+  (words) => {
+    expect(folderWith({ "a.yaml": STORY }).run(`map ${words} --out two.yaml`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Name one file"),
+    });
+  },
+);
+
+test("a printed story keeps its text", () => {
+  const text = "\u2067שלום\u2069 dit\u00a0: non";
+  const { run } = folderWith({ "a.json": JSON.stringify({ rooms: [{ name: "A", description: text }] }) });
+  expect(JSON.parse(run("map convert a.json --to json").stdout).rooms[0].description).toBe(text);
+});
+
+test.each([
+  "map check a.yaml --ending none",
+  "map check a.yaml --walkthrough none",
+  "map check a.yaml --max-nodes x",
+  "map check",
+  "replay a.yaml",
+  "replay none",
+])("kit %s --json fails in JSON", (words) => {
+  const { status, stdout } = folderWith({ "a.yaml": STORY }).run(`${words} --json`);
+  expect([status, JSON.parse(stdout).errors]).toEqual([1, [expect.objectContaining({ message: expect.any(String) })]]);
+});
+
+test("a failing test keeps its status when the reader closes the pipe", async () => {
+  const { path } = folderWith({ "a.yaml": STORY, t: "* t\n> look\nMoon" });
+  const child = spawn(process.execPath, [KIT, "test", path("a.yaml"), path("t")]);
+  child.stdout.destroy();
+  expect(await once(child, "exit")).toEqual([1, null]);
+});
+
+test("a save with an edited goal opens only when that is asked for, and load names a change of story", () => {
+  const story = "rooms: [{ name: A, exits: { up: B } }, { name: B, exits: { up: C } }, { name: C }]\ngoal: { room: C }";
+  const { run, read, path } = folderWith({ "a.yaml": story, "b.yaml": story.replace("room: C", "room: B") });
+  expect(run("adventure a.yaml", "up\nsave s\nload s").stdout).not.toContain("another story");
+  expect(run("adventure b.yaml", "load s").stdout).toContain("another story");
+  expect(run("adventure b.yaml --replay s").stdout).toContain("was unfinished, with a score of 0. It is now won");
+  writeFileSync(path("s"), read("s").replace('{"room":"C"}', '{"room":"B"}'));
+  expect(run("replay s")).toMatchObject({ status: 1, stderr: expect.stringMatching(/edited.*--open-anyway/s) });
+  expect(run("replay s --open-anyway").stdout).toContain("won after 1 action");
+});
+
+test("an empty file is replaced by anything, and a save by a save of the same game", () => {
   const { run, read } = folderWith({ "a.yaml": STORY, "b.yaml": "rooms: [{ name: B }]", out: "", notes: "Mine" });
   for (const map of ["a.yaml", "b.yaml"]) expect(run(`map draw ${map} out`).status).toBe(0);
   expect(read("out")).toContain(">B<");
-  expect(run("map convert a.yaml b.yaml").status).toBe(0);
   expect(run("adventure", "save s\nsave s\nsave notes --force").stdout.match(/Saved to \w+/g)).toHaveLength(3);
   expect(read("notes")).toContain("kit-save");
 });

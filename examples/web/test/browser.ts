@@ -45,7 +45,7 @@ afterAll(async () => {
 const addressOf = (hash) => (/^(http|file)/.test(hash) ? hash : `${server.resolvedUrls.local[0]}#/${hash}`);
 
 /** A page in a fresh profile. The test fails if its console shows an error, or if it opens a dialog. */
-export async function visit(hash, { before, ...options } = {}) {
+export async function visit(hash, { before, ignore, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   const page = await context.newPage();
   const errors = [];
@@ -54,7 +54,7 @@ export async function visit(hash, { before, ...options } = {}) {
   page.on("dialog", (dialog) => errors.push("a dialog opened") && dialog.dismiss());
   onTestFinished(async () => {
     await context.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !ignore?.test(error))).toEqual([]);
   });
   if (before) await page.addInitScript(before);
   await page.goto(addressOf(hash));

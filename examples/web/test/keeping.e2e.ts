@@ -80,7 +80,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
   test("a move that would discard more than a few keeps the longer game too", async () => {
     const page = await visit("desert?seed=7");
     for (const key of "wswswsws") await page.keyboard.press(key);
-    await slider(page).fill("4");
+    for (let undone = await moves(page); undone > 4; undone--) await press(page, "Undo");
     await press(page, "Move left");
     expect(await page.evaluate("localStorage.length")).toBe(1);
     await slider(page).fill("0");

@@ -9,6 +9,7 @@ import { orThrow } from "@kit/core";
 import { describe, expect, test } from "vitest";
 import { kit, root, scratch } from "../../terminal/test/kit.js";
 import {
+  button,
   download,
   hasBrowser,
   moves,
@@ -40,6 +41,20 @@ async function type(page, line) {
   await page.getByLabel("Command").fill(line);
   await page.getByLabel("Command").press("Enter");
 }
+
+/** A story in a frame such as itch.io's. */
+async function framed(story, attributes, options) {
+  const folder = scratch();
+  publish(story, { folder, name: "game.html" });
+  const frame = `<iframe title="Game" src="game.html" style="border:0" ${attributes}></iframe>`;
+  writeFileSync(join(folder, "host.html"), `<h1 hidden>Host</h1>${frame}`);
+  const page = await open(join(folder, "host.html"), options);
+  return { page, frame: page.frameLocator("iframe") };
+}
+
+const REFUSING = "[{ when: { drop: key }, refuse: Keep it. }]";
+const otherGames = async (page) =>
+  (await page.locator(".recent li > :first-child").allTextContents()).map((text) => text.split(" · ")[0]).sort();
 
 const walkthrough = () =>
   kit(["map", "solve", join(root, "examples/worlds/saltmarrow.yaml"), "--ending", "saved"])
@@ -179,7 +194,7 @@ describe.skipIf(!hasBrowser)("a published story", () => {
   test("on a scrolled phone the offer is in view, and the replay keeps a playtester's notes", async () => {
     const folder = scratch();
     const page = await open(publish(storyCalled("One"), { folder }), PHONE);
-    for (const line of ["get key", "* Which door?", "north"]) await type(page, line);
+    for (const line of ["get key", "x key", "* Which door?", "north"]) await type(page, line);
     publish(storyCalled("One", "[{ when: { drop: key }, refuse: Keep it. }]"), { folder });
     await page.reload();
     await sees(page, "earlier version");
@@ -187,11 +202,125 @@ describe.skipIf(!hasBrowser)("a published story", () => {
     expect((await page.getByText("earlier version").boundingBox()).y).toBeGreaterThanOrEqual(0);
     await press(page, "Replay my game");
     const transcript = await download(page, () => press(page, "Transcript"));
-    expect(transcript.match(/^[>#] .*/gm)).toEqual(["> get key", "# Which door?", "> north"]);
+    expect(transcript.match(/^[>#] .*/gm).slice(0, -1)).toEqual(["> get key", "> x key", "# Which door?", "> north"]);
+  });
+
+  test("every game of every version stays on the list, whole, until it is deleted", async () => {
+    const folder = scratch();
+    const page = await open(publish(storyCalled("One"), { folder }));
+    await type(page, "n. s. n. s. n. s");
+    await slider(page).fill("0");
+    await type(page, "get key. north. drop key");
+    publish(storyCalled("One", REFUSING), { folder });
+    await page.reload();
+    await type(page, "north");
+    await press(page, "Replay my game");
+    await sees(page, "2 of your 3 moves");
+    await page.reload();
+    await expect.poll(() => otherGames(page)).toEqual(["1 move", "3 moves", "6 moves"]);
+
+    await page.getByRole("button", { name: "1 move ·" }).click();
+    await page.reload();
+    expect(await moves(page)).toBe(1);
+
+    publish(storyCalled("One"), { folder });
+    await page.reload();
+    await sees(page, "You played 2 moves of another version");
+    await expect.poll(() => otherGames(page)).toEqual(["1 move", "2 moves", "6 moves"]);
+    await page.locator(".recent li", { hasText: "6 moves" }).getByText("Delete").click();
+    await page.reload();
+    await expect.poll(() => otherGames(page)).toEqual(["1 move", "2 moves"]);
+  });
+
+  test("a replay on a new version keeps the moves that were undone", async () => {
+    const folder = scratch();
+    const page = await open(publish(storyCalled("One"), { folder }));
+    await type(page, "n. s. n. undo 3");
+    publish(storyCalled("One", REFUSING), { folder });
+    await page.reload();
+    await press(page, "Replay my game");
+    await sees(page, "0 / 3");
+  });
+
+  test("two stories that are both left as Untitled keep their own games", async () => {
+    const folder = scratch();
+    const page = await open(publish(storyCalled("Untitled"), { folder }));
+    await type(page, "north");
+    await page.goto(pathToFileURL(publish(storyCalled("Untitled", REFUSING), { folder, name: "two.html" })).href);
+    await sees(page, "You are currently in the Hall.");
+    expect(await page.getByText(/version|other games/).count()).toBe(0);
+  });
+
+  test("the games that the first published pages stored are opened", async () => {
+    const { story, storage } = JSON.parse(readFileSync(join(root, "test/fixtures/v3/published-storage.json"), "utf8"));
+    const page = await open(publish(story), { before: `Object.assign(localStorage, ${JSON.stringify(storage)})` });
+    expect(await moves(page)).toBe(2);
+    await sees(page, "Which door?");
+  });
+
+  test("a brush of the slider does not rewind, and a slide loses no move", async () => {
+    const page = await open(publish(storyCalled("Brush")), PHONE);
+    await type(page, "n. s. n");
+    await slider(page).evaluate((element) => element.scrollIntoView({ block: "center" }));
+    const [x, y] = await spotOf(slider(page), 0.4);
+    await touch(page, ...[0, 6, 13].map((by) => [[x - by, y]]));
+    expect(await moves(page)).toBe(3);
+    await slider(page).fill("2");
+    await type(page, "get key");
+    await sees(page, "Your game of 3 moves is kept too.");
+  });
+
+  test.each(["640 360", "800 600", "960 540", "375 667"])(
+    "a frame of %s that does not scroll can reach Save",
+    async (size) => {
+      const [width, height] = size.split(" ");
+      const { page, frame } = await framed(saltmarrow, `scrolling="no" width="${width}" height="${height}"`);
+      await page.mouse.move(...(await spotOf(frame.getByRole("heading", { level: 1 }))));
+      const isInFrame = async (name) => {
+        const box = await frame.getByText(name, { exact: true }).boundingBox();
+        return box.y >= 8 && box.y + box.height <= 8 + Number(height);
+      };
+      for (let turn = 0; turn < 30 && !(await isInFrame("Save")); turn++) {
+        await page.mouse.wheel(0, 60);
+        await page.waitForTimeout(60);
+      }
+      expect(await Promise.all(["Save", "Load", "Transcript"].map(isInFrame))).toEqual([true, true, true]);
+    },
+  );
+
+  test("in a frame that may block downloads, Save claims nothing and offers the text", async () => {
+    const { frame } = await framed(storyCalled("One"), 'sandbox="allow-scripts" width="900" height="700"', {
+      ignore: /Download is disallowed/,
+    });
+    await type(frame, "north");
+    await press(frame, "Save");
+    expect(JSON.parse(await frame.getByLabel("The file's text").inputValue()).cursor).toBe(1);
+    expect(await frame.getByText("Saved as").count()).toBe(0);
+  });
+
+  test("the command line keeps the focus", async () => {
+    const folder = scratch();
+    const page = await open(publish(storyCalled("One"), { folder }), { hasTouch: true });
+    const isFocused = () => expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe("Command");
+    await type(page, "get key");
+    await isFocused();
+    await button(page, "north").press("Enter");
+    await isFocused();
+    await page.keyboard.type("south");
+    await button(page, "Go").tap();
+    await isFocused();
+    publish(storyCalled("One", REFUSING), { folder });
+    await page.reload();
+    await button(page, "Not now").press("Enter");
+    await isFocused();
   });
 
   test("with --no-hints there are none, and completion and undo work", async () => {
     const page = await open(publish(storyCalled("One"), { flags: ["--no-hints"] }));
+    await type(page, "help all");
+    await page.getByLabel("Command").fill("h");
+    await sees(page, "hello");
+    expect(await page.locator("main").textContent()).not.toMatch(/hint/i);
     await type(page, "hint");
     await sees(page, "This story has no hints.");
     expect(await page.getByRole("button", { name: "Hint" }).count()).toBe(0);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { download, hasBrowser, press, sees, seriousViolations, upload, visit } from "./browser.js";
+import { button, download, hasBrowser, press, sees, seriousViolations, upload, visit } from "./browser.js";
 
 const cloak = readFileSync(new URL("../../worlds/cloak.yaml", import.meta.url), "utf8");
 const story = (name) => `rooms:\n  - name: ${name}\n    exits: { up: Top }\n  - name: Top\ngoal: { room: Top }\n`;
@@ -291,22 +291,73 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await kept(page)).toEqual([story("Mine")]);
   });
 
-  test("tabs keep each other's work", async () => {
+  test("a second tab follows the draft, and downloads and deletes what it shows", async () => {
     const page = await visit("workshop");
     await write(page, story("First"));
-    const stale = await secondTab(page);
-    const deleter = await secondTab(page);
+    const other = await secondTab(page);
     await write(page, story("Newer"));
-    for (const tab of [stale, deleter]) await expect.poll(() => kept(tab)).toEqual([story("Newer")]);
-    await press(deleter, "Delete");
-    await sees(deleter, "it was not deleted");
-    await write(stale, story("Asid"));
-    await write(stale, story("Aside"));
-    await sees(stale, "goes on as a copy");
-    await shows(await secondTab(page, `workshop?story=${codeOf(story("Linked"))}`), "Linked");
+    await choose(page, story("Unrelated"), "other.yaml");
+    await shows(page, "Unrelated");
+    await shows(other, "Newer");
+    expect(await textOf(other)).toBe(story("Newer"));
+    await press(other, "Delete");
+    await expect.poll(() => kept(page)).toEqual([story("Unrelated")]);
+  });
+
+  test("a tab that types before it hears of another's change goes on with a copy", async () => {
+    const page = await visit("workshop");
+    await write(page, story("First"));
+    await page.evaluate((text) => {
+      const key = Object.keys(localStorage).find((one) => one.startsWith("kit.draft-"));
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), text });
+    }, story("Newer"));
+    await write(page, story("Asid"));
+    await write(page, story("Aside"));
+    await sees(page, "goes on as a copy");
+    expect(await kept(page)).toEqual(["Aside", "Newer"].map(story));
+  });
+
+  test("undo brings a story back after a reload and a switch of drafts", async () => {
+    const page = await visit("workshop");
+    await choose(page, story("Mine"), "mine.yaml");
+    await shows(page, "Mine");
+    await write(page, "x");
     await page.reload();
-    await shows(page, "Newer");
-    await expect.poll(() => kept(page)).toEqual(["Aside", "Linked", "Newer"].map(story));
+    await pick(page, "New, blank story");
+    await pick(page, "mine.yaml");
+    await editor(page).press("ControlOrMeta+z");
+    expect(await textOf(page)).toBe(story("Mine"));
+    await page.reload();
+    await press(page, "Redo typing");
+    expect(await textOf(page)).toBe("x");
+  });
+
+  test("a double click deletes one draft, which can be restored by its title until it is erased", async () => {
+    const page = await visit("workshop");
+    await write(page, story("Kept"));
+    await choose(page, `title: The Well\n${story("Gone")}`, "well.yaml");
+    await shows(page, "Gone");
+    await button(page, "Delete").dblclick({ delay: 60 });
+    await write(page, story("Typed"));
+    await sees(page, "Deleted The Well");
+    expect(await kept(page)).toEqual([story("Typed")]);
+    await page.reload();
+    await pick(page, "The Well");
+    await shows(page, "Gone");
+    await press(page, "Delete");
+    await pick(page, "Erase these");
+    await press(page, "Erase");
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Gone");
+  });
+
+  test("leaving asks first only while a draft is not stored", async () => {
+    const page = await visit("workshop", { before: fillStorage });
+    const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    await write(page, story("Early"));
+    expect(await asks()).toBe(false);
+    await page.evaluate("window.full = true");
+    await write(page, story("Mine"));
+    expect(await asks()).toBe(true);
   });
 
   test("a deletion can be undone, and a damaged draft is shown as it is", async () => {
@@ -318,11 +369,9 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     await press(page, "Delete");
     await shows(page, "Cloak of Darkness");
     expect(await kept(page)).toEqual([]);
-    await press(page, "Delete");
-    await press(page, "Undo");
     await press(page, "Undo");
     await shows(page, "Mine");
-    expect(await kept(page)).toEqual([cloak, story("Mine")]);
+    expect(await kept(page)).toEqual([story("Mine")]);
   });
 
   test("a warning stays while storage fails, and the work is stored once there is room", async () => {

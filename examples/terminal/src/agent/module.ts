@@ -39,7 +39,7 @@ async function serve(file: string, flags: Flags): Promise<void> {
   const timeline =
     save === undefined
       ? startTimeline(game, orFail(game.parseSetup(chosen ?? null), `${file}: setup`))
-      : readSave(save).open(game);
+      : readSave(save, flags).open(game);
   await serveAgent(new Session(timeline, flags), flags, options);
 }
 

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import {
   type Action,
   type AdventureTimeline,
@@ -34,6 +35,7 @@ import { readSave, Session } from "../session.js";
 import { replayFile, type Source, showReplay, showTrace, writeTranscript } from "../story/playtest.js";
 
 const LOCAL_MAP = "ProjectData.txt";
+const OWN_STORY = "A save holds its own story. To play its moves on another, use --replay.";
 
 function randomMap(flags: Flags, seed: string | number): GameMap {
   const rooms = flags.whole("rooms", 2, 200_000) ?? 20;
@@ -79,7 +81,7 @@ function opening(flags: Flags): { timeline: AdventureTimeline; source?: Source }
     ...(flags.has("json") ? flags.operands.slice(0, 1) : flags.operands),
     ...["story", "house", "random", "quest", "load"].filter((name) => flags.has(name)).map((name) => `--${name}`),
   ];
-  const advice = flags.has("load") ? " A save holds its own story. To play its moves on another, use --replay." : "";
+  const advice = flags.has("load") ? ` ${OWN_STORY}` : "";
   if (sources.length > 1) throw new Failure(`Choose one thing to play, not ${sources.join(" and ")}.${advice}`);
   if (!flags.has("random")) flags.forbid(["locks"], "without --random");
   if (!flags.has("quest")) flags.forbid(["steps", "breadth"], "without --quest");
@@ -88,7 +90,7 @@ function opening(flags: Flags): { timeline: AdventureTimeline; source?: Source }
   if (flags.has("json")) flags.forbid(["replay", "trace"], "with --json");
   if (flags.has("load")) flags.forbid(["replay"], "with --load");
   const save = flags.text("load");
-  if (save !== undefined) return { timeline: readSave(save).open(adventure) };
+  if (save !== undefined) return { timeline: readSave(save, flags).open(adventure) };
   const { map, source } = chosenStory(flags);
   return { timeline: startTimeline(adventure, map), source };
 }
@@ -102,10 +104,13 @@ function answer(session: Game, request: Request, typed: TypedLine[]): void {
   if (request.type === "save") say(session.save(request.file ?? undefined));
   if (request.type === "transcript") say(writeTranscript(timeline, typed, request.file));
   if (request.type === "load") say(session.load(request.file ?? undefined));
+  if (!isDeepStrictEqual(session.timeline.setup, timeline.setup))
+    tell(`This save has another story, or another version of this one, and you are now playing that. ${OWN_STORY}`);
   if (session.timeline !== timeline) tell(look(session.timeline.state));
 }
 
 async function converseWith(session: Game, typed: TypedLine[], trace: { source?: Source } | undefined): Promise<void> {
+  const story = session.timeline.setup;
   let context = newContext;
   for (;;) {
     const before = session.timeline;
@@ -118,7 +123,7 @@ async function converseWith(session: Game, typed: TypedLine[], trace: { source?:
     session.timeline = timeline;
     typed.push({ command: line, cursor: before.cursor });
     if (output !== "") tell(output);
-    if (trace) showTrace(before, context, line, trace.source);
+    if (trace) showTrace(before, context, line, isDeepStrictEqual(before.setup, story) ? trace.source : undefined);
     if (exchange.quit) return;
     if (request) answer(session, request, typed);
     const isLoaded = session.timeline !== timeline;

@@ -87,7 +87,7 @@ const CANYON_FLAGS = Object.fromEntries(
 function run(flags: Flags): Promise<void> {
   const load = flags.text("load");
   if (load !== undefined) flags.forbid(["winnable"], "with --load");
-  const loaded = load === undefined ? undefined : readSave(load);
+  const loaded = load === undefined ? undefined : readSave(load, flags);
   if (flags.has("canyon") || loaded?.gameId() === canyon.id) return explore(canyon, canyonConfig, flags, loaded);
   flags.forbid(Object.keys(CANYON_FLAGS), "without --canyon");
   return explore(desert, defaultConfig, flags, loaded);

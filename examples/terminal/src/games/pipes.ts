@@ -79,7 +79,7 @@ Other keys: f lets the goo flow, u and r undo and redo, h hints, k saves, q quit
     const file = flags.text("load");
     if (file !== undefined)
       flags.forbid(["seed", "dim", "count", "example", "puzzle", "level", "board"], "with --load");
-    const save = file === undefined ? undefined : readSave(file);
+    const save = file === undefined ? undefined : readSave(file, flags);
     const id = save?.gameId();
     if (flags.has("board") || flags.has("campaign") || id === mania.id) return runLevels(flags, save);
     return flags.has("arcade") || id === arcade.id ? runArcade(flags, save) : runClassic(flags, save);

@@ -1,6 +1,5 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { homedir } from "node:os";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { FileFailure } from "./failure.js";
 
 const REASONS: ReadonlyMap<unknown, string> = new Map([
@@ -43,12 +42,12 @@ export function readUpTo(file: string, limit: number): Uint8Array {
 
 const MOST_TEXT_MEBIBYTES = 4;
 
-/** A text file of commands or tests. It is UTF-8, unless it starts with the mark of UTF-16. */
-export function readText(file: string): string {
+/** A file of commands or tests. */
+export function readCommands(file: string): Uint8Array {
   const limit = MOST_TEXT_MEBIBYTES * 2 ** 20;
   const bytes = readUpTo(file, limit);
   if (bytes.length > limit) throw new FileFailure(file, `is over the limit of ${MOST_TEXT_MEBIBYTES} MiB.`);
-  return legacyHookDecode(bytes);
+  return bytes;
 }
 
 /** A file's name as it was typed at one of our prompts, where no shell has seen to quotes and `~`. */

@@ -1,4 +1,5 @@
 // The one way that kit writes a file.
+
 import {
   accessSync,
   constants,
@@ -11,26 +12,27 @@ import {
 } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { maxSaveBytes, savedGameId } from "@kit/core";
-import { parseAnyMap } from "@kit/mapfile/trizbort";
 import writeFileAtomic from "write-file-atomic";
+import { isUnedited } from "../../../web/src/player/stamp.js";
 import { FileFailure } from "./failure.js";
 import { readUpTo, reasonFor } from "./files.js";
 
-/** A kind of file, and how to tell one by its content. */
+/** The files that a write may replace, and how to tell one by its content. */
 export interface Kind {
   readonly name: string;
   includes(bytes: Uint8Array): boolean;
 }
 
-const HEAD_BYTES = 4096;
 const ANYONE_MAY_WRITE = 0o222;
 
-export const MAP: Kind = { name: "a map", includes: (bytes) => parseAnyMap(bytes)._tag === "Right" };
-
-export const PICTURE: Kind = {
-  name: "an SVG picture",
-  includes: (bytes) => /^\s*(?:<[?!][^>]*>\s*)*<svg[\s>]/.test(new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES))),
-};
+/** A file with an unedited stamp, or with the very text that is to be written. */
+export const ownOutput = (text: string): Kind => ({
+  name: "kit's own output, or has been edited since",
+  includes(bytes) {
+    const old = new TextDecoder().decode(bytes);
+    return old === text || isUnedited(old);
+  },
+});
 
 export const saveOf = (game: string): Kind => ({
   name: `a save of ${game}`,
@@ -55,7 +57,7 @@ function attempt<Value>(file: string, work: () => Value): Value {
   }
 }
 
-/** A file that is not empty is replaced only by one of its own kind, or by force. Returns where the write would land. */
+/** A file that is not empty is replaced only if it is of the kind, or by force. Returns where the write would land. */
 export function checkWritable(file: string, kind: Kind, force: boolean): string {
   return attempt(file, () => {
     const target = targetOf(file);

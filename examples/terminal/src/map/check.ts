@@ -1,11 +1,12 @@
 // `kit map check` and `kit map solve`.
+
 import { analyseMap, findUnused, type Trap, type WalkthroughFailure } from "@kit/adventure/solver";
 import { parseCommands } from "@kit/adventure/testing";
 import { formatProblem, type Problem } from "@kit/core";
 import { endingsOf, type GameMap, locateProblems } from "@kit/mapfile";
 import type { Command, Flags } from "../flags.js";
 import { Failure, orFail, problemLines } from "../io/failure.js";
-import { readText } from "../io/files.js";
+import { readCommands } from "../io/files.js";
 import { say, sayJson } from "../io/output.js";
 import { BUDGET_FLAG, searching } from "./budget.js";
 import { fileOf, type MapFile, readMap, warningLines } from "./read.js";
@@ -44,7 +45,7 @@ interface Checked extends Report {
 
 function checkStory(read: MapFile, ending: string | undefined, flags: Flags): Checked {
   const given = flags.text("walkthrough");
-  const commands = given === undefined ? undefined : parseCommands(readText(given));
+  const commands = given === undefined ? undefined : parseCommands(readCommands(given));
   const walkthrough = commands?.map(({ command }) => command);
   const analysis = searching(flags, (options) => analyseMap(read.map, { ...options, ending, walkthrough }));
   const { traps, walkthroughFailure: failure } = analysis;
@@ -115,6 +116,7 @@ Mistakes are printed as "file:line: message". The exit status is 1 when there ar
   },
   operands: 1,
   run: check,
+  failureAsJson: (errors, [file = null]) => ({ file, errors, warnings: [], verdict: null }),
 };
 
 export const solveCommand: Command = {

@@ -1,17 +1,18 @@
 // `kit map`: tools for authors.
+
 import { defaultMessages, formatMap, mapToImage, worldJsonSchema } from "@kit/mapfile";
+import { markupComment } from "../../../web/src/player/stamp.js";
 import { type Command, type Flags, FORCE_FLAG } from "../flags.js";
 import { orFail } from "../io/failure.js";
 import { say } from "../io/output.js";
-import { MAP, PICTURE } from "../io/write.js";
 import { chartCommand } from "./chart.js";
 import { checkCommand, solveCommand } from "./check.js";
 import { generateCommand } from "./generate.js";
-import { formatOf, outputOf, produce } from "./produce.js";
+import { COMMENTERS, formatOf, outputOf, produce } from "./produce.js";
 
 function convert(flags: Flags): void {
   const format = formatOf(flags, outputOf(flags));
-  produce(flags, MAP, (map, file) => orFail(formatMap(map, format), file));
+  produce(flags, { comment: COMMENTERS[format] }, (map, file) => orFail(formatMap(map, format), file));
 }
 
 export const mapCommands: Readonly<Record<string, Command>> = {
@@ -40,7 +41,7 @@ Draws a map as SVG. Without OUT it prints it.`,
       ...FORCE_FLAG,
     },
     operands: 2,
-    run: (flags) => produce(flags, PICTURE, (map) => `${mapToImage(map)}\n`),
+    run: (flags) => produce(flags, { comment: markupComment }, (map) => `${mapToImage(map)}\n`),
   },
   messages: {
     usage:

@@ -1,10 +1,10 @@
 // `kit map generate`, and the flags of a generated quest.
+
 import { generateStory } from "@kit/adventure/solver";
 import { formatMap, type GameMap } from "@kit/mapfile";
 import { type Command, type Flags, FORCE_FLAG } from "../flags.js";
 import { orFail } from "../io/failure.js";
-import { MAP } from "../io/write.js";
-import { deliver, formatOf } from "./produce.js";
+import { COMMENTERS, deliver, formatOf, outputOf } from "./produce.js";
 
 export const QUEST_FLAGS: Command["flags"] = {
   steps: { value: "N", about: "how many puzzles a quest has (default 6)" },
@@ -21,9 +21,10 @@ export function questFor(flags: Flags, seed: string | number): GameMap {
 }
 
 function run(flags: Flags): void {
-  const out = flags.text("out") ?? flags.operands[0];
-  const text = formatMap(questFor(flags, flags.seed()), formatOf(flags, out));
-  deliver(orFail(text, out ?? "the quest"), out, MAP, flags);
+  const out = outputOf(flags, 0);
+  const format = formatOf(flags, out);
+  const text = formatMap(questFor(flags, flags.seed()), format);
+  deliver(orFail(text, out ?? "the quest"), out, { comment: COMMENTERS[format] }, flags);
 }
 
 export const generateCommand: Command = {

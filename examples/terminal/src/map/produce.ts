@@ -1,12 +1,16 @@
 // Making another file from a map.
+
 import { existsSync, realpathSync } from "node:fs";
 import { extname } from "node:path";
+import { printable } from "@kit/core";
 import type { GameMap, MapFormat } from "@kit/mapfile";
+import type { Commenter } from "../../../web/src/player/stamp.js";
+import { hashComment, jsonComment, stamped } from "../../../web/src/player/stamp.js";
 import type { Flags } from "../flags.js";
 import { Failure, orFail } from "../io/failure.js";
 import { say, warn } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
-import { type Kind, writeSafely } from "../io/write.js";
+import { type Kind, ownOutput, writeSafely } from "../io/write.js";
 import { fileOf, readMap, warningLines } from "./read.js";
 
 const FORMATS: ReadonlyMap<string, MapFormat> = new Map([
@@ -24,10 +28,28 @@ export function formatOf(flags: Flags, out: string | undefined): MapFormat {
   return format;
 }
 
-export const outputOf = (flags: Flags): string | undefined => flags.text("out") ?? flags.operands[1];
+/** A room list has no comments that every reader skips. */
+export const COMMENTERS: Readonly<Record<MapFormat, Commenter | undefined>> = {
+  yaml: hashComment,
+  json: jsonComment,
+  list: undefined,
+};
+
+/** The file to write, which is named by `--out` or by the operand at this index. */
+export function outputOf(flags: Flags, index = 1): string | undefined {
+  const operand = flags.operands[index];
+  if (operand !== undefined) flags.forbid(["out"], `as well as "${operand}". Name one file to write`);
+  return flags.text("out") ?? operand;
+}
+
+/** How a file is stamped, and which files it may replace if not the usual ones. */
+export interface Output {
+  readonly comment?: Commenter | undefined;
+  readonly replaces?: Kind;
+}
 
 /** Makes a text from the map, and writes it to the file named, or else prints it. */
-export function produce(flags: Flags, kind: Kind, make: (map: GameMap, file: string) => string): void {
+export function produce(flags: Flags, output: Output, make: (map: GameMap, file: string) => string): void {
   const file = fileOf(flags);
   const out = outputOf(flags);
   const { map, warnings } = orFail(readMap(file), file);
@@ -35,13 +57,14 @@ export function produce(flags: Flags, kind: Kind, make: (map: GameMap, file: str
     throw new Failure(`${out} is the map itself. Write to another file.`);
   for (const line of warningLines(warnings, file)) warn(line);
   const text = withProgress("Writing", () => make(map, file));
-  deliver(text, out, kind, flags);
+  deliver(text, out, output, flags);
 }
 
-export function deliver(text: string, out: string | undefined, kind: Kind, flags: Flags): void {
-  if (out === undefined) say(text.trimEnd());
-  else {
-    writeSafely(out, text, kind, flags.has("force"));
+export function deliver(text: string, out: string | undefined, { comment, replaces }: Output, flags: Flags): void {
+  const contents = comment ? stamped(text, comment) : text;
+  if (out !== undefined) {
+    writeSafely(out, contents, replaces ?? ownOutput(contents), flags.has("force"));
     warn(`Wrote ${out}.`);
-  }
+  } else if (printable(text) === text) say(contents.trimEnd());
+  else throw new Failure("This map has control characters, which printing would change. Name a file to write.");
 }

@@ -1,19 +1,15 @@
 // What an author and a playtester need in play: a transcript, a replay, and a trace of the rules.
+
 import { type AdventureTimeline, adventure, appText, type Context, type GameMap } from "@kit/adventure";
 import { type Replay, replay, type TypedLine, traceOf, transcriptOf } from "@kit/adventure/testing";
 import { formatProblem, maxSaveBytes } from "@kit/core";
 import { locateProblems } from "@kit/mapfile";
+import { hashComment, stamped } from "../../../web/src/player/stamp.js";
 import { Failure } from "../io/failure.js";
-import { readText, readUpTo, typedPath, unusedName } from "../io/files.js";
+import { readCommands, readUpTo, typedPath, unusedName } from "../io/files.js";
 import { say, tell } from "../io/output.js";
-import { type Kind, writeSafely } from "../io/write.js";
+import { ownOutput, writeSafely } from "../io/write.js";
 import { readSave } from "../session.js";
-
-/** A file of hand-written tests is not of this kind. */
-const TRANSCRIPT: Kind = {
-  name: "a transcript",
-  includes: (bytes) => String(new TextDecoder().decode(bytes).match(/^\*.*/gm)) === "* transcript",
-};
 
 /** Writes the game so far, and says how it went. */
 export function writeTranscript(
@@ -24,7 +20,8 @@ export function writeTranscript(
   const name = (asked ?? "").replace(/^--force(?: |$)| --force$/, "");
   const file = typedPath(name) || unusedName("transcript", ".txt");
   try {
-    writeSafely(file, transcriptOf(timeline, typed), TRANSCRIPT, name !== (asked ?? ""));
+    const text = stamped(transcriptOf(timeline, typed), hashComment);
+    writeSafely(file, text, ownOutput(text), name !== (asked ?? ""));
     return `The game so far is written to ${file}.`;
   } catch (error) {
     if (error instanceof Failure) return `The transcript was not written. ${error.message}`;
@@ -34,18 +31,19 @@ export function writeTranscript(
 
 export function replayFile(map: GameMap, file: string): Replay {
   const isSave = /^\s*\{/.test(new TextDecoder().decode(readUpTo(file, maxSaveBytes)));
-  const result = replay(map, isSave ? readSave(file).open(adventure) : readText(file));
+  const result = replay(map, isSave ? readSave(file).open(adventure) : readCommands(file));
   if (result.stop?.code === "bad-test") throw new Failure(formatProblem(result.stop, file));
   return result;
 }
 
 /** Prints a replay as if it had been typed, and then how far it got. */
-export function showReplay({ timeline, entries, stop, changed }: Replay, file: string): void {
+export function showReplay({ timeline, entries, stop, changed, difference }: Replay, file: string): void {
   for (const { command, output } of entries) tell(`\n${appText(timeline.state, "prompt")} ${command}\n${output}`);
   say();
   const [line] = changed;
   if (line !== undefined)
     say(formatProblem({ code: "changed", message: "From here on, some replies are not what they were.", line }, file));
+  if (difference) say(difference);
   if (stop) say(formatProblem(stop, file));
   const count = `${entries.length} ${entries.length === 1 ? "command" : "commands"}`;
   say(`${stop ? `The replay stopped after ${count}` : `Replayed ${count}`}. The game is yours.`);

@@ -1,9 +1,10 @@
 // `kit test`.
+
 import { runTests, type TestFailure, type TestRun } from "@kit/adventure/testing";
 import { locateProblems } from "@kit/mapfile";
 import type { Command, Flags } from "../flags.js";
 import { Failure, orFail, problemLines } from "../io/failure.js";
-import { readText } from "../io/files.js";
+import { readCommands } from "../io/files.js";
 import { say } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { type MapFile, readMap } from "../map/read.js";
@@ -41,12 +42,12 @@ function run({ operands: [story, ...files] }: Flags): void {
   if (story === undefined || files.length === 0)
     throw new Failure('Name the story, and then its tests. Try "kit test --help".');
   const parsed = readMap(story);
-  if (parsed._tag === "Left" && /^\* .*^>/ms.test(readText(story)))
+  if (parsed._tag === "Left" && /^\* .*^>/ms.test(new TextDecoder().decode(readCommands(story))))
     throw new Failure(`${story} is a file of tests. Name the story first, and then its tests.`);
   const read = orFail(parsed, story);
   const runs = files.map((file) => {
-    const text = readText(file);
-    const result = withProgress("Testing", () => runTests(read.map, text));
+    const bytes = readCommands(file);
+    const result = withProgress("Testing", () => runTests(read.map, bytes, { story }));
     for (const line of [...problemLines(result.mistakes, file), ...failureLines(result.failures, file)]) say(line);
     return result;
   });
@@ -66,7 +67,8 @@ In the game, "transcript" writes such a file. Its lines are:
   >{include} name   runs that test here
   any other text    must be in the last output
   !text             must not be in it
-  /pattern          must match it, and !/pattern must not
+  /pattern          must match one of its lines, and !/pattern must not
+  ** pre: command   is typed before each test
   # comment         is ignored`,
   flags: {},
   operands: Infinity,

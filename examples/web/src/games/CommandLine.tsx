@@ -26,10 +26,17 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
     const claim = ({ key, ctrlKey, metaKey }: globalThis.KeyboardEvent): void => {
       if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey) field.current?.focus();
     };
-    addEventListener("keydown", claim);
-    return () => removeEventListener("keydown", claim);
+    // A button that is pressed with Enter may leave the page, and take the focus with it.
+    const reclaim = ({ key }: globalThis.KeyboardEvent): void => {
+      if ((key === "Enter" || key === " ") && document.activeElement === document.body) field.current?.focus();
+    };
+    const stop = new AbortController();
+    addEventListener("keydown", claim, { signal: stop.signal });
+    addEventListener("keyup", (event) => setTimeout(reclaim, 0, event), { signal: stop.signal });
+    return () => stop.abort();
   }, []);
   const submit = (): void => {
+    field.current?.focus();
     if (typed.trim() === "") return;
     onLine(typed);
     setPast([typed, ...past]);
@@ -37,7 +44,11 @@ export function CommandLine({ onLine, complete }: Props): ReactNode {
     setTyped("");
   };
   const press = (event: KeyboardEvent): void => {
-    if (event.key === "Enter" && !event.nativeEvent.isComposing) submit();
+    if (event.key === "Enter" && !event.nativeEvent.isComposing) {
+      // A phone's keyboard would go on to the next control.
+      event.preventDefault();
+      submit();
+    }
     // With nothing to complete, Tab moves the focus as it does elsewhere.
     if (event.key === "Tab" && !event.shiftKey && lines.length > 0) {
       event.preventDefault();

@@ -1,4 +1,5 @@
 // An adventure's screen, on the site and in a published page.
+
 import {
   type Action,
   completions,
@@ -17,6 +18,7 @@ import { saveTimeline, seek } from "@kit/core";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { download, downloadSave } from "../shell/files.js";
 import { News } from "../shell/News.js";
+import type { Notice } from "../shell/notice.js";
 import { notify, type Offer } from "../shell/notice.js";
 import { Picture } from "../shell/Picture.js";
 import { Screen } from "../shell/Screen.js";
@@ -25,7 +27,7 @@ import { Viewport } from "../shell/Viewport.js";
 import type { Entry } from "../storage/header.js";
 import { CommandLine } from "./CommandLine.js";
 import { Surroundings } from "./Surroundings.js";
-import { entriesOf } from "./transcript.js";
+import { entriesOf, typedIn } from "./transcript.js";
 
 type Story = Session<GameMap, State, Action, Event, View>;
 
@@ -38,11 +40,11 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-const RULES = (
+const rulesOf = (hasHints: boolean): ReactNode => (
   <>
     <p>
-      Type what you do, such as “north”, “get all” or “examine lamp”. “help all” lists every verb, and “hint” suggests
-      the next step.
+      Type what you do, such as “north”, “get all” or “examine lamp”. “help all” lists every verb
+      {hasHints && ", and “hint” suggests the next step"}.
     </p>
     <p>You can also tap an exit, or tap a thing to see what can be done with it.</p>
   </>
@@ -54,11 +56,8 @@ const HINT_CANCELLED = "[The hint was cancelled.]";
 /** A reply without its last line, which says that the game is quitting. */
 const beforeQuitting = (output: string): string => output.split("\n").slice(0, -1).join("\n");
 
-function downloadTranscript(timeline: Story["timeline"], entries: readonly Entry[]): string {
-  const typed = entries.flatMap(({ command, cursor }) => (command === undefined ? [] : { command, cursor }));
-  download("transcript.txt", transcriptOf(timeline, typed));
-  return "The game so far is saved as transcript.txt.";
-}
+const downloadTranscript = (timeline: Story["timeline"], entries: readonly Entry[]): Notice =>
+  download("transcript.txt", transcriptOf(timeline, typedIn(entries)));
 
 function Log({ entries, isWaiting }: { readonly entries: readonly Entry[]; readonly isWaiting: boolean }): ReactNode {
   const log = useRef<HTMLDivElement>(null);
@@ -91,14 +90,17 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
   const { timeline, transcript, view } = session;
   const entries = useMemo(() => entriesOf(timeline, transcript), [timeline, transcript]);
   const chart = useMemo(() => viewToImage(view), [view]);
+  const hints = findHint !== undefined;
   const last = useRef<Exchange>(null);
   const [hinted, setHinted] = useState<Hint>();
 
-  /** Does what a line asked of the page, and says so. */
-  const aside = ({ request, quit, timeline: now }: Exchange): string => {
+  const downloadFor = ({ request, timeline: now }: Exchange): Notice | undefined => {
     if (request?.type === "save") return downloadSave(now);
+    return request?.type === "transcript" ? downloadTranscript(now, entries) : undefined;
+  };
+  /** The reply to anything else that a line asked of the page. */
+  const aside = ({ request, quit }: Exchange): string => {
     if (request?.type === "load") return "Use the Load button to choose a save.";
-    if (request?.type === "transcript") return downloadTranscript(now, entries);
     if (request?.type === "hint") return findHint ? HINT_CANCELLED : "This story has no hints.";
     return quit ? NO_NEED_TO_QUIT : "";
   };
@@ -111,14 +113,17 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
     });
   };
   const enter = (command: string): void => {
-    const next = converse(timeline, last.current?.timeline === timeline ? last.current.context : newContext, command);
+    const context = last.current?.timeline === timeline ? last.current.context : newContext;
+    const next = converse(timeline, context, command, { hints });
     last.current = next;
     const output = next.quit ? beforeQuitting(next.output) : next.output;
     const reply = (more: string): void => {
       const entry = { command, cursor: timeline.cursor, output: [output, more].filter(Boolean).join("\n") };
       session.set(next.timeline, { entries: [...entries, entry], cursor: next.timeline.cursor });
     };
-    reply(aside(next));
+    const downloaded = downloadFor(next);
+    reply(downloaded?.text ?? aside(next));
+    if (downloaded?.contents) notify(downloaded);
     if (next.request?.type === "hint") hint(next.timeline, reply);
   };
   const isOver = view.status !== "playing";
@@ -141,7 +146,7 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
           <News remark={session.remark} isOver={isOver} offer={offer()}>
             {isOver && ending}
           </News>
-          <CommandLine onLine={enter} complete={(typed) => completions(timeline.state, typed)} />
+          <CommandLine onLine={enter} complete={(typed) => completions(timeline.state, typed, { hints })} />
         </>
       }
       status={<Surroundings state={timeline.state} view={view} onCommand={enter} />}
@@ -154,7 +159,7 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
           </Viewport>
         </div>
       }
-      rules={RULES}
+      rules={rulesOf(hints)}
       keys={
         <>
           <kbd>Tab</kbd> completes a word, and <kbd>↑</kbd> <kbd>↓</kbd> bring back earlier lines. You can also type
@@ -162,7 +167,7 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
         </>
       }
       files={
-        <button type="button" onClick={() => notify({ text: downloadTranscript(timeline, entries) })}>
+        <button type="button" onClick={() => notify(downloadTranscript(timeline, entries))}>
           Transcript
         </button>
       }

@@ -1,4 +1,5 @@
 import { type AdventureTimeline, adventure, arrival, commandFor, look, narrate } from "@kit/adventure";
+import { replay, type TypedLine, transcriptOf } from "@kit/adventure/testing";
 import { history, seek } from "@kit/core";
 import type { Entry, Transcript } from "../storage/header.js";
 
@@ -28,11 +29,25 @@ export function entriesOf(timeline: AdventureTimeline, transcript: Transcript): 
   return [...transcript.entries, { output: `[${where}]\n${look(state)}` }];
 }
 
-/** A game told afresh, with the notes from an earlier transcript of it, each at the move where it was typed. */
-export function retoldWithNotes(timeline: AdventureTimeline, earlier: Transcript): Transcript {
-  const notes = (earlier?.entries ?? [])
-    .filter(({ command }) => command?.trimStart().startsWith("*"))
-    .map((note) => ({ ...note, cursor: Math.min(note.cursor ?? 0, timeline.cursor) }));
-  const entries = [...notes, ...retold(timeline)].sort((a, b) => (a.cursor ?? -1) - (b.cursor ?? -1));
-  return { entries, cursor: timeline.cursor };
+/** The lines that the player typed. */
+export const typedIn = (entries: readonly Entry[]): TypedLine[] =>
+  entries.flatMap(({ command, cursor }) => (command === undefined ? [] : { command, cursor }));
+
+/** The transcript for an old game that has been replayed on another version: each line typed again, and each note at its move. */
+export function retoldFrom(old: AdventureTimeline, earlier: Transcript, timeline: AdventureTimeline): Transcript {
+  const { cursor, setup } = timeline;
+  const lines = earlier?.entries ?? [];
+  const retyped = replay(setup, transcriptOf(old, typedIn(lines)));
+  const isSameGame = earlier !== undefined && retyped.timeline.cursor === cursor;
+  const entries: Entry[] = isSameGame
+    ? [{ output: arrival(seek(timeline, 0)) }, ...retyped.entries]
+    : [...retold(timeline)];
+  for (const note of lines.filter(({ command }) => command?.trimStart().startsWith("*"))) {
+    const at = Math.min(note.cursor ?? 0, cursor);
+    const next = entries.findIndex(
+      (entry, index) => entry.cursor === at && (entries[index + 1]?.cursor ?? cursor) > at,
+    );
+    entries.splice(next === -1 ? entries.length : next, 0, { ...note, cursor: at });
+  }
+  return { entries, cursor };
 }

@@ -1,30 +1,35 @@
-import type { GameMap } from "@kit/adventure";
-import { type ReactNode, useEffect, useState } from "react";
-import { watchRecords } from "../storage/records.js";
+import { type ReactNode, useCallback } from "react";
+import { GameRow, useRows } from "../storage/GameList.js";
+import type { Listed } from "../storage/header.js";
+import { isPlayed } from "../storage/header.js";
 import { summaryOf } from "../storage/summary.js";
-import { gamesOf } from "./shelf.js";
+import type { Shelf } from "./shelf.js";
 
 interface Props {
-  readonly map: GameMap;
+  readonly shelf: Shelf;
   /** The id of the game that is being played. */
   readonly current: string;
-  readonly onOpen: (id: string) => void;
+  readonly onOpen: (game: Listed) => void;
 }
 
 /** The other games that this browser keeps of a published story. */
-export function OtherGames({ map, current, onOpen }: Props): ReactNode {
-  const [games, setGames] = useState(() => gamesOf(map));
-  useEffect(() => watchRecords(() => setGames(gamesOf(map))), [map]);
-  const others = games.filter(({ id, cursor = 0 }) => id !== current && cursor > 0);
+export function OtherGames({ shelf, current, onOpen }: Props): ReactNode {
+  const rows = useRows(useCallback(() => shelf.games(), [shelf]));
+  const others = rows.filter((row) => row.id !== current && isPlayed(row));
   if (others.length === 0) return null;
   return (
     <section className="card">
       <h2>Your other games</h2>
-      {others.map((game) => (
-        <button type="button" key={game.id} onClick={() => onOpen(game.id)}>
-          {summaryOf(game)}
-        </button>
-      ))}
+      <ul className="recent">
+        {others.map((row, index) => (
+          <GameRow key={row.id} row={row} name={`game ${index + 1}`}>
+            <button type="button" disabled={row.deleted} onClick={() => onOpen(row)}>
+              {summaryOf(row)}
+              {!shelf.isOfThisVersion(row.id) && " · replay from another version"}
+            </button>
+          </GameRow>
+        ))}
+      </ul>
     </section>
   );
 }

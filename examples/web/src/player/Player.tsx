@@ -1,23 +1,26 @@
 // A published story's page.
+
 import { type AdventureTimeline, adventure, type GameMap } from "@kit/adventure";
 import { replay } from "@kit/adventure/testing";
-import { formatProblem, loadTimeline, maxSaveBytes, orThrow, startTimeline } from "@kit/core";
-import { type ReactNode, useCallback, useState } from "react";
+import { formatProblem, loadTimeline, maxSaveBytes, orThrow } from "@kit/core";
+import { type ReactNode, useEffect, useState } from "react";
 import { createRoot } from "react-dom/client";
 import * as v from "valibot";
 import { StoryScreen } from "../games/StoryScreen.js";
-import { retoldWithNotes } from "../games/transcript.js";
-import { bytesOf } from "../shell/files.js";
+import { retoldFrom } from "../games/transcript.js";
+import { bytesOf, isFramed } from "../shell/files.js";
 import { NoticeBar } from "../shell/Notices.js";
-import { notify } from "../shell/notice.js";
+import type { Notice } from "../shell/notice.js";
+import { complain, notify } from "../shell/notice.js";
 import { type TaskRunner, taskRunner } from "../shell/tasks.js";
 import { type Home, useKept } from "../shell/useKept.js";
 import { counted } from "../shell/words.js";
-import type { Transcript } from "../storage/header.js";
+import type { Listed, Transcript } from "../storage/header.js";
 import type { Tasks } from "./main.js";
 import { OtherGames } from "./OtherGames.js";
 import { editionIn } from "./page.js";
-import { openShelf } from "./shelf.js";
+import type { KeptStory } from "./shelf.js";
+import { Shelf } from "./shelf.js";
 
 const editionSchema = v.object({ map: v.unknown(), hasHints: v.boolean() });
 
@@ -28,72 +31,99 @@ interface Props {
   readonly solve: TaskRunner<Tasks> | undefined;
 }
 
-function Player(props: Props): ReactNode {
-  const [id, setId] = useState<string>();
-  const open = useCallback((other: string): void => {
-    notify();
-    scrollTo({ top: 0 });
-    setId(other);
-  }, []);
-  return <Game key={id} {...props} id={id} open={open} />;
-}
+function Player({ map, solve }: Props): ReactNode {
+  const [shelf] = useState(() => new Shelf(map));
+  const [offered, setOffered] = useState(() => shelf.offered());
+  const [{ kept, opening }, setOpen] = useState(() => ({ kept: shelf.first(), opening: 0 }));
 
-function Game({ map, solve, id, open }: Props & Pick<Home, "open"> & { readonly id: string | undefined }): ReactNode {
-  const [{ kept, older }] = useState(() => openShelf(map, id));
-  const [isDeclined, setDeclined] = useState(false);
+  const [hasOwnGame] = useState(() => kept.now.timeline.length > 0);
 
-  const show = (timeline: AdventureTimeline, earlier?: Transcript): void =>
-    session.set(timeline, retoldWithNotes(timeline, earlier));
-  /** A save holds its own copy of the story, which may be an older one. Only its moves are taken. */
-  const goOnFrom = (old: AdventureTimeline, transcript?: Transcript): void => {
-    const { timeline, stop } = replay(map, old);
-    show(timeline, transcript);
-    const all = `Your game is back, after ${moves(old.cursor)}.`;
+  const show = (next: KeptStory, notice?: Notice): void => {
+    notify(notice);
+    setOffered(undefined);
+    scrollToTop();
+    setOpen((last) => ({ kept: next, opening: last.opening + 1 }));
+  };
+  /** A save holds its own copy of the story, which may be another version. Its moves are played on this one, as a new game. */
+  const replayOld = (old: AdventureTimeline, transcript?: Transcript): void => {
+    const { timeline, stop, difference } = replay(map, old);
+    const all = `Your game is back, after ${moves(old.cursor)}. ${difference ?? ""}`;
     const some = `The story has changed, so ${timeline.cursor} of your ${moves(old.cursor)} could be played. ${stop?.message}`;
-    notify({ text: stop ? some : all, stays: stop !== null });
+    const notice = { text: stop ? some : all, stays: stop !== null || difference !== undefined };
+    show(shelf.begin(timeline, retoldFrom(old, transcript, timeline)), notice);
   };
-  const load = async (file: File): Promise<string | undefined> => {
-    const bytes = await bytesOf(file, maxSaveBytes).catch(() => undefined);
-    if (!bytes) return `${file.name} cannot be read.`;
-    const loaded = loadTimeline(adventure, bytes);
-    if (loaded._tag === "Left") return formatProblem(loaded.left[0], file.name);
-    if (loaded.right.setup.title !== map.title) return `${file.name} is a save of another story.`;
-    goOnFrom(loaded.right);
-    return undefined;
+  const openGame = (game: Listed): void => {
+    const resumed = shelf.isOfThisVersion(game.id) ? shelf.resume(game) : undefined;
+    const loaded = resumed ? undefined : loadTimeline(adventure, game.text);
+    if (resumed) show(resumed);
+    else if (loaded?._tag === "Right") replayOld(loaded.right, game.site?.transcript);
+    else if (loaded) complain(`That game cannot be opened. ${formatProblem(loaded.left[0])}`);
   };
-  const session = useKept(kept, { load, open });
+  const home: Home = {
+    async load(file) {
+      const bytes = await bytesOf(file, maxSaveBytes).catch(() => undefined);
+      if (!bytes) return `${file.name} cannot be read.`;
+      const loaded = loadTimeline(adventure, bytes);
+      if (loaded._tag === "Left") return formatProblem(loaded.left[0], file.name);
+      if (loaded.right.setup.title !== map.title) return `${file.name} is a save of another story.`;
+      replayOld(loaded.right);
+      return undefined;
+    },
+    open(id) {
+      const game = shelf.games().find((one) => one.id === id);
+      if (game) openGame(game);
+    },
+  };
 
   return (
     <main className="site page-adventure published">
       <NoticeBar />
-      {older && !isDeclined && session.timeline.length === 0 && (
+      {offered && (
         <section className="card offer" aria-label="An earlier game">
           <p>
-            You played {moves(older.timeline.cursor)} of an earlier version of this story. They can be replayed on this
-            one.
+            You played {moves(offered.cursor ?? 0)} of {hasOwnGame ? "another" : "an earlier"} version of this story.
+            They can be replayed on this one.
           </p>
           <div className="even">
-            <button type="button" className="primary" onClick={() => goOnFrom(older.timeline, older.transcript)}>
+            <button type="button" className="primary" onClick={() => openGame(offered)}>
               Replay my game
             </button>
-            <button type="button" onClick={() => setDeclined(true)}>
-              Start afresh
+            <button type="button" onClick={() => setOffered(undefined)}>
+              Not now
             </button>
           </div>
         </section>
       )}
-      <StoryScreen
-        session={session}
-        findHint={solve && ((save) => solve("adventureHint", save))}
-        onPlayAgain={() => {
-          setDeclined(true);
-          show(startTimeline(adventure, map));
-        }}
-      >
-        <OtherGames map={map} current={session.id} onOpen={open} />
-      </StoryScreen>
+      <Game key={opening} {...{ kept, shelf, home, solve }} onOpen={openGame} onPlayAgain={() => show(shelf.begin())} />
     </main>
   );
+}
+
+interface GameProps extends Pick<Props, "solve"> {
+  readonly kept: KeptStory;
+  readonly shelf: Shelf;
+  readonly home: Home;
+  readonly onOpen: (game: Listed) => void;
+  readonly onPlayAgain: () => void;
+}
+
+function Game({ kept, shelf, home, solve, onOpen, onPlayAgain }: GameProps): ReactNode {
+  const session = useKept(kept, home);
+  useEffect(() => shelf.markOpen(session.id), [shelf, session.id]);
+  return (
+    <StoryScreen
+      session={session}
+      findHint={solve && ((save) => solve("adventureHint", save))}
+      onPlayAgain={onPlayAgain}
+    >
+      <OtherGames shelf={shelf} current={session.id} onOpen={onOpen} />
+    </StoryScreen>
+  );
+}
+
+function scrollToTop(): void {
+  scrollTo({ top: 0 });
+  document.getElementById("root")?.scrollTo({ top: 0 });
 }
 
 /** `script` is the text of the page's own script, from which the worker is made. */
@@ -102,6 +132,8 @@ export function showPlayer(script: string): void {
   const solve = taskRunner<Tasks>(
     () => new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))),
   );
+  // A host's frame may not scroll, as on itch.io, so there the page scrolls inside itself.
+  document.documentElement.classList.toggle("framed", isFramed);
   const root = document.getElementById("root");
   if (root)
     createRoot(root).render(<Player map={orThrow(adventure.parseSetup(map))} solve={hasHints ? solve : undefined} />);

@@ -1,5 +1,7 @@
 // A published page is the player's page with a story in it. The kit command and the workshop both make it here.
+
 import type { GameMap } from "@kit/mapfile";
+import { markupComment, stamped } from "./stamp.js";
 
 export interface Edition {
   readonly map: GameMap;
@@ -8,6 +10,11 @@ export interface Edition {
 
 const OPENING = "<!doctype html>\n<!-- A story published with kit -->\n";
 const STORY_ID = "story";
+
+/** The workshop's blank story is called "Untitled". */
+export const hasOwnTitle = ({ title = "" }: GameMap): boolean => !/^(?:untitled)?$/i.test(title);
+
+export const UNTITLED = "Give the story a title. Without one, players find their games only at the same address.";
 
 const escaped = (text: string): string => text.replace(/[&<>"]|\p{Cc}/gu, (sign) => `&#${sign.codePointAt(0)};`);
 
@@ -20,7 +27,7 @@ function packed(edition: Edition): string {
 /** `player` is the style and the script, as the build makes them. */
 export function publishedPage(player: string, edition: Edition): string {
   const { title = "A story", author, language = "en" } = edition.map;
-  return `${OPENING}<html lang="${escaped(language)}">
+  const page = `${OPENING}<html lang="${escaped(language)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -37,6 +44,7 @@ ${player}
 </body>
 </html>
 `;
+  return stamped(page, markupComment);
 }
 
 export const isPublishedPage = (bytes: Uint8Array): boolean =>

@@ -1,4 +1,5 @@
 // The kept games of one published story. A record's id says which story it is of, and which version.
+
 import {
   type Action,
   type AdventureTimeline,
@@ -8,56 +9,75 @@ import {
   type State,
   type View,
 } from "@kit/adventure";
-import { loadTimeline, randomInt, seedRandom, startTimeline } from "@kit/core";
+import { loadTimeline, startTimeline } from "@kit/core";
 import { storyProgress } from "../games/progress.js";
-import { type Listed, recentGames, type Transcript } from "../storage/header.js";
+import { isPlayed, type Listed, recentGames, type Transcript } from "../storage/header.js";
 import { KeptGame } from "../storage/kept.js";
 import { newId } from "../storage/records.js";
+import { recall, remember } from "../storage/tab.js";
+import { digestOf } from "./digest.js";
+import { hasOwnTitle } from "./page.js";
 
 export type KeptStory = KeptGame<GameMap, State, Action, Event, View>;
 
-const digest = (value: unknown): string => randomInt(seedRandom(JSON.stringify(value)), 2 ** 32)[0].toString(36);
+const familyByTitle = ({ title, author }: GameMap): string => `story-${digestOf([title, author])}`;
 
-/** A host such as itch.io gives each upload a new address. So a story goes by its title and author, and only for want of a title by its address. */
-const familyOf = ({ title, author }: GameMap): string => `story-${digest(title ? [title, author] : location.pathname)}`;
+export class Shelf {
+  /** A host such as itch.io gives each upload a new address. So a story goes by its address only for want of a title. */
+  private readonly family: string;
+  private readonly version: string;
 
-export interface Shelved {
-  readonly id: string;
-  readonly text: string;
-  readonly timeline: AdventureTimeline;
-  readonly transcript: Transcript;
-}
-
-const versionOf = (map: GameMap): string => `${familyOf(map)}-${digest(map)}`;
-
-/** The games kept of this very version of a story, the last changed first. */
-export const gamesOf = (map: GameMap): Listed[] => recentGames(new RegExp(`^${versionOf(map)}-`));
-
-function firstThatOpens(games: readonly Listed[]): Shelved | undefined {
-  for (const { id, text, site } of games) {
-    const loaded = loadTimeline(adventure, text);
-    if (loaded._tag === "Right") return { id, text, timeline: loaded.right, transcript: site?.transcript };
+  constructor(private readonly map: GameMap) {
+    this.family = hasOwnTitle(map) ? familyByTitle(map) : `story-${digestOf(location.pathname)}`;
+    this.version = digestOf(map);
   }
-  return undefined;
-}
 
-function gameOfOtherVersion(map: GameMap): Shelved | undefined {
-  const games = recentGames(new RegExp(`^(?!${versionOf(map)}-)${familyOf(map)}-`));
-  return firstThatOpens(games.filter(({ cursor = 0 }) => cursor > 0));
-}
+  /** The games of every version, the last changed first. */
+  games(): Listed[] {
+    // The first pages took "Untitled" for a title, and their games are still listed.
+    return recentGames(new RegExp(`^(?:${this.family}|${familyByTitle(this.map)}|story-\\w+-${this.version})-`));
+  }
 
-/**
- * The game to go on with: the one with the given id, or else the latest. Until that has a move, one that was kept from
- * another version of the story comes with it.
- */
-export function openShelf(map: GameMap, id?: string): { kept: KeptStory; older: Shelved | undefined } {
-  const title = [map.title ?? "A story", map.author].filter(Boolean).join(" · ");
-  const labels = { title, progressOf: storyProgress };
-  const games = gamesOf(map);
-  const own = firstThatOpens([...games.filter((game) => game.id === id), ...games]);
-  const older = own?.timeline.length ? undefined : gameOfOtherVersion(map);
-  const kept = own
-    ? new KeptGame(own.id, own.timeline, labels, own.text)
-    : new KeptGame(newId(versionOf(map)), startTimeline(adventure, map), labels);
-  return { kept, older };
+  isOfThisVersion(id: string): boolean {
+    return id.split("-")[2] === this.version;
+  }
+
+  /** The latest game of this story, if it is of another version. */
+  offered(): Listed | undefined {
+    const latest = this.games().find((game) => game.id.startsWith(this.family) && isPlayed(game));
+    return latest && !this.isOfThisVersion(latest.id) ? latest : undefined;
+  }
+
+  /** Opens a game of this version, if it can be. */
+  resume({ id, text }: Listed): KeptStory | undefined {
+    const loaded = loadTimeline(adventure, text);
+    return loaded._tag === "Right" ? new KeptGame(id, loaded.right, this.labels(), text) : undefined;
+  }
+
+  /** Keeps a game under a new id. */
+  begin(timeline: AdventureTimeline = startTimeline(adventure, this.map), transcript?: Transcript): KeptStory {
+    const kept = new KeptGame(newId(`${this.family}-${this.version}`), timeline, this.labels());
+    if (transcript) kept.change(timeline, transcript);
+    return kept;
+  }
+
+  /** The game that was open last, or else the latest of this version, or else a new one. */
+  first(): KeptStory {
+    const own = this.games().filter(({ id }) => this.isOfThisVersion(id));
+    const chosen = recall(`open-${this.version}`);
+    for (const game of [...own.filter(({ id }) => id === chosen), ...own]) {
+      const kept = this.resume(game);
+      if (kept) return kept;
+    }
+    return this.begin();
+  }
+
+  markOpen(id: string): void {
+    remember(`open-${this.version}`, id);
+  }
+
+  private labels(): KeptStory["labels"] {
+    const { title = "A story", author } = this.map;
+    return { title: [title, author].filter(Boolean).join(" · "), progressOf: storyProgress };
+  }
 }

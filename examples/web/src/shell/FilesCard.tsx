@@ -32,7 +32,7 @@ export function FilesCard<Setup, State, Action, Event, View>({
   };
   return (
     <div className="even" onClickCapture={onUse}>
-      <button type="button" onClick={() => notify({ text: downloadSave(timeline) })}>
+      <button type="button" onClick={() => notify(downloadSave(timeline))}>
         Save
       </button>
       <FileButton label="Load" onFile={load} />

@@ -4,7 +4,7 @@ import { currentNotice, type Notice, notify, watchNotice } from "./notice.js";
 
 /** What stands in a notice's box. */
 export function NoticeBody({
-  notice: { text, link, offer },
+  notice: { text, link, contents, offer },
   linkLabel,
   onDismiss,
 }: {
@@ -16,6 +16,14 @@ export function NoticeBody({
     <>
       <p>{text}</p>
       {link && <input readOnly aria-label={linkLabel} value={link} onFocus={(event) => event.currentTarget.select()} />}
+      {contents && (
+        <textarea
+          readOnly
+          aria-label="The file's text"
+          value={contents}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
       {offer && (
         <button type="button" className="notice-offer" onClick={offer.run}>
           {offer.label}

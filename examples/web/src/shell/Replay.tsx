@@ -1,6 +1,9 @@
 import { type ReactNode, type TouchEvent, useRef } from "react";
 
-const SLIDE_PIXELS = 10;
+/** A finger that moves less than this is tapping. */
+const TAP_PIXELS = 6;
+/** One that moves less than this has only brushed the slider. */
+const SLIDE_PIXELS = 24;
 
 interface Props {
   readonly cursor: number;
@@ -13,6 +16,7 @@ interface Finger {
   readonly y: number;
   /** Decided once, by the way in which it first goes. */
   readonly gesture?: "slide" | "scroll";
+  readonly hasMoved?: boolean;
   /** Where it would put the slider. */
   readonly wanted?: number;
 }
@@ -29,12 +33,16 @@ export function Replay({ cursor, length, onSeek }: Props): ReactNode {
     if (!touch || !finger.current || finger.current.gesture) return;
     const across = Math.abs(touch.clientX - finger.current.x);
     const down = Math.abs(touch.clientY - finger.current.y);
-    if (Math.max(across, down) < SLIDE_PIXELS) return;
+    const distance = Math.max(across, down);
+    if (distance >= TAP_PIXELS) finger.current = { ...finger.current, hasMoved: true };
+    if (distance < SLIDE_PIXELS) return;
     finger.current = { ...finger.current, gesture: across > down ? "slide" : "scroll" };
   };
-  const lift = ({ type }: TouchEvent): void => {
-    const { gesture, wanted } = finger.current ?? {};
-    const isTap = type === "touchend" && !gesture;
+  const lift = ({ type, changedTouches }: TouchEvent): void => {
+    const { x = 0, wanted, hasMoved } = finger.current ?? {};
+    // A browser reports no move at all for a short brush, so the place where the finger lifts counts too.
+    const brushed = Math.abs((changedTouches.item(0)?.clientX ?? x) - x) >= TAP_PIXELS;
+    const isTap = type === "touchend" && !hasMoved && !brushed;
     finger.current = undefined;
     if (isTap && wanted !== undefined) onSeek(wanted);
   };

@@ -1,5 +1,5 @@
 // What every game's page has. All that play needs fits the first screen, and the rest lies below it.
-import { redo, seek, type Timeline, undo } from "@kit/core";
+import { redo, type Timeline, undo } from "@kit/core";
 import { type CSSProperties, type MouseEvent, type ReactNode, useEffect, useRef } from "react";
 import { FilesCard } from "./FilesCard.js";
 import { downloadSave } from "./files.js";
@@ -60,9 +60,13 @@ export function Screen<Setup, State, Action, Event, View>(
     onAside?.();
     if (to !== timeline) session.set(to);
   };
+  const slide = (cursor: number): void => {
+    onAside?.();
+    session.slide(cursor);
+  };
   const save = (): void => {
     onAside?.();
-    notify({ text: downloadSave(timeline) });
+    notify(downloadSave(timeline));
   };
   const shortcuts = [
     { codes: ["KeyU"], run: () => rewind(strides.undo(timeline)), repeats: true },
@@ -114,7 +118,7 @@ export function Screen<Setup, State, Action, Event, View>(
         </div>
       </div>
       <div className="more">
-        <Replay cursor={timeline.cursor} length={timeline.length} onSeek={(to) => rewind(seek(timeline, to))} />
+        <Replay cursor={timeline.cursor} length={timeline.length} onSeek={slide} />
         {props.panels}
         <FilesCard session={session} link={props.link} onUse={onAside}>
           {props.files}

@@ -1,22 +1,29 @@
 import { saveTimeline, type Timeline } from "@kit/core";
+import type { Notice } from "./notice.js";
 
 const DOWNLOAD_MS = 60_000;
 
-export function download(name: string, text: string): void {
+export const isFramed = self !== top;
+
+/** Returns what to tell the user. A frame may block the download without telling the page. */
+export function download(name: string, text: string): Notice {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  if (!isFramed) return { text: `Saved as ${name}.` };
+  return {
+    text: `If ${name} was not downloaded, this site blocks that. Copy this text into a file:`,
+    contents: text,
+    stays: true,
+  };
 }
 
-/** Returns what to tell the player. */
 export function downloadSave<Setup, State, Action, Event, View>(
   timeline: Timeline<Setup, State, Action, Event, View>,
-): string {
-  const name = `${timeline.game.id}.kit.json`;
-  download(name, saveTimeline(timeline));
-  return `Saved as ${name}.`;
+): Notice {
+  return download(`${timeline.game.id}.kit.json`, saveTimeline(timeline));
 }
 
 /** Reads no more than one byte past a limit: that is enough for the file's parser to refuse it. */

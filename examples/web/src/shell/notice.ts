@@ -11,6 +11,8 @@ export interface Notice {
   readonly error?: boolean;
   /** An address to copy. */
   readonly link?: string;
+  /** A file's text to copy. */
+  readonly contents?: string;
   readonly offer?: Offer;
   /** Whether it waits to be dismissed, as an error does. */
   readonly stays?: boolean;

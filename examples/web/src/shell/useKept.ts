@@ -1,5 +1,5 @@
 // A kept game, as a page plays it.
-import { play, type Step, type Timeline } from "@kit/core";
+import { play, type Step, seek, type Timeline } from "@kit/core";
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import type { Transcript } from "../storage/header.js";
 import type { KeptGame, Moment } from "../storage/kept.js";
@@ -14,6 +14,8 @@ interface Moves<Setup, State, Action, Event, View> {
   /** A move of the clock's, which does not. */
   pass(action: Action): void;
   set(timeline: Timeline<Setup, State, Action, Event, View>, transcript?: Transcript): void;
+  /** The slider's way to rewind. A finger may only have brushed it, so no move is lost by it. */
+  slide(cursor: number): void;
   say(remark: string): void;
   /** Uses a worker's answer, unless the player has moved, asked again or left by then. */
   await<Answer>(answer: Promise<Answer>, use: (answer: Answer) => void): void;
@@ -48,7 +50,8 @@ export function useKept<Setup, State, Action, Event, View>(
   const now = useSyncExternalStore(kept.watch, () => kept.now);
   const [remark, setRemark] = useState("");
   const awaited = useRef<unknown>(null);
-  const { open } = home;
+  const latestHome = useRef(home);
+  latestHome.current = home;
 
   const moves = useMemo((): Moves<Setup, State, Action, Event, View> => {
     const say = (text: string): void => {
@@ -59,7 +62,7 @@ export function useKept<Setup, State, Action, Event, View>(
       const branch = kept.change(timeline, transcript);
       if (!branch) return;
       const text = `Your game of ${counted(branch.moves, "move")} is kept too.`;
-      notify({ text, offer: { label: "Go back", run: () => open(branch.id) }, stays: true });
+      notify({ text, offer: { label: "Go back", run: () => latestHome.current.open(branch.id) }, stays: true });
     };
     const set: Moves<Setup, State, Action, Event, View>["set"] = (timeline, transcript) => {
       say("");
@@ -69,6 +72,10 @@ export function useKept<Setup, State, Action, Event, View>(
     return {
       say,
       set,
+      slide(cursor) {
+        kept.guardRedo();
+        set(seek(kept.now.timeline, cursor));
+      },
       // Several events can arrive between two renders, so each builds on the kept game and not on the one shown.
       play(action) {
         const step = play(kept.now.timeline, action);
@@ -91,7 +98,7 @@ export function useKept<Setup, State, Action, Event, View>(
         );
       },
     };
-  }, [kept, open]);
+  }, [kept]);
 
   useEffect(() => {
     if (now.followed) moves.say("");

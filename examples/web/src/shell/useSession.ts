@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { openSave } from "../kinds.js";
 import type { Kind } from "./kind.js";
 import { complain, notify } from "./notice.js";
@@ -16,7 +16,7 @@ export function useSession<Setup, State, Action, Event, View>(
     const opened = kind.open(route);
     return { ...opened, firstId: opened.kept.now.id };
   });
-  const open = useCallback((other: string) => go(addressOf(kind.page, other)), [kind]);
+  const open = (other: string): void => go(addressOf(kind.page, other));
   const session = useKept(kept, { page: kind.page, load, open });
   const { id } = session;
   useEffect(() => {

@@ -23,7 +23,12 @@ const headerSchema = v.object({
   /** An adventure's transcript, and the timeline's cursor at its end. */
   transcript: v.optional(v.object({ entries: v.array(entrySchema), cursor: v.number() })),
 });
-const recordSchema = v.object({ game: v.string(), cursor: v.number(), site: v.optional(headerSchema) });
+const recordSchema = v.object({
+  game: v.string(),
+  cursor: v.number(),
+  actions: v.optional(v.array(v.unknown())),
+  site: v.optional(headerSchema),
+});
 
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Header = v.InferOutput<typeof headerSchema>;
@@ -39,6 +44,9 @@ export function glance(text: string): Partial<v.InferOutput<typeof recordSchema>
 }
 
 export type Listed = ReturnType<typeof glance> & { readonly id: string; readonly game: string; readonly text: string };
+
+/** Whether a game has any moves, even undone ones. A damaged one may have. */
+export const isPlayed = ({ actions }: ReturnType<typeof glance>): boolean => actions?.length !== 0;
 
 /** Every kept game of the site's, or of those with other ids, the last changed first. */
 export function recentGames(ids: RegExp = GAME_IDS): Listed[] {

@@ -6,7 +6,7 @@ import { newId, readRecord, writeRecord } from "./records.js";
 // The arcade changes at every frame.
 const WRITE_EVERY_MS = 300;
 
-// A player who takes back this many moves, or fewer, is mending a slip and does not want a second game.
+// A player who has just undone this many moves, or fewer, is mending a slip and does not want a second game.
 const FEW_MOVES = 4;
 
 /** How a game is named in a list of games. */
@@ -43,6 +43,8 @@ export class KeptGame<Setup, State, Action, Event, View> {
   private readonly visit = newId("visit");
   private writes: Readonly<Record<string, number>>;
   private unwritten = false;
+  /** Whether the moves ahead were taken back by something other than Undo in this visit, and so perhaps by accident. */
+  private guardsRedo: boolean;
   private resting: ReturnType<typeof setTimeout> | undefined;
   private listener = (): void => {};
 
@@ -56,16 +58,23 @@ export class KeptGame<Setup, State, Action, Event, View> {
     const { site } = glance(known);
     this.now = { id, timeline, transcript: site?.transcript, followed: false };
     this.writes = site?.writes ?? {};
+    this.guardsRedo = timeline.cursor < timeline.length;
     if (known === "") this.write();
   }
 
   change(timeline: Timeline<Setup, State, Action, Event, View>, transcript = this.now.transcript): Branch | undefined {
     const branch = this.wouldBeMissed(timeline) ? this.branch() : undefined;
     this.now = { id: this.now.id, timeline, transcript, followed: false };
+    this.guardsRedo &&= timeline.cursor < timeline.length;
     this.unwritten = true;
     if (this.resting === undefined) this.catchUp();
     else this.listener();
     return branch;
+  }
+
+  /** Keeps a copy of the moves ahead, however few, should the next one drop them. */
+  guardRedo(): void {
+    this.guardsRedo = true;
   }
 
   /** Keeps the game and its record in step, until the function that it returns is called. */
@@ -98,6 +107,7 @@ export class KeptGame<Setup, State, Action, Event, View> {
     const loaded = loadTimeline(this.now.timeline.game, text);
     if (loaded._tag === "Left") return false;
     this.now = { id: this.now.id, timeline: loaded.right, transcript: site?.transcript, followed: true };
+    this.guardsRedo = true;
     this.known = text;
     this.writes = site?.writes ?? {};
     return true;
@@ -119,7 +129,9 @@ export class KeptGame<Setup, State, Action, Event, View> {
     const { timeline } = this.now;
     const discarded = countDiscarded(history(timeline).actions, history(next).actions);
     if (discarded === 0) return false;
-    return discarded > FEW_MOVES || timeline.game.status(seek(timeline, timeline.length).state) === "won";
+    return (
+      this.guardsRedo || discarded > FEW_MOVES || timeline.game.status(seek(timeline, timeline.length).state) === "won"
+    );
   }
 
   /** Copies the game, played to its last move. The copy is the older of the two, so this game stays the latest. */

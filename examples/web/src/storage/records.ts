@@ -1,6 +1,6 @@
 // The texts kept in this browser, one for each game or draft. One that the browser will not take waits in memory until it does.
 
-const PREFIX = "kit.";
+export const PREFIX = "kit.";
 const RETRY_MS = 2000;
 
 /** `over` is what was stored when it began to wait. */
@@ -34,6 +34,10 @@ function settle(): void {
 }
 
 addEventListener("storage", settle);
+addEventListener("beforeunload", (event) => {
+  settle();
+  if ([...waiting.keys()].some((id) => /^(?:deleted-)?draft-/.test(id))) event.preventDefault();
+});
 setInterval(() => waiting.size > 0 && settle(), RETRY_MS);
 
 export const readRecord = (id: string): string | null => waiting.get(id)?.text ?? stored(id);

@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap, redo, undo } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -16,8 +16,12 @@ import {
   useLayoutEffect,
   useRef,
 } from "react";
+import { attempt } from "../storage/records.js";
 import type { Reading } from "./check.worker.js";
+import type { Draft } from "./drafts.js";
 import { hangingIndent } from "./hanging.js";
+import type { UndoHistory } from "./history.js";
+import { historyOf } from "./history.js";
 
 /** What the page may ask of the editor. */
 export interface EditorHandle {
@@ -27,11 +31,13 @@ export interface EditorHandle {
   goTo(problem: Problem): void;
 }
 
+const UNDO_DEPTH = 500;
+
 const extensions = [
   lineNumbers(),
   lintGutter(),
   highlightActiveLineGutter(),
-  history(),
+  history({ minDepth: UNDO_DEPTH }),
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
   yaml(),
   syntaxHighlighting(
@@ -52,12 +58,21 @@ const extensions = [
 
 const listening = new Compartment();
 
-/** What the last editor left behind, so that a trip to another page loses neither the undo history nor the cursor. */
-let parked: { readonly state: EditorState; readonly scroll: StateEffect<unknown> } | undefined;
+/** What the last editor left behind, so that a trip to another page keeps the cursor and the scroll. */
+let parked: { readonly id: string; readonly state: EditorState; readonly scroll: StateEffect<unknown> } | undefined;
 
-function openEditor(text: string, parent: Element | undefined): EditorView {
-  const fresh = EditorState.create({ doc: text, extensions: [extensions, listening.of([])] });
-  if (!parked?.state.doc.eq(fresh.doc)) return new EditorView({ state: fresh, parent });
+/** A draft's text, with the undo history that was kept for it. */
+function stateOf(draft: Draft): EditorState {
+  const config = { extensions: [extensions, listening.of([])] };
+  const plain = EditorState.create({ ...config, doc: draft.text });
+  const history = historyOf(draft);
+  if (!history) return plain;
+  return attempt(() => EditorState.fromJSON({ ...plain.toJSON(), history }, config, { history: historyField }), plain);
+}
+
+function openEditor(draft: Draft, parent: Element | undefined): EditorView {
+  const fresh = stateOf(draft);
+  if (parked?.id !== draft.id || !parked.state.doc.eq(fresh.doc)) return new EditorView({ state: fresh, parent });
   const view = new EditorView({ state: parked.state, scrollTo: parked.scroll, parent });
   // Where there is no mouse, the focus would raise the on-screen keyboard.
   if (matchMedia("(pointer: fine)").matches) view.focus();
@@ -72,34 +87,35 @@ function rangeOf(doc: Text, { line = 1, column }: Problem): { from: number; to: 
 
 /** A text editor that marks problems. It owns its text after the first render: give it a new `key` for another. */
 export function Editor({
-  text,
+  draft,
   reading,
   marked,
   onChange,
   ref,
 }: {
-  readonly text: string;
+  readonly draft: Draft;
   readonly reading: Reading | undefined;
   /** The places of a trap. */
   readonly marked: readonly Problem[] | undefined;
-  readonly onChange: (text: string) => void;
+  readonly onChange: (text: string, history: UndoHistory) => void;
   readonly ref: Ref<EditorHandle>;
 }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
-  const firstText = useRef(text);
+  const latest = useRef(draft);
+  latest.current = draft;
   const changed = useEffectEvent(onChange);
 
   // A layout effect ends while the editor is still on the page, where its scroll position can be read.
   useLayoutEffect(() => {
     const listener = EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) changed(state.doc.toString());
+      if (docChanged) changed(state.doc.toString(), state.toJSON({ history: historyField }).history);
     });
-    const made = openEditor(firstText.current, frame.current ?? undefined);
+    const made = openEditor(latest.current, frame.current ?? undefined);
     made.dispatch({ effects: listening.reconfigure(listener) });
     view.current = made;
     return () => {
-      parked = { state: made.state, scroll: made.scrollSnapshot() };
+      parked = { id: latest.current.id, state: made.state, scroll: made.scrollSnapshot() };
       made.destroy();
     };
   }, []);
@@ -132,5 +148,18 @@ export function Editor({
     },
   }));
 
-  return <div className="shop-editor" ref={frame} />;
+  // A phone has no keys for these.
+  const button = (label: string, sign: string, command: typeof undo): ReactNode => (
+    <button type="button" aria-label={label} title={label} onClick={() => view.current && command(view.current)}>
+      {sign}
+    </button>
+  );
+  return (
+    <div className="shop-editor" ref={frame}>
+      <div className="shop-history">
+        {button("Undo typing", "↶", undo)}
+        {button("Redo typing", "↷", redo)}
+      </div>
+    </div>
+  );
 }

@@ -1,8 +1,9 @@
 // Where an author writes a story, reads its problems and its verdict, and plays it.
+
 import { type AdventureTimeline, adventure, converse, type GameMap, newContext } from "@kit/adventure";
 import { startTimeline } from "@kit/core";
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { publishedPage } from "../player/page.js";
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { hasOwnTitle, publishedPage, UNTITLED } from "../player/page.js";
 import { FileButton } from "../shell/FileButton.js";
 import { download } from "../shell/files.js";
 import { NoticeBody } from "../shell/Notices.js";
@@ -66,14 +67,15 @@ export function Workshop({
     const name = `${(viewed ?? draft).name.replace(/\.\w+$/, "")}.html`;
     import("virtual:player").then(
       ({ default: player }) => {
-        download(name, publishedPage(player, { map, hasHints: true }));
-        desk.tell({ text: `Saved as ${name}. That one file plays the story, from a disk or from any host.` });
+        const saved = download(name, publishedPage(player, { map, hasHints: true }));
+        const advice = hasOwnTitle(map) ? "That one file plays the story, from a disk or from any host." : UNTITLED;
+        desk.tell(saved.contents ? saved : { text: `${saved.text} ${advice}` });
       },
       () => desk.tell({ error: true, text: "The player could not be fetched. Try again when you are online." }),
     );
   };
 
-  const draftButton = (label: string, act: () => void): ReactNode => (
+  const draftButton = (label: string, act: (event: MouseEvent) => void): ReactNode => (
     <button type="button" aria-disabled={viewed !== undefined} onClick={viewed ? undefined : act}>
       {label}
     </button>
@@ -90,8 +92,16 @@ export function Workshop({
       <h1 className="unseen">Workshop</h1>
       <div className="shop-tools">
         <div className="row shop-drafts">
-          <DraftList open={viewed ?? draft} onDraft={desk.open} onExample={desk.openExample} onBlank={desk.openBlank} />
-          {draftButton("Delete", desk.discard)}
+          <DraftList
+            open={viewed ?? draft}
+            onDraft={desk.open}
+            onExample={desk.openExample}
+            onBlank={desk.openBlank}
+            onRestore={desk.restore}
+            onErase={desk.offerToEmptyBin}
+          />
+          {/* The second half of a double click would delete the next draft. */}
+          {draftButton("Delete", ({ detail }) => detail < 2 && desk.discard())}
           <FileButton label="Choose a map" onFile={desk.openFile} />
         </div>
         <div className="row">
@@ -118,7 +128,7 @@ export function Workshop({
           <Editor
             key={opening}
             ref={editor}
-            text={draft.text}
+            draft={draft}
             reading={reading}
             marked={chosen?.places}
             onChange={desk.edit}
@@ -142,7 +152,7 @@ export function Workshop({
         )}
         {hasUnstored() && (
           <div className="shop-notice error" role="alert">
-            <p>Storage is full or blocked: a reload would lose work. Download it, or delete other drafts.</p>
+            <p>Storage is full or blocked: a reload would lose work. Download it, or delete and erase other drafts.</p>
           </div>
         )}
       </div>

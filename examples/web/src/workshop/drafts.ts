@@ -1,6 +1,9 @@
 // Each story has a storage key of its own, so opening one never replaces another.
+
 import * as v from "valibot";
-import { attempt, deleteRecord, newId, readRecord, recordIds, writeRecord } from "../storage/records.js";
+import { deleteRecord, newId, readRecord, recordIds, writeRecord } from "../storage/records.js";
+import { recall, remember } from "../storage/tab.js";
+import { forgetHistory } from "./history.js";
 
 /** A story being written. */
 export interface Draft {
@@ -12,26 +15,32 @@ export interface Draft {
   readonly time: number;
 }
 
-const OPEN_KEY = "kit.open-draft";
+const OPEN_KEY = "open-draft";
 const draftSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({ name: v.string(), text: v.string(), time: v.number() }),
 );
 
-function stored(id: string): Draft | undefined {
+export function storedDraft(id: string): Draft | undefined {
   const json = readRecord(id);
   if (json === null) return undefined;
   const read = v.safeParse(draftSchema, json);
   return read.success ? { id, ...read.output } : { id, name: "damaged.txt", text: json, time: 0 };
 }
 
-/** Every draft, the last changed first. */
-export function allDrafts(): Draft[] {
-  return recordIds(/^draft-/)
-    .flatMap((id) => stored(id) ?? [])
+function draftsLike(ids: RegExp): Draft[] {
+  return recordIds(ids)
+    .flatMap((id) => storedDraft(id) ?? [])
     .sort((a, b) => b.time - a.time);
 }
+
+/** Every draft, the last changed first. */
+export const allDrafts = (): Draft[] => draftsLike(/^draft-/);
+
+const BIN = "deleted-";
+
+export const deletedDrafts = (): Draft[] => draftsLike(/^deleted-/);
 
 const TITLE_LINE = /^ *"?title"? *: *["']?([^"\r\n]{1,80})/m;
 
@@ -46,18 +55,13 @@ export function newDraft(name: string, text: string): Draft {
   return { id: newId("draft"), name, text, time: Date.now() };
 }
 
-let openId = attempt(() => sessionStorage.getItem(OPEN_KEY), null);
-
 /** Makes a draft the one that this tab comes back to. */
-export function markOpen({ id }: Draft): void {
-  openId = id;
-  attempt(() => sessionStorage.setItem(OPEN_KEY, id), undefined);
-}
+export const markOpen = ({ id }: Draft): void => remember(OPEN_KEY, id);
 
 /** The draft that this tab had open, or else the last changed. */
 export function lastDraft(): Draft | undefined {
   const drafts = allDrafts();
-  return drafts.find(({ id }) => id === openId) ?? drafts[0];
+  return drafts.find(({ id }) => id === recall(OPEN_KEY)) ?? drafts[0];
 }
 
 function keep(draft: Draft): Draft {
@@ -73,7 +77,7 @@ export function addDraft(name: string, text: string): Draft {
 
 /** Whether another tab has changed a draft since this one read it. */
 export function isStale({ id, text }: Draft): boolean {
-  const latest = stored(id);
+  const latest = storedDraft(id);
   return latest !== undefined && latest.text !== text;
 }
 
@@ -82,9 +86,22 @@ export function revise(draft: Draft, text: string): Draft {
   return keep(isStale(draft) ? newDraft(draft.name, text) : { ...draft, text, time: Date.now() });
 }
 
-/** Deletes a draft, unless another tab has changed it. Returns whether it did. */
-export function deleteDraft(draft: Draft): boolean {
-  if (isStale(draft)) return false;
+/** Moves a draft to the bin, and returns it as it is there. */
+export function deleteDraft(draft: Draft): Draft {
   deleteRecord(draft.id);
-  return true;
+  return keep({ ...draft, id: BIN + draft.id });
+}
+
+export function restoreDraft(deleted: Draft): Draft {
+  deleteRecord(deleted.id);
+  const draft = { ...deleted, id: deleted.id.slice(BIN.length) };
+  // Another tab may have gone on with it.
+  return keep(isStale(draft) ? newDraft(draft.name, draft.text) : draft);
+}
+
+export function emptyBin(): void {
+  for (const { id } of deletedDrafts()) {
+    deleteRecord(id);
+    if (!storedDraft(id.slice(BIN.length))) forgetHistory(id.slice(BIN.length));
+  }
 }

@@ -1,9 +1,25 @@
 // Which story is open, and the ways in which that changes.
+
 import { useEffect, useEffectEvent, useReducer, useRef, useState } from "react";
 import cloak from "../../../worlds/cloak.yaml?raw";
 import type { Notice } from "../shell/notice.js";
 import { watchRecords } from "../storage/records.js";
-import { addDraft, type Draft, deleteDraft, isStale, lastDraft, markOpen, newDraft, revise } from "./drafts.js";
+import {
+  addDraft,
+  type Draft,
+  deleteDraft,
+  emptyBin,
+  isStale,
+  labelOf,
+  lastDraft,
+  markOpen,
+  newDraft,
+  restoreDraft,
+  revise,
+  storedDraft,
+} from "./drafts.js";
+import type { UndoHistory } from "./history.js";
+import { keepHistory } from "./history.js";
 import { linkToStory, storyOf } from "./link.js";
 import { sourceOf } from "./source.js";
 
@@ -13,24 +29,28 @@ interface Desk {
   readonly viewed?: { readonly name: string; readonly bytes: Uint8Array };
   /** Counts the stories opened. */
   readonly opening: number;
-  /** A remark on the last thing done. It goes with the next. */
+  /** A remark on the last thing done. It goes with the next, but if it `stays`, not with a key. */
   readonly notice?: Notice;
 }
 
 interface Actions {
-  edit(text: string): void;
+  /** `history` is the editor's, after the change. */
+  edit(text: string, history: UndoHistory): void;
   open(draft: Draft): void;
   openText(name: string, text: string): void;
   openExample(): void;
   openBlank(): void;
   openFile(file: File): void;
   discard(): void;
+  restore(deleted: Draft): void;
+  offerToEmptyBin(): void;
   share(): void;
   tell(notice?: Notice): void;
 }
 
 const COPIED: Notice = {
   text: "Another tab changed this draft, so yours goes on as a copy. Both are in the list of drafts.",
+  stays: true,
 };
 
 const BLANK = `title: Untitled
@@ -93,20 +113,37 @@ export function useDesk(query: URLSearchParams, file: File | undefined): Desk & 
     if (code !== null) openWhenRead("linked.yaml", storyOf(code), (why) => `${why} Your drafts are unchanged.`);
   };
 
-  const edit = (text: string): void => {
+  const edit = (text: string, history: UndoHistory): void => {
     const { draft, notice } = latest.current;
-    // This notice comes in the middle of typing, so it must outlast the next key.
-    const isCopy = isStale(draft) || notice === COPIED;
-    change({ draft: revise(draft, text), notice: isCopy ? COPIED : undefined });
+    const lasting = notice?.stays ? notice : undefined;
+    const told = isStale(draft) ? COPIED : lasting;
+    const revised = revise(draft, text);
+    keepHistory(revised, history);
+    change({ draft: revised, notice: told });
   };
+  /** Shows what another tab has made of the open draft. Returns whether there was anything. */
+  const follow = (): boolean => {
+    const { draft, viewed } = latest.current;
+    const newer = !viewed && isStale(draft) ? storedDraft(draft.id) : undefined;
+    if (newer) show({ draft: newer, notice: { text: "Another tab changed this draft. Here is its newer text." } });
+    return newer !== undefined;
+  };
+  const restore = (deleted: Draft): void => show({ draft: restoreDraft(deleted) });
   const discard = (): void => {
-    const { draft, notice: earlier } = latest.current;
-    // Several deletions in a row are undone one by one.
-    const undo = (): void => show({ draft: addDraft(draft.name, draft.text), notice: earlier?.offer && earlier });
-    const notice = deleteDraft(draft)
-      ? { text: `Deleted ${draft.name}.`, offer: { label: "Undo", run: undo } }
-      : { text: "Another tab changed this draft, so it was not deleted. Here is its newer text." };
-    show({ draft: lastDraft() ?? example(), notice });
+    if (follow()) return;
+    const deleted = deleteDraft(latest.current.draft);
+    const text = `Deleted ${labelOf(deleted)}. It stays in the list of drafts, under Deleted.`;
+    show({
+      draft: lastDraft() ?? example(),
+      notice: { text, offer: { label: "Undo", run: () => restore(deleted) }, stays: true },
+    });
+  };
+  const offerToEmptyBin = (): void => {
+    const erase = (): void => {
+      emptyBin();
+      tell({ text: "The deleted drafts are erased." });
+    };
+    tell({ text: "Erase every deleted draft? This cannot be undone.", offer: { label: "Erase", run: erase } });
   };
   const share = async (): Promise<void> => {
     const asked = latest.current;
@@ -134,6 +171,14 @@ export function useDesk(query: URLSearchParams, file: File | undefined): Desk & 
   useEffect(() => file && take(file), [file]);
   // The list of drafts shows other tabs' too.
   useEffect(() => watchRecords(redraw), []);
+  const catchUp = useEffectEvent(follow);
+  useEffect(() => {
+    const stop = new AbortController();
+    for (const type of ["storage", "pageshow", "focus"])
+      addEventListener(type, () => catchUp(), { signal: stop.signal });
+    markOpen(latest.current.draft);
+    return () => stop.abort();
+  }, []);
 
   return {
     ...desk,
@@ -144,6 +189,8 @@ export function useDesk(query: URLSearchParams, file: File | undefined): Desk & 
     openBlank: () => show({ draft: addDraft("story.yaml", BLANK) }),
     openFile,
     discard,
+    restore,
+    offerToEmptyBin,
     share,
     tell,
   };

@@ -34,7 +34,8 @@ const HANDLERS: Readonly<Record<Exclude<CommandName, Remembering>, Handler>> = {
   }),
   score: (session) => session.show(printable(scoreLine(session.scene) || say(session.scene, "no-score"))),
   about: (session) => session.show(printable(titlePage(session.scene) || say(session.scene, "about"))),
-  help: (session, { text }) => session.show(printable((text === undefined ? usualHelp : fullHelp)(session.scene))),
+  help: (session, { text }) =>
+    session.show(printable((text === undefined ? usualHelp : fullHelp)(session.scene, session.hasHints))),
   quit(session) {
     session.quit = true;
     session.tell("quitting");

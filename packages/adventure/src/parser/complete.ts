@@ -65,11 +65,15 @@ function firstWords({ map }: Scene, patterns: readonly Pattern[], start: string)
   return [...directions.map((way) => directionName(map, way)), ...ofVerbs].filter((word) => word.startsWith(start));
 }
 
-/** The lines that begin with what has been typed, for tab completion. They give away nothing unseen, and no secret verb. */
-export function completions(state: State, typed: string): readonly string[] {
+/** The lines that begin with what has been typed, for tab completion. They give away nothing unseen, and no secret verb. `hints: false` leaves out `hint`. */
+export function completions(
+  state: State,
+  typed: string,
+  { hints = true }: { readonly hints?: boolean } = {},
+): readonly string[] {
   const scene = sceneOf(state);
   const start = typed.trimStart().toLowerCase();
-  const patterns = verbsOf(scene.map).patterns.filter(({ secret }) => !secret);
+  const patterns = verbsOf(scene.map).patterns.filter(({ secret, verb }) => !secret && (hints || verb.name !== "hint"));
   const lines = (start.includes(" ") ? longerLines : firstWords)(scene, patterns, start);
   return [...new Set(lines.map(printable))];
 }

@@ -56,6 +56,8 @@ interface Conversation {
 export interface ConverseOptions {
   /** For agents that are being measured. It takes one command to a line, which must be an action, `look`, `inventory` or `exits`. */
   readonly strict?: boolean;
+  /** `false` for an app that gives no hints. `help` then does not offer them. */
+  readonly hints?: boolean;
 }
 
 const LOOKS: readonly string[] = ["look", "inventory", "exits"];
@@ -199,7 +201,7 @@ export function converse(
   timeline: AdventureTimeline,
   context: Context,
   line: string,
-  { strict = false }: ConverseOptions = {},
+  { strict = false, hints = true }: ConverseOptions = {},
 ): Exchange {
   requireTimeline(timeline);
   const step: Stepper = (_, action) => {
@@ -208,6 +210,7 @@ export function converse(
     return { ...played, state: played.state.state };
   };
   const session = new Session(timeline.state, step, { ...(context.memory ?? blankMemory()), it: context.it });
+  session.hasHints = hints;
   const talk: Conversation = { timeline, request: null, session, strict };
   runLine(session, line, (_, left) => runFirst(talk, left, line));
   const { memory, output, quit, actions, events, refusal } = session;

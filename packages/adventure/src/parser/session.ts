@@ -77,6 +77,7 @@ export class Session {
   readonly events: Event[] = [];
   refusal: Refusal | null = null;
   quit = false;
+  hasHints = true;
   private readonly step: Stepper;
 
   constructor(state: State, step: Stepper, memory: Memory) {

@@ -8,8 +8,10 @@ import { say, verbText } from "./say.js";
 const COLUMN = 28;
 
 /** A line for each verb that has one, and then the names of the others. */
-export function fullHelp(scene: Scene): string {
-  const verbs = [...verbsOf(scene.map).verbs.values()].filter(({ patterns }) => patterns.some(({ secret }) => !secret));
+export function fullHelp(scene: Scene, hasHints: boolean): string {
+  const verbs = [...verbsOf(scene.map).verbs.values()]
+    .filter(({ patterns }) => patterns.some(({ secret }) => !secret))
+    .filter(({ name }) => hasHints || name !== "hint");
   const helpOf = ({ name }: KnownVerb): string | undefined => verbText(scene, `help-${name}`);
   const lines = verbs.flatMap((verb) => helpOf(verb)?.replace(/^.*?: /, (usage) => usage.padEnd(COLUMN)) ?? []);
   const others = verbs.filter((verb) => !verb.kind && helpOf(verb) === undefined).map(opener);
@@ -25,4 +27,5 @@ function isPlain({ map, waysByKey, rules, people }: Story): boolean {
 }
 
 /** A story of nothing but rooms and things to carry needs few commands. */
-export const usualHelp = (scene: Scene): string => (isPlain(scene.story) ? say(scene, "help-basic") : fullHelp(scene));
+export const usualHelp = (scene: Scene, hasHints: boolean): string =>
+  isPlain(scene.story) ? say(scene, "help-basic") : fullHelp(scene, hasHints);
