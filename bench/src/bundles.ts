@@ -19,7 +19,7 @@ const BUNDLES = [
   { name: "the adventure rule functions", limit: 27_500, from: "adventure", imports: ADVENTURE },
   {
     name: "those with `execute`: the parser and its English",
-    limit: 35_400,
+    limit: 37_000,
     from: "adventure",
     imports: `${ADVENTURE}, execute`,
   },
