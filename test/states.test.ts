@@ -303,20 +303,26 @@ describe("what is not a state", () => {
     ];
   }
 
-  test.each(EXPORTS)("%s takes the states of %j, also through JSON, and nothing else", (_, owners, call, argument) => {
-    for (const owner of owners)
-      expect(viaJson(call(viaJson(stateAfter(owner))))).toEqual(viaJson(call(stateAfter(owner))));
-    for (const [what, value] of impostors(owners)) {
-      expect(() => call(value), what).toThrow(RangeError);
-      expect(() => call(value), what).toThrow(new RegExp(`^(${argument}) (must be|belongs to) `));
-    }
-  });
+  test.each(EXPORTS)(
+    "%s takes the states of %j, also through JSON, and nothing else",
+    (name, owners, call, argument) => {
+      for (const owner of owners)
+        expect(viaJson(call(viaJson(stateAfter(owner))))).toEqual(viaJson(call(stateAfter(owner))));
+      const takesTimelines = /^[PD]S\.hint$/.test(name);
+      for (const [what, value] of impostors(owners)) {
+        if (what === "a timeline" && takesTimelines) continue;
+        expect(() => call(value), what).toThrow(RangeError);
+        expect(() => call(value), what).toThrow(new RegExp(`^(${argument}) (must be|belongs to) `));
+      }
+    },
+  );
 
   test("the table has every export whose first or second parameter is a state, a step or a timeline", () => {
     const takers = Object.entries({ A, AS, P, PS, D, DS }).flatMap(([prefix, entry]) =>
       Object.entries(entry)
         .filter(
-          ([, value]) => typeof value === "function" && /^[^(]*\((\w+, )?(state|step|timeline)\b/.test(String(value)),
+          ([, value]) =>
+            typeof value === "function" && /^[^(]*\((\w+, )?(state|step|timeline|from)\b/.test(String(value)),
         )
         .map(([name]) => `${prefix}.${name}`),
     );

@@ -209,7 +209,9 @@ test("check gives the verdict, then each trap with its lines, and --json has the
 
 test("a walkthrough is read as people save it, and one that fails gets its line", () => {
   const args = ["check", "well.yaml", "--walkthrough", "win.txt"];
-  expect(checkWell(args, Buffer.from("\ufeff# mine\r\n\r\n> get rope \r\ntie rope", "utf16le"))).toMatchObject({
+  expect(
+    checkWell(args, Buffer.from("\ufeff# mine\r\n\r\n> get rope \r\nTaken.\r\n>tie rope", "utf16le")),
+  ).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("To win: get rope. tie rope"),
   });

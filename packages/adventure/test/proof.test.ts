@@ -128,7 +128,7 @@ function fieldsOf(value, isSchema, found = new Set()) {
 
 // These change only what is typed, read or drawn.
 // biome-ignore format: reads as a list
-const WORDS = ["$schema", "formatVersion", "title", "author", "maxScore", "intro", "description", "article", "aliases", "details", "position", "x", "y", "messages", "secret"];
+const WORDS = ["$schema", "$comment", "formatVersion", "title", "author", "maxScore", "intro", "description", "article", "aliases", "details", "position", "x", "y", "messages", "secret"];
 
 test("the random worlds use every kind of condition, effect and field", () => {
   const maps = Array.from({ length: 400 }, (_, seed) => richWorld(seed));

@@ -15,14 +15,20 @@ const statusAfter = (map, commands) => adventure.status(type(map, ...commands).s
 
 function expectTight(map, walkthrough) {
   let state = startAdventure(map);
+  const actions = [];
   for (const command of walkthrough) {
     const result = execute(state, command);
     expect(result.actions, command).toHaveLength(1);
+    actions.push(...result.actions);
     state = result.state;
   }
   expect(adventure.status(state)).toBe("won");
-  for (const i of walkthrough.keys())
-    expect(statusAfter(map, walkthrough.toSpliced(i, 1)), `without step ${i} of ${walkthrough}`).not.toBe("won");
+  for (const i of walkthrough.keys()) {
+    const shorter = actions
+      .toSpliced(i, 1)
+      .reduce((at, action) => adventure.step(at, action).state, startAdventure(map));
+    expect(adventure.status(shorter), `without step ${i} of ${walkthrough}`).not.toBe("won");
+  }
 }
 
 const CASES = cases(150, 5000);

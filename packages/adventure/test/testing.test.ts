@@ -300,3 +300,12 @@ test("a replay says when the score or the ending has changed", () => {
     expect(replay(map, old).difference).toBeUndefined();
   }
 });
+
+test.each(["save", "transcript"])("the transcript of a line that ends in %s passes", (word) => {
+  const map = world("rooms: [{ name: Hall, contents: [key] }]");
+  const command = `get key. ${word}`;
+  const { timeline } = replay(map, "get key");
+  const transcript = transcriptOf(timeline, [{ command, cursor: 0 }]);
+  expect(transcript).toContain(`> ${command}`);
+  expect(runTests(map, transcript).ok).toBe(true);
+});

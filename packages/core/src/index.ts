@@ -29,6 +29,7 @@ export {
   undo,
 } from "./game/timeline.js";
 export type { Versioned } from "./game/versions.js";
+export type { Hidden } from "./hidden.js";
 export { formatProblem, type Problem, type Problems } from "./input/problem.js";
 export { parserFor, type StandardSchema } from "./input/standard.js";
 export { orNull, orThrow } from "./input/unwrap.js";

@@ -14,7 +14,6 @@ export { type Dict, entriesOf, lookup, withEntry } from "./collections/dict.js";
 export { append, appended, emptyList, type List, listAt, toArray } from "./collections/list.js";
 export { eachSlot, type Slots, slotAt, withSlot } from "./collections/slots.js";
 export { versionOf } from "./game/versions.js";
-export type { Hidden } from "./hidden.js";
 export { locator, MEBIBYTE, readText } from "./input/decode.js";
 export { capped, fail, mapProblems, unlessProblems } from "./input/problem.js";
 export { check, fields, formatPath, oneOf, type Path, type Synonyms, seed, tagged, whole } from "./input/shape.js";

@@ -1,5 +1,5 @@
-import type { Status } from "@kit/core";
-import { type Dict, type Hidden, lookup, requireWhole } from "@kit/core/internal";
+import type { Hidden, Status } from "@kit/core";
+import { type Dict, lookup, requireWhole } from "@kit/core/internal";
 import { type Config, MAX_SIGHT, type VariantConfig } from "./config.js";
 import type { SeenCreature } from "./creature-kind.js";
 import { keyOf, type Position } from "./position.js";

@@ -1,5 +1,5 @@
-import type { Step as AnyStep } from "@kit/core";
-import { badArgument, type Hidden, requireWhole } from "@kit/core/internal";
+import type { Step as AnyStep, Hidden } from "@kit/core";
+import { badArgument, requireWhole } from "@kit/core/internal";
 import type { Event, RefusalCode } from "./action.js";
 import { PREVIEW } from "./action.js";
 import { holdingGoo } from "./board.js";

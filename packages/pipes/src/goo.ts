@@ -1,5 +1,6 @@
+import type { Hidden } from "@kit/core";
 import { stepX, stepY } from "@kit/core/grid";
-import { append, emptyList, type Hidden, type List, requireWhole, toArray } from "@kit/core/internal";
+import { append, emptyList, type List, requireWhole, toArray } from "@kit/core/internal";
 import { type Cells, type Grid, shapeAt, type Tile } from "./grid.js";
 import { classicTable, type Table, wayThrough } from "./pieces.js";
 import { type Direction, requireDirection } from "./pipe.js";

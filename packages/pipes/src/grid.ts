@@ -1,4 +1,5 @@
-import { badArgument, eachSlot, type Hidden, requireWhole, type Slots, slotAt, withSlot } from "@kit/core/internal";
+import type { Hidden } from "@kit/core";
+import { badArgument, eachSlot, requireWhole, type Slots, slotAt, withSlot } from "@kit/core/internal";
 import { fromNullable, type Option } from "fp-ts/lib/Option.js";
 import { classicTable, type Shape, type Table } from "./pieces.js";
 import { type Pipe, requirePipe } from "./pipe.js";

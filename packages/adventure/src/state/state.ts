@@ -1,5 +1,5 @@
-import type { Status } from "@kit/core";
-import { eachSlot, type Hidden, type Slots } from "@kit/core/internal";
+import type { Hidden, Status } from "@kit/core";
+import { eachSlot, type Slots } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import type { Pile } from "./pile.js";
 

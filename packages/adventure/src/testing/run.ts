@@ -45,7 +45,9 @@ function runTest(map: GameMap, script: Script, test: Test, fired: Set<number>): 
       const { output, request } = playthrough.type(command.text);
       const advice = request?.type === "hint" ? hint(playthrough.timeline).message : "";
       last = { command: command.text, output: [output, advice].filter(Boolean).join("\n") };
-      if (request && request.type !== "hint") {
+      // A transcript keeps a line such as "get lamp. save" whole, and there the request changes nothing.
+      const isSkipped = request?.type === "load" || (request?.type !== "hint" && output === "");
+      if (request && isSkipped) {
         const message = `A test has no files, so "${request.type}" is not supported`;
         return [{ test: test.name, line: command.line, message, ...last }];
       }
