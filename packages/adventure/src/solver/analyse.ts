@@ -8,7 +8,7 @@ import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
 import { MarkReachability } from "./mark-reachability.js";
 import { endingMark, firstTurn, type Mark, WIN } from "./marks.js";
 import { hasGoal, PlanningProblem } from "./planning-problem.js";
-import { type Trace, traceStory } from "./tracing/trace.js";
+import { type Trace, traceStory } from "./proof/tracing/trace.js";
 import type { Trap } from "./traps/list.js";
 import { type Finding, Verifier } from "./verifier.js";
 import { typeAll, type WalkthroughFailure } from "./walkthrough.js";

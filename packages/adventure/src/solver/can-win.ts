@@ -2,10 +2,10 @@
 import { Scene } from "../state/scene.js";
 import type { State } from "../state/state.js";
 import type { Budget } from "./budget.js";
-import { EMPTY } from "./diagrams/store.js";
-import type { Position } from "./planning/position.js";
 import type { PlanningProblem } from "./planning-problem.js";
-import { isDeadEnd } from "./tracing/trace.js";
+import type { Position } from "./position.js";
+import { EMPTY } from "./proof/diagrams/store.js";
+import { isDeadEnd } from "./proof/tracing/trace.js";
 
 /** Whether the game goes on, and its author has not given it up. */
 export const isAtStake = (state: State): boolean => state.status === "playing" && !isDeadEnd(new Scene(state));

@@ -11,9 +11,9 @@ import { the, theRoom } from "../text/say.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
 import { MarkReachability } from "./mark-reachability.js";
 import { firstTurn, flagMark, lockMark, type Mark, ruleMark, WIN } from "./marks.js";
-import type { Position } from "./planning/position.js";
 import { PlanningProblem } from "./planning-problem.js";
-import { type Trace, traceStory } from "./tracing/trace.js";
+import type { Position } from "./position.js";
+import { type Trace, traceStory } from "./proof/tracing/trace.js";
 
 /** What every win does, and in which order. */
 export interface PuzzleChart {

@@ -5,10 +5,10 @@ import { rulePath } from "../story/rules.js";
 import { roomAt, type Story } from "../story/story.js";
 import type { Variable } from "../story/variables.js";
 import type { Budget } from "./budget.js";
-import type { Position } from "./planning/position.js";
 import type { Literal, Relaxation } from "./planning/relaxation.js";
 import type { PlanningProblem } from "./planning-problem.js";
-import { isPlace, ROOM } from "./task.js";
+import type { Position } from "./position.js";
+import { isPlace, ROOM } from "./proof/task.js";
 
 function describe(story: Story, { meaning, min, max }: Variable, { low, high }: Literal): string | undefined {
   const isSet = low > 0;

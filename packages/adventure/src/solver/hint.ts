@@ -10,8 +10,8 @@ import { type RemarkKey, remark } from "../text/remark.js";
 import type { Details } from "../text/say.js";
 import { Budget, type SolverOptions } from "./budget.js";
 import { canWin } from "./can-win.js";
-import { shortened } from "./planning/shorten.js";
 import { hasGoal, planningProblemOf } from "./planning-problem.js";
+import { shortened } from "./search/shorten.js";
 
 /** Advice for the player. `message` says it in words. */
 export type Hint =

@@ -4,11 +4,11 @@ import { addTo } from "../collections.js";
 import type { Budget } from "./budget.js";
 import { hasProvedWin } from "./can-win.js";
 import { type Mark, playTurn, type Turn } from "./marks.js";
-import { type Position, STEP_COST } from "./planning/position.js";
 import { search } from "./planning/search.js";
 import { PlanningProblem } from "./planning-problem.js";
-import { WON } from "./task.js";
-import type { Trace } from "./tracing/trace.js";
+import { type Position, STEP_COST } from "./position.js";
+import { WON } from "./proof/task.js";
+import type { Trace } from "./proof/tracing/trace.js";
 
 /** The most nodes for a first search, and the share of what is left of the budget for any search or proof. */
 const SHORT_SEARCH = 1500;

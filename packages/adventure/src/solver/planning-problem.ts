@@ -6,16 +6,16 @@ import { storyOf } from "../story/story.js";
 import type { Budget } from "./budget.js";
 import { type Mark, type Turn, WIN } from "./marks.js";
 import { Lookahead } from "./planning/lookahead.js";
-import { type Encoder, Position } from "./planning/position.js";
 import { Relaxation } from "./planning/relaxation.js";
 import { type Aim, search } from "./planning/search.js";
-import { draftOf, type Proof, prove, rulesOut } from "./proof.js";
-import { loosened } from "./reductions/clocks.js";
-import { reduced } from "./reductions/reduce.js";
-import { relevantOnly } from "./reductions/relevance.js";
-import { isTurnStage, ROOM, variablesOf } from "./task.js";
-import { aimedAt } from "./tracing/aim.js";
-import { type Trace, traceStory } from "./tracing/trace.js";
+import { type Encoder, Position } from "./position.js";
+import { draftOf, type Proof, prove, rulesOut } from "./proof/prove.js";
+import { loosened } from "./proof/reductions/clocks.js";
+import { reduced } from "./proof/reductions/reduce.js";
+import { relevantOnly } from "./proof/reductions/relevance.js";
+import { isTurnStage, ROOM, variablesOf } from "./proof/task.js";
+import { aimedAt } from "./proof/tracing/aim.js";
+import { type Trace, traceStory } from "./proof/tracing/trace.js";
 
 export function hasGoal(map: GameMap): boolean {
   const effects = storyOf(map).rules.flatMap((rule) => rule.effects);

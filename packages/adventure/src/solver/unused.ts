@@ -8,7 +8,7 @@ import { storyOf } from "../story/story.js";
 import { Budget, type SolverOptions } from "./budget.js";
 import { MarkReachability } from "./mark-reachability.js";
 import { firstTurn, type Mark, roomMark, ruleMark } from "./marks.js";
-import { traceStory } from "./tracing/trace.js";
+import { traceStory } from "./proof/tracing/trace.js";
 
 const UNUSED_NODES = 60_000;
 

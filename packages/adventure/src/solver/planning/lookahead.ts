@@ -5,10 +5,10 @@ import { type Action, doAction } from "../../action.js";
 import { addTo } from "../../collections.js";
 import { HERE } from "../../story/places.js";
 import type { Budget } from "../budget.js";
-import { EMPTY } from "../diagrams/store.js";
-import { ACTION_STAGE, changeOf, isNote, isPlace, isTurnStage, lastRoomOf, type Move, ROOM } from "../task.js";
-import type { Trace } from "../tracing/trace.js";
-import type { Position } from "./position.js";
+import type { Position } from "../position.js";
+import { EMPTY } from "../proof/diagrams/store.js";
+import { ACTION_STAGE, changeOf, isNote, isPlace, isTurnStage, lastRoomOf, type Move, ROOM } from "../proof/task.js";
+import type { Trace } from "../proof/tracing/trace.js";
 import { isMet, type PlanStep, type RelaxedPlan } from "./relaxation.js";
 
 export const WAIT = /* @__PURE__ */ doAction("wait");

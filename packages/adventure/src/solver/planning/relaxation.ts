@@ -4,10 +4,10 @@
 import { addTo, entryOf } from "../../collections.js";
 import { HERE } from "../../story/places.js";
 import type { Budget } from "../budget.js";
-import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
-import { thresholdOf, thresholdsAcross } from "../sorted.js";
-import { isPlace, lastRoomOf, type Move, ROOM, type Task, WON } from "../task.js";
-import type { Trace } from "../tracing/trace.js";
+import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../proof/diagrams/store.js";
+import { thresholdOf, thresholdsAcross } from "../proof/sorted.js";
+import { isPlace, lastRoomOf, type Move, ROOM, type Task, WON } from "../proof/task.js";
+import type { Trace } from "../proof/tracing/trace.js";
 import { AndOrGraph } from "./graph.js";
 
 /** That a variable lies in a range. */

@@ -2,8 +2,8 @@
 import { Heap } from "heap-js";
 import { legalActions } from "../../play/legal.js";
 import type { Budget } from "../budget.js";
+import type { Position } from "../position.js";
 import { type Ends, type Lookahead, WAIT } from "./lookahead.js";
-import type { Position } from "./position.js";
 import type { Relaxation, RelaxedPlan } from "./relaxation.js";
 
 /** What a search needs to know of its story. */

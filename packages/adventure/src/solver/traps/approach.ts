@@ -1,16 +1,16 @@
 // From a set of positions in a proof to a real way into it.
 import type { Budget } from "../budget.js";
-import type { Diagram } from "../diagrams/store.js";
-import type { Layout } from "../layout.js";
 import type { Ends } from "../planning/lookahead.js";
-import type { Position } from "../planning/position.js";
 import { type Goal, isMet, type Literal, Relaxation } from "../planning/relaxation.js";
 import { search } from "../planning/search.js";
 import type { PlanningProblem } from "../planning-problem.js";
-import type { Proof } from "../proof.js";
-import { standInFor, standIns } from "../reductions/model.js";
-import { isNote, ROOM } from "../task.js";
-import { essentialLevels, nearestIn } from "./members.js";
+import type { Position } from "../position.js";
+import type { Diagram } from "../proof/diagrams/store.js";
+import type { Layout } from "../proof/layout.js";
+import { essentialLevels, nearestIn } from "../proof/members.js";
+import type { Proof } from "../proof/prove.js";
+import { standInFor, standIns } from "../proof/reductions/model.js";
+import { isNote, ROOM } from "../proof/task.js";
 
 /** The real values that one of a model's values stands for. */
 function literalsFor({ model, diagrams }: Layout, variable: number, wanted: number): Literal[] {

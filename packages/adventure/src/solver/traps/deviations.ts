@@ -3,7 +3,7 @@ import { legalActions } from "../../play/legal.js";
 import { canWin, isAtStake } from "../can-win.js";
 import { causeOfAction } from "../marks.js";
 import { WAIT } from "../planning/lookahead.js";
-import type { Position } from "../planning/position.js";
+import type { Position } from "../position.js";
 import { type TrapList, WAITING } from "./list.js";
 
 /** The share of what is left of the budget that one position may spend. */

@@ -2,10 +2,10 @@
 import { commandFor } from "../../parser/wording.js";
 import type { Budget } from "../budget.js";
 import { isAtStake } from "../can-win.js";
-import type { Position } from "../planning/position.js";
-import { type Purpose, SHORTENING, shortened } from "../planning/shorten.js";
 import type { PlanningProblem } from "../planning-problem.js";
-import type { Proof } from "../proof.js";
+import type { Position } from "../position.js";
+import type { Proof } from "../proof/prove.js";
+import { type Purpose, SHORTENING, shortened } from "../search/shorten.js";
 import { type Explanation, explainTrap } from "./reason.js";
 
 /** An action that loses the last chance of a win, while the game goes on. */

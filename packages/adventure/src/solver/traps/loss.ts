@@ -7,7 +7,7 @@ import { CARRIED, NOWHERE } from "../../story/places.js";
 import type { Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
 import { the, theRoom } from "../../text/say.js";
-import type { Position } from "../planning/position.js";
+import type { Position } from "../position.js";
 
 const SWITCHING: Readonly<Record<Switch, readonly [off: string, on: string]>> = {
   open: ["closes", "opens"],

@@ -5,7 +5,7 @@ import { hasVerb, type Rule, rulePath } from "../../story/rules.js";
 import type { Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
 import { indexesIn, playTurn } from "../marks.js";
-import type { Position } from "../planning/position.js";
+import type { Position } from "../position.js";
 
 export const rulePaths = (rules: readonly number[]): string[] => rules.map(rulePath);
 

@@ -3,15 +3,15 @@ import type { Action } from "../../action.js";
 import { legalActions } from "../../play/legal.js";
 import { CARRIED } from "../../story/places.js";
 import { isAtStake } from "../can-win.js";
-import { type Diagram, EMPTY } from "../diagrams/store.js";
 import { causeOfAction } from "../marks.js";
 import { WAIT } from "../planning/lookahead.js";
-import type { Position } from "../planning/position.js";
 import type { Goal } from "../planning/relaxation.js";
-import { type Proof, rulesOut } from "../proof.js";
-import { ACTION_STAGE, type Move, NO_LABEL } from "../task.js";
+import type { Position } from "../position.js";
+import { type Diagram, EMPTY } from "../proof/diagrams/store.js";
+import { type FatalSet, fatalSetsOf } from "../proof/fatal-sets.js";
+import { type Proof, rulesOut } from "../proof/prove.js";
+import { ACTION_STAGE, type Move, NO_LABEL } from "../proof/task.js";
 import { approach, approachInTurn, goalIn } from "./approach.js";
-import { type FatalSet, fatalSetsOf } from "./fatal-sets.js";
 import { type TrapList, WAITING } from "./list.js";
 
 /** The most nodes to spend on one search for the way to a trap. */

@@ -7,10 +7,10 @@ import { capitalised, the, theRoom } from "../../text/say.js";
 import type { Budget } from "../budget.js";
 import { nearestNeed } from "../explain.js";
 import { indexesIn, WIN } from "../marks.js";
-import type { Position } from "../planning/position.js";
 import type { Relaxation } from "../planning/relaxation.js";
 import type { PlanningProblem } from "../planning-problem.js";
-import type { Label } from "../tracing/trace.js";
+import type { Position } from "../position.js";
+import type { Label } from "../proof/tracing/trace.js";
 import { lossOf } from "./loss.js";
 import { barredWays, fatalPaths, onlyTicks, readersOf, rulePaths } from "./paths.js";
 

@@ -1,17 +1,17 @@
 // The facts of no particular position. Each question becomes a guard on the position at the start of the run, and each change is noted.
-import type { Event } from "../../action.js";
-import { entryOf } from "../../collections.js";
-import type { Facts, Question } from "../../mechanics/facts.js";
-import { HERE, type Holder, NOWHERE } from "../../story/places.js";
-import type { Story } from "../../story/story.js";
-import type { Variable } from "../../story/variables.js";
+import type { Event } from "../../../action.js";
+import { entryOf } from "../../../collections.js";
+import type { Facts, Question } from "../../../mechanics/facts.js";
+import { HERE, type Holder, NOWHERE } from "../../../story/places.js";
+import type { Story } from "../../../story/story.js";
+import type { Variable } from "../../../story/variables.js";
+import type { Encoding } from "../../encoding.js";
+import { Journal } from "../../marks.js";
 import type { Diagrams } from "../diagrams/diagrams.js";
 import { type Change, combined, type Transition } from "../diagrams/relations.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
-import { Journal } from "../marks.js";
 import { ROOM } from "../task.js";
 import { type Branch, Brancher } from "./brancher.js";
-import type { Encoding } from "./encoding.js";
 
 /** One way in which some code ran. */
 export interface Run<Result> extends Transition {

@@ -1,8 +1,8 @@
 // A real state, with the way to it and its values of the solver's variables.
-import type { Action } from "../../action.js";
-import type { State } from "../../state/state.js";
-import type { Budget } from "../budget.js";
-import { type Mark, marksBefore, playTurn, type Turn } from "../marks.js";
+import type { Action } from "../action.js";
+import type { State } from "../state/state.js";
+import type { Budget } from "./budget.js";
+import { type Mark, marksBefore, playTurn, type Turn } from "./marks.js";
 
 export const STEP_COST = 30;
 

@@ -1,11 +1,11 @@
 // A fatal set is where a trap can be sprung: the positions that have a win, and in which one cause can lose it.
-import { preimage } from "../diagrams/preimage.js";
-import { changed, type Transition } from "../diagrams/relations.js";
-import { closure } from "../diagrams/saturation.js";
-import { type Diagram, EMPTY } from "../diagrams/store.js";
-import { type Proof, systemOf } from "../proof.js";
-import { ACTION_STAGE } from "../task.js";
+import { preimage } from "./diagrams/preimage.js";
+import { changed, type Transition } from "./diagrams/relations.js";
+import { closure } from "./diagrams/saturation.js";
+import { type Diagram, EMPTY } from "./diagrams/store.js";
 import { nearestIn } from "./members.js";
+import { type Proof, systemOf } from "./prove.js";
+import { ACTION_STAGE } from "./task.js";
 
 export interface FatalSet {
   /** That of the fatal moves. With `NO_LABEL`, it is enough to let a turn pass. */

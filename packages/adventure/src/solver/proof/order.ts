@@ -1,6 +1,6 @@
 // The order of the variables decides how large diagrams grow, and how much work saturation does.
 // Saturation settles the bottom first, so each variable goes above those that it depends on.
-import { addTo, entryOf } from "../collections.js";
+import { addTo, entryOf } from "../../collections.js";
 import { changesByVariable, type Model } from "./reductions/model.js";
 import { isNote, isTurnStage, ROOM, type Task, variablesOf, WON } from "./task.js";
 

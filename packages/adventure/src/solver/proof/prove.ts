@@ -1,5 +1,5 @@
 // The proof: every position that play can reach, and those among them from which a win can be reached. The rest are stuck.
-import type { Budget } from "./budget.js";
+import type { Budget } from "../budget.js";
 import { Diagrams } from "./diagrams/diagrams.js";
 import { type Change, Relations, type Transition } from "./diagrams/relations.js";
 import { closure, type System } from "./diagrams/saturation.js";

@@ -1,7 +1,7 @@
 // Single members of a proof's sets. A member is a list with the index of a value for each level.
 import { entryOf } from "../../collections.js";
-import { ALL, type Diagram, EMPTY, isTerminal } from "../diagrams/store.js";
-import type { Layout } from "../layout.js";
+import { ALL, type Diagram, EMPTY, isTerminal } from "./diagrams/store.js";
+import type { Layout } from "./layout.js";
 
 /** The member of a set that differs least from a position of the model, and by how much. */
 export function nearestIn(

@@ -1,6 +1,6 @@
 // What must be true for good, once a variable has a value: to be in the vault, the player must have unlocked it.
 
-import { addTo } from "../../collections.js";
+import { addTo } from "../../../collections.js";
 import { spread } from "../diagrams/spread.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
 import { changeOf, type Move } from "../task.js";

@@ -1,19 +1,20 @@
 // From a story to its moves, by tracing each action that is worth trying and each later stage of a turn.
 import { directions } from "@kit/mapfile";
-import type { Action } from "../../action.js";
-import { entryOf } from "../../collections.js";
-import { attemptOf } from "../../mechanics/actions.js";
-import { type Candidate, candidatesFor, filledIn, walksFrom } from "../../mechanics/candidates.js";
-import { passes } from "../../mechanics/conditions.js";
-import type { Facts } from "../../mechanics/facts.js";
-import { act, goalStage, runStage } from "../../mechanics/turn.js";
-import { testOf } from "../../story/rules.js";
-import type { Story } from "../../story/story.js";
-import type { Budget } from "../budget.js";
+import type { Action } from "../../../action.js";
+import { entryOf } from "../../../collections.js";
+import { attemptOf } from "../../../mechanics/actions.js";
+import { type Candidate, candidatesFor, filledIn, walksFrom } from "../../../mechanics/candidates.js";
+import { passes } from "../../../mechanics/conditions.js";
+import type { Facts } from "../../../mechanics/facts.js";
+import { act, goalStage, runStage } from "../../../mechanics/turn.js";
+import { testOf } from "../../../story/rules.js";
+import type { Story } from "../../../story/story.js";
+import type { Budget } from "../../budget.js";
+import { Encoding } from "../../encoding.js";
+import type { Mark } from "../../marks.js";
 import { Diagrams } from "../diagrams/diagrams.js";
 import type { Change } from "../diagrams/relations.js";
 import type { Diagram } from "../diagrams/store.js";
-import type { Mark } from "../marks.js";
 import {
   ACTION_STAGE,
   AT_STAKE,
@@ -26,7 +27,6 @@ import {
   watcherOfStage,
   withSet,
 } from "../task.js";
-import { Encoding } from "./encoding.js";
 import { withoutLuck } from "./luck.js";
 import { Tracer } from "./tracer.js";
 

@@ -1,7 +1,7 @@
 // From a trace to the moves of one game, by saying which of them win.
-import { addTo } from "../../collections.js";
+import { addTo } from "../../../collections.js";
+import { type Mark, marksBefore } from "../../marks.js";
 import { EMPTY } from "../diagrams/store.js";
-import { type Mark, marksBefore } from "../marks.js";
 import { effectOf, joined, type Move, WON } from "../task.js";
 import { type Label, STOPPED, type Trace } from "./trace.js";
 

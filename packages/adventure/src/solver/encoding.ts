@@ -1,13 +1,13 @@
 // The solver's variables: those of the story, and a place for each copy of each item that can move.
 
-import { addTo } from "../../collections.js";
-import { itemsOf } from "../../state/pile.js";
-import { Scene } from "../../state/scene.js";
-import { changedPiles, type State } from "../../state/state.js";
-import { eachStart } from "../../story/items.js";
-import { CARRIED, HERE, NOWHERE } from "../../story/places.js";
-import type { Story } from "../../story/story.js";
-import { type Variable, Variables } from "../../story/variables.js";
+import { addTo } from "../collections.js";
+import { itemsOf } from "../state/pile.js";
+import { Scene } from "../state/scene.js";
+import { changedPiles, type State } from "../state/state.js";
+import { eachStart } from "../story/items.js";
+import { CARRIED, HERE, NOWHERE } from "../story/places.js";
+import type { Story } from "../story/story.js";
+import { type Variable, Variables } from "../story/variables.js";
 
 /**
  * In a traced guard, a thing in the player's room has the value `HERE`, so that one guard serves for every room.

@@ -1,7 +1,7 @@
 // Time that only goes round, such as a tide or a wanderer, costs nothing: waiting brings any moment back.
 // So where that holds, an action can be taken as if no time passed.
 
-import { addTo } from "../../collections.js";
+import { addTo } from "../../../collections.js";
 import { changed } from "../diagrams/relations.js";
 import { spread } from "../diagrams/spread.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";

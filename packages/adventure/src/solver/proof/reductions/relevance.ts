@@ -1,5 +1,5 @@
 // Drops the variables that make no difference to winning, such as the place of an ornament or whether a remark has been made.
-import { addTo } from "../../collections.js";
+import { addTo } from "../../../collections.js";
 import { ACTION_STAGE, joined, type Move, ROOM, type Task } from "../task.js";
 
 /** Some moves, as they look when only the relevant variables can be seen. */

@@ -1,6 +1,6 @@
 // A story as the solver sees it: variables, and moves that read and change them. Nothing here knows what a move means.
-import { addTo, entryOf } from "../collections.js";
-import type { Variable } from "../story/variables.js";
+import { addTo, entryOf } from "../../collections.js";
+import type { Variable } from "../../story/variables.js";
 import type { Diagrams } from "./diagrams/diagrams.js";
 import type { Change, Transition } from "./diagrams/relations.js";
 import { type Diagram, EMPTY } from "./diagrams/store.js";

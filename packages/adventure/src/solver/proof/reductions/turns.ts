@@ -1,7 +1,7 @@
 // Most actions wake no later stage, or only a few. Such a turn becomes one move, which can then be a free step.
 
-import { addTo } from "../../collections.js";
-import { HERE } from "../../story/places.js";
+import { addTo } from "../../../collections.js";
+import { HERE } from "../../../story/places.js";
 import { type Change, combined } from "../diagrams/relations.js";
 import { type Diagram, EMPTY } from "../diagrams/store.js";
 import {

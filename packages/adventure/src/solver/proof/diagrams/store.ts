@@ -2,7 +2,7 @@
 //
 // A diagram is a set of assignments to variables, which are numbered from the top. A node asks about one variable. Its edges
 // cut the whole numbers into ranges, and each leads to a node further down. Equal nodes are stored once, so equal sets are equal numbers.
-import type { Budget } from "../budget.js";
+import type { Budget } from "../../budget.js";
 
 /** The index of a node. */
 export type Diagram = number;

@@ -1,5 +1,5 @@
 // Takes luck out of the guards: a move is possible wherever some luck allows it.
-import { addTo } from "../../collections.js";
+import { addTo } from "../../../collections.js";
 import { MOVE_COST, type Move, type Task, withSet } from "../task.js";
 
 const UNDRAWN = 0;

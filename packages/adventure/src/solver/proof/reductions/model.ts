@@ -1,6 +1,6 @@
 // A task with a start, as the reductions hand it on. Each leaves one that has the same wins, and the same stuck positions.
 
-import { addTo, entryOf } from "../../collections.js";
+import { addTo, entryOf } from "../../../collections.js";
 import type { Change } from "../diagrams/relations.js";
 import { type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
 import { indexFrom } from "../sorted.js";

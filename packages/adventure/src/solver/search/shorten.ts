@@ -4,8 +4,8 @@ import type { State } from "../../state/state.js";
 import { verbsOf } from "../../story/verbs.js";
 import type { Budget } from "../budget.js";
 import { playTurn, type Turn } from "../marks.js";
-import { WAIT } from "./lookahead.js";
-import { STEP_COST } from "./position.js";
+import { WAIT } from "../planning/lookahead.js";
+import { STEP_COST } from "../position.js";
 
 /** Whether a way does what it is for. It is given with its last turn. */
 export type Purpose = (last: Turn, way: () => readonly Action[]) => boolean;

@@ -1,7 +1,8 @@
 // Gives things real places in place of `HERE`. A dropped thing needs no room of its own: the rooms of a zone are all one place to it.
 
-import { addTo } from "../../collections.js";
-import { HERE } from "../../story/places.js";
+import { addTo } from "../../../collections.js";
+import { HERE } from "../../../story/places.js";
+import { AWAY } from "../../encoding.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
 import { indexFrom } from "../sorted.js";
 import {
@@ -15,7 +16,6 @@ import {
   variablesOf,
   withSet,
 } from "../task.js";
-import { AWAY } from "../tracing/encoding.js";
 import { readsHere } from "./here.js";
 import type { Merges } from "./merging.js";
 import { type Alias, aliased, casesOf, type Model } from "./model.js";
