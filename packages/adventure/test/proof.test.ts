@@ -13,7 +13,7 @@ import { EFFECTS, tagEffect } from "../../mapfile/src/language/effects.js";
 import schema from "../../mapfile/world.schema.json";
 import { Budget } from "../src/solver/budget.js";
 import { WIN } from "../src/solver/marks.js";
-import { PlanningProblem } from "../src/solver/planning-problem.js";
+import { Models } from "../src/solver/models.js";
 import { Diagrams } from "../src/solver/proof/diagrams/diagrams.js";
 import { closure } from "../src/solver/proof/diagrams/saturation.js";
 import { ALL } from "../src/solver/proof/diagrams/store.js";
@@ -69,13 +69,12 @@ test.each(GENERATORS)("on random worlds with %s, proofs and counts equal those o
     if (!plain) continue;
     const where = `seed ${seed}: ${JSON.stringify(map)}`;
     const budget = new Budget(100_000);
-    const problem = new PlanningProblem(traceStory(storyOf(map), budget), budget);
-    expect(verdictOf(problem.prove(problem.positionOf(start), budget)), where).toBe(plain.verdict);
+    const problem = new Models(map, budget).problemOf(WIN);
+    expect(verdictOf(problem.prove()), where).toBe(plain.verdict);
     verdicts[plain.verdict]++;
-    if (plain.verdict !== "unwinnable")
-      expect(problem.prove(problem.positionOf(start), budget, problem.timedStages).winnable, where).not.toBe(0);
+    if (plain.verdict !== "unwinnable") expect(problem.prove(problem.timedStages).winnable, where).not.toBe(0);
 
-    const traced = aimedAt(traceStory(storyOf(map), budget), new Set([WIN]));
+    const traced = aimedAt(traceStory(storyOf(map), budget), WIN);
     const whole = prove(unreduced(draftOf(traced, traced.moves, traced.encoding.valuesOf(start), budget)));
     expect(verdictOf(whole), where).toBe(plain.verdict);
     // The solver tells copies of an item apart, and a state does not.

@@ -492,3 +492,45 @@ export function timedWorld(seed) {
     if (checked._tag === "Right") return checked.right;
   }
 }
+
+/** Prices, earnings that come once or again and again, a lift, and a guard: what the relaxed game counts for itself. */
+export function shopWorld(seed) {
+  const dice = makeDice(`shop ${seed}`);
+  const odds = (one) => dice.below(one) === 0;
+  const room = () => dice.pick(["R0", "R1", "R2"]);
+  const flag = () => dice.pick(["f", "g", "h"]);
+  const coins = (add) => ({ counter: "coins", add });
+  const deck = () => ({ counter: "deck", [dice.pick(["equals", "atLeast", "atMost"])]: dice.below(3) });
+  const purchase = (verb, bought, price = 1 + dice.below(3)) => ({
+    when: { verb },
+    ...(odds(2) && { in: room() }),
+    if: [{ counter: "coins", atLeast: odds(6) ? 1 : price }],
+    ...(!odds(4) && { unless: [{ flag: bought }] }),
+    do: [coins(-price), { set: bought }],
+  });
+  const extras = [
+    { when: { give: "a", to: "P" }, do: [coins(2)] },
+    { when: { use: "a" }, do: [{ remove: "a" }, coins(1), ...(odds(3) ? [coins(1)] : [])] },
+    { when: { verb: "dig" }, ...(odds(2) && { once: true }), do: [{ give: "a" }] },
+    { when: { verb: "wave" }, unless: [{ flag: "h" }], do: [{ set: "h" }, coins(2)] },
+    { when: { verb: "swim" }, if: [{ flag: flag() }], do: [{ clear: flag() }] },
+    { when: { verb: "sleep" }, once: true, do: [{ counter: "coins", to: 3 }] },
+    { when: { talk: "P" }, do: [{ counter: "deck", to: dice.below(3) }] },
+    { when: { examine: "a" }, do: [{ counter: "deck", to: dice.below(3) }] },
+    { when: { move: "north" }, [odds(2) ? "if" : "unless"]: [deck(), deck()], refuse: "No." },
+    { when: "turn", in: room(), unless: [{ flag: flag() }], do: [odds(2) ? { go: "R0" } : { end: "lost" }] },
+  ];
+  const { right } = checkMap({
+    counters: { coins: { start: dice.below(5), max: 6 }, deck: { max: 2 } },
+    rooms: [
+      { name: "R0", contents: odds(3) ? [] : ["a"], exits: { north: "R1" } },
+      { name: "R1", exits: { north: "R2", south: "R0" } },
+      { name: "R2", exits: odds(3) ? {} : { south: "R1" } },
+    ],
+    items: [{ name: "a" }],
+    people: [{ name: "P", room: room() }],
+    rules: [purchase("jump", "f"), purchase("sing", "g"), purchase("pray", "h"), ...extras.filter(() => odds(2))],
+    goal: { if: [{ flag: "f" }, { flag: "g" }, { in: room() }] },
+  });
+  return right ?? shopWorld(`${seed}+`);
+}

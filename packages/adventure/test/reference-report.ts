@@ -1,6 +1,7 @@
 // Traps, endings, unused parts and the chart, read off the graph of every state. It shares no code with the solver.
 import { adventure, introduction } from "@kit/adventure";
 import { exitsOf } from "@kit/mapfile";
+import { Scene } from "../src/state/scene.js";
 import { exhaust } from "./reference.js";
 
 /** The same world, in which each rule says its own number, so that events show which fired. */
@@ -34,6 +35,24 @@ export function causeOf(state, action) {
   const plainDeed =
     deed && JSON.stringify({ ...deed, target: deed.verb?.startsWith("put-") ? deed.target : undefined });
   return String(rules.find((n) => map.rules[n].do?.length > 0) ?? lock ?? plainDeed ?? rules[0]);
+}
+
+/** What an action costs, where other actions may cost the same: an amount of a counter, an item, or a place where things are left. */
+export function lossesOf(state, action) {
+  const next = adventure.step(state, action).state;
+  const [before, after] = [new Scene(state), new Scene(next)];
+  const counters = [...before.story.counters].flatMap(([name, counter]) => {
+    const change = after.valueOf(counter) - before.valueOf(counter);
+    return change === 0 ? [] : `${name} ${change}`;
+  });
+  const places = [-1, ...before.story.contents.keys()];
+  const things = [...before.story.items.keys(), ...before.story.people.keys()];
+  const count = (scene, thing, place) =>
+    before.story.people.has(thing) ? scene.isAt(thing, place) : scene.pileAt(place).filter((id) => id === thing).length;
+  const moves = places.flatMap((place) =>
+    things.flatMap((thing) => (count(before, thing, place) === count(after, thing, place) ? [] : [thing, place])),
+  );
+  return [...counters, ...moves.filter((loss) => loss !== -1), ...(adventure.view(next).dark ? ["the dark"] : [])];
 }
 
 /** Each action that leads from a position with a win to a stuck one. */

@@ -4,9 +4,20 @@ import { analyseMap, findUnused, puzzleChart } from "@kit/adventure/solver";
 import { directions, endingsOf } from "@kit/mapfile";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
-import { randomWorld, richWorld, timedWorld, withClocksAccepted } from "./random-worlds.js";
+import { randomWorld, richWorld, shopWorld, timedWorld, withClocksAccepted } from "./random-worlds.js";
 import { exhaust } from "./reference.js";
-import { blamer, causeOf, chartOf, endingOf, isLucky, isTimed, numbered, trapsIn, usedIn } from "./reference-report.js";
+import {
+  blamer,
+  causeOf,
+  chartOf,
+  endingOf,
+  isLucky,
+  isTimed,
+  lossesOf,
+  numbered,
+  trapsIn,
+  usedIn,
+} from "./reference-report.js";
 import { type } from "./worlds.js";
 
 const TOTAL = cases(100, 2000);
@@ -16,6 +27,7 @@ const GENERATORS = [
   ["rules", (seed) => randomWorld(seed, true)],
   ["every field", richWorld],
   ["time", timedWorld],
+  ["prices", shopWorld],
 ];
 
 /** Each world that a plain search can finish. */
@@ -45,6 +57,14 @@ function trapAt(plain, map, commands) {
 
 const causesOf = (traps) => [...new Set(traps.map(({ state, action }) => causeOf(state, action)))].sort();
 
+/** The causes of which no trap is listed, and none shares a loss with one that is. */
+function untold(real, listed) {
+  const losses = listed.flatMap(({ state, action }) => lossesOf(state, action));
+  const alike = real.filter(({ state, action }) => lossesOf(state, action).some((loss) => losses.includes(loss)));
+  const told = causesOf([...listed, ...alike]);
+  return causesOf(real).filter((cause) => !told.includes(cause));
+}
+
 test.each(GENERATORS)(
   "on worlds with %s, traps are real and short, and a complete list has every cause",
   (_, generate) => {
@@ -59,27 +79,34 @@ test.each(GENERATORS)(
       if (traps.length > 0) expect([stuckAfter, reason], where).toEqual([traps[0].commands, traps[0].reason]);
       const lengths = traps.map(({ commands }) => commands.length);
       expect(lengths, where).toEqual(lengths.toSorted((a, b) => a - b));
-      const listed = traps.map(({ commands }) => trapAt(plain, map, commands));
+      for (const { commands } of traps)
+        expect(plain.isStuck(type(map, ...commands).state) || isLucky(map), where).toBe(true);
+      const listed = traps
+        .filter(({ approximate }) => !approximate)
+        .map(({ commands }) => trapAt(plain, map, commands));
       // A game that luck has frozen, or a dead end that was left, is listed only for want of a trap.
       if (!complete && traps.every(({ paths }) => paths.length === 0)) continue;
       expect(listed, where).not.toContain(undefined);
 
       if (!isTimed(map) && !isLucky(map)) {
-        expect([complete, causesOf(listed)], where).toEqual([true, causesOf(real)]);
+        expect([complete, untold(real, listed), causesOf(listed).length], where).toEqual([true, [], traps.length]);
         for (const [nth, { commands }] of traps.entries()) {
-          // A cause has a trap for each thing that it can lose, and needs more commands for some than for others.
-          if (listed.filter((trap) => causesOf([trap])[0] === causesOf([listed[nth]])[0]).length > 1) continue;
           const shorter = commands.flatMap(
             (_, i) => (commands.length > 1 && trapAt(plain, map, commands.toSpliced(i, 1))) || [],
           );
-          expect(causesOf(shorter), where).not.toContain(causesOf([listed[nth]])[0]);
+          // A shorter way may lose something else by the same rule.
+          const lossOf = ({ state, action }) => String([causeOf(state, action), ...lossesOf(state, action)]);
+          expect(shorter.map(lossOf), where).not.toContain(lossOf(listed[nth]));
         }
       } else if (complete) {
         const isToBlame = blamer(plain, map);
         if (!isToBlame) continue;
-        expect(causesOf(listed), where).toEqual(expect.arrayContaining(causesOf(real.filter(isToBlame))));
-        const isCovered = causesOf(real).every((cause) => causesOf(listed).includes(cause));
-        expect(isCovered || !listed.every(isToBlame), where).toBe(true);
+        const missing = untold(real, listed);
+        expect(
+          causesOf(real.filter(isToBlame)).filter((cause) => missing.includes(cause)),
+          where,
+        ).toEqual([]);
+        expect(missing.length === 0 || !listed.every(isToBlame), where).toBe(true);
       }
       if (complete) completed++;
     }
@@ -107,9 +134,13 @@ test("the reachable endings, and the verdict for each, equal those of plain sear
       const { verdict, traps = [] } = analyseMap(map, { ...BUDGET, ending: name });
       expect(verdict, `${name}, ${where}`).toBe(only.verdict);
       if (!isTimed(map) && !isLucky(map) && trapsIn(only).length > 0)
-        expect(causesOf(traps.map(({ commands }) => trapAt(only, map, commands))), where).toEqual(
-          causesOf(trapsIn(only)),
-        );
+        expect(
+          untold(
+            trapsIn(only),
+            traps.map(({ commands }) => trapAt(only, map, commands)),
+          ),
+          where,
+        ).toEqual([]);
     }
   }
   for (const count of Object.values(answers)) expect(count).toBeGreaterThan(TOTAL / 20);

@@ -84,7 +84,10 @@ test.each([
 
 test("no goal and no budget are said plainly", () => {
   expect(analyseMap(house)).toEqual({ verdict: "no-goal" });
-  expect(analyseMap(dormitory, { maxNodes: 5 })).toEqual({ verdict: "unknown" });
+  expect(analyseMap(dormitory, { maxNodes: 5 })).toMatchObject({
+    verdict: "unknown",
+    reason: expect.stringMatching(/^No win was found/),
+  });
 });
 
 test("a small budget gives unknown, never a wrong verdict", () => {

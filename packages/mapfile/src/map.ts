@@ -31,6 +31,8 @@ export interface GameMap {
   readonly carryLimit?: number;
   /** The score that the game counts up to. Default: the sum of all scores. */
   readonly maxScore?: number;
+  /** Commands that win, as a player would type them. The check and the hints use them. */
+  readonly walkthrough?: readonly string[];
   /** Whole numbers by name, each as its start or with its bounds. */
   readonly counters?: Readonly<Record<string, number | Counter>>;
   /** For `chance` and `wander`. Default 1. */

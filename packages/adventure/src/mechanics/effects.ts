@@ -88,7 +88,7 @@ function apply(facts: Facts, effect: TaggedEffect, site: string): unknown {
 /** Applies a rule's effects and its score. Its text goes in among the events at `textIndex`. */
 export function fire(facts: Facts, rule: Rule, textIndex: number = facts.events.length): void {
   facts.observer?.onRule(rule);
-  for (const [nth, effect] of rule.effects.entries()) apply(facts, effect, `${rule.number}:${nth}`);
+  for (const [nth, effect] of rule.effects.entries()) facts.apart((own) => apply(own, effect, `${rule.number}:${nth}`));
   if (rule.say) facts.say(rule.say, textIndex);
   if (rule.score && facts.isNarrated && !isTrue(facts, rule.fired))
     facts.events.push({ type: "scored", points: rule.score });

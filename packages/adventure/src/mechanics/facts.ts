@@ -1,5 +1,5 @@
-// The mechanics know a game only through this interface. It has two implementations: a real state (`state/scene.ts`),
-// and the solver's tracer, which runs the same code once for each way in which its questions can be answered.
+// The mechanics know a game only through this interface. A real state implements it (`state/scene.ts`). So do the solver's
+// relaxation and its tracer, which run the same code once for each way in which its questions can be answered.
 import type { Switch } from "@kit/mapfile/internal";
 import type { Event } from "../action.js";
 import type { Holder } from "../story/places.js";
@@ -43,6 +43,8 @@ export interface Facts {
   add(variable: Variable, amount: number): void;
   /** Moves a person, or one copy of an item. `from` may be left out for a thing that is in `story.places`. */
   move(thing: string, to: number, from?: number): void;
+  /** The same as calling one effect of a rule. The relaxation follows each by itself, which keeps its runs few. */
+  apart(effect: (facts: Facts) => unknown): void;
   /** How the game has ended, if it has. */
   ending: "won" | "lost" | undefined;
 

@@ -66,7 +66,7 @@ export function withIds(scene: Scene, action: Action): Action {
 }
 
 /** Plays the rest of a turn, from one of its stages. */
-function conclude(scene: Scene, stage: number): Step {
+export function conclude(scene: Scene, stage: number): Step {
   finishTurn(scene, stage);
   for (const event of scene.events) if (event.type === "scored") scene.score += event.points;
   if (scene.ending) scene.events.push({ type: scene.ending });

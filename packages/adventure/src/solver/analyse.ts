@@ -1,16 +1,23 @@
 // All that an author is told about a story: its verdict, its traps and its endings.
-import { badArgument, fold, quote } from "@kit/core/internal";
+
+import { quote } from "@kit/core/internal";
 import { type Effect, endingsOf, type GameMap } from "@kit/mapfile";
 import { clocksOf } from "@kit/mapfile/internal";
-import { commandFor } from "../parser/wording.js";
+import type { Story } from "../story/story.js";
 import { storyOf } from "../story/story.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
-import { MarkReachability } from "./mark-reachability.js";
-import { endingMark, firstTurn, type Mark, WIN } from "./marks.js";
-import { hasGoal, PlanningProblem } from "./planning-problem.js";
-import { type Trace, traceStory } from "./proof/tracing/trace.js";
+import type { Finding } from "./check.js";
+import { Check } from "./check.js";
+import { hasGoal, markOfWin } from "./endings.js";
+import type { Mark } from "./marks.js";
+import { endingMark, WIN } from "./marks.js";
+import { Models } from "./models.js";
+import type { Position } from "./position.js";
+import { whyTooLarge } from "./proof/size.js";
+import { Reachability } from "./reachability.js";
+import type { Result } from "./search/search.js";
 import type { Trap } from "./traps/list.js";
-import { type Finding, Verifier } from "./verifier.js";
+import type { Typed } from "./walkthrough.js";
 import { typeAll, type WalkthroughFailure } from "./walkthrough.js";
 
 /** `unknown` means that the budget ran out. The others are proofs. */
@@ -20,8 +27,10 @@ export type Verdict = "sound" | "can-get-stuck" | "unwinnable" | "no-goal" | "un
 export interface AnalyseOptions extends SolverOptions {
   /** The name of the only ending that counts as a win. */
   readonly ending?: string;
-  /** Commands that win, as a player would type them. They save the search for a win, and traps are sought beside them. */
+  /** Commands that win, in place of the story's own `walkthrough`. They save the search for a win, and traps are sought beside them. */
   readonly walkthrough?: readonly string[];
+  /** Is called as soon as a win is known. */
+  readonly onWin?: (commands: readonly string[]) => void;
   /** Is called with each trap as soon as it is found. */
   readonly onTrap?: (trap: Trap) => void;
 }
@@ -33,20 +42,19 @@ export interface Analysis {
   readonly walkthrough?: readonly string[];
   /** The commands of the first trap. */
   readonly stuckAfter?: readonly string[];
-  /** For `unwinnable`, what can never happen. For `can-get-stuck`, the reason of the first trap. */
+  /** For `unwinnable`, what can never happen. For `can-get-stuck`, the reason of the first trap. For `unknown`, what is known, and what made the proof too large. */
   readonly reason?: string;
   /** For `can-get-stuck`: one trap for each cause, the quickest to reach first. */
   readonly traps?: readonly Trap[];
   /** Whether it is proved that there is no other trap. */
   readonly complete?: boolean;
+  /** How many plays were tried in search of traps, when their list is not `complete`. */
+  readonly plays?: number;
   /** In a story that names its endings, whether each can be reached. `null` when the budget did not tell. */
   readonly endings?: readonly { readonly name: string; readonly reachable: boolean | null }[];
-  /** Present when the `walkthrough` that was given does not win. The analysis then goes on without it. */
+  /** Present when the walkthrough that was given, or the story's own, does not win. The analysis then goes on without it. */
   readonly walkthroughFailure?: WalkthroughFailure;
 }
-
-/** The share of what is left of the budget that each step may spend. */
-const SHARES = { beforeEndings: 0.9, winOnTime: 0.15, withClocksStopped: 0.8 } as const;
 
 const UNSEEN = "A player can be left with no way to win, though no way there was found on this seed within the budget.";
 const TOO_SLOW = "No win comes before time runs out.";
@@ -63,92 +71,96 @@ function withClocksStopped(map: GameMap, accepted: readonly string[]): GameMap {
 }
 
 /** Judges a story with its accepted clocks stopped. The real game must still be won, with them running. */
-function findingFor(map: GameMap, real: Verifier, wanted: Mark, budget: Budget, { onTrap }: AnalyseOptions): Finding {
-  const accepted = (map.deadEnds ?? []).flatMap(({ clock }) => clock ?? []);
+function findingFor(real: Check, wanted: Mark, { onTrap }: AnalyseOptions): Finding {
+  const { budget, state } = real.model.start;
+  const accepted = (state.map.deadEnds ?? []).flatMap(({ clock }) => clock ?? []);
   if (accepted.length === 0) return real.run();
 
-  real.seekWin(SHARES.winOnTime);
-  const stopped = budget.withShare(SHARES.withClocksStopped, () => {
-    const trace = traceStory(storyOf(withClocksStopped(map, accepted)), budget);
-    const verifier = new Verifier(new PlanningProblem(trace, budget, [wanted]), budget, onTrap);
-    if (real.win) verifier.offerWin(real.win.way());
-    return verifier.run();
-  });
-  if (stopped?.verdict === "unwinnable") {
-    const reason = `deadEnds stops the clock ${accepted.map(quote).join(" and ")}. ${stopped.reason}`;
-    return { verdict: "unwinnable", reason };
+  real.seekWin("win");
+  const stopped = new Check(new Models(withClocksStopped(state.map, accepted), budget), wanted, { onTrap });
+  if (real.win.type === "found") stopped.offerWin(real.win.end.way());
+  const finding = stopped.run();
+  if (finding.verdict === "unwinnable")
+    return { ...finding, reason: `deadEnds stops the clock ${accepted.map(quote).join(" and ")}. ${finding.reason}` };
+  real.seekWin("secondWin");
+  if (real.isUnwinnable) return { verdict: "unwinnable", reason: TOO_SLOW };
+  return real.win.type === "found" || finding.verdict !== "sound" ? finding : { verdict: "unknown", plays: 0 };
+}
+
+function reportOf(finding: Finding, story: Story, hasWin: boolean): Analysis {
+  if (finding.verdict === "unknown") {
+    const { plays } = finding;
+    const tried = plays > 0 ? `, and ${plays.toLocaleString("en")} plays met no trap` : "";
+    const known = hasWin ? `The story can be won${tried}.` : "No win was found, and no proof that there is none.";
+    return { ...finding, reason: `${known} ${whyTooLarge(story)}` };
   }
-  real.seekWin(1);
-  if (real.win === null && !storyOf(map).lucky) return { verdict: "unwinnable", reason: TOO_SLOW };
-  return stopped && (real.win || stopped.verdict !== "sound") ? stopped : { verdict: "unknown" };
-}
-
-function reportOf(finding: Finding): Analysis {
   if (finding.verdict !== "can-get-stuck") return finding;
+  const { plays, ...rest } = finding;
   const [first] = finding.traps;
-  return { ...finding, ...(first && { stuckAfter: first.commands }), reason: first?.reason ?? UNSEEN };
+  return {
+    ...rest,
+    ...(!finding.complete && { plays }),
+    ...(first && { stuckAfter: first.commands }),
+    reason: first?.reason ?? UNSEEN,
+  };
 }
 
-function reachableEndings(
-  map: GameMap,
-  trace: Trace | undefined,
-  real: Verifier | undefined,
-  budget: Budget,
-): Analysis["endings"] {
-  const names = endingsOf(map);
-  const reachability =
-    trace &&
-    budget.withShare(1, () => {
-      const made = new MarkReachability(trace, firstTurn(storyOf(map)), names.map(endingMark), budget);
-      made.replay(real?.win?.way() ?? []);
-      return made;
-    });
-  return names.map((name) => ({ name, reachable: reachability?.canMake(endingMark(name)) ?? null }));
+const REACHABLE = { yes: true, no: false, unknown: null } as const;
+
+function reachableEndings(map: GameMap, models: Models | undefined, win: Result | undefined): Analysis["endings"] {
+  const reachability = models?.start.budget.run("rest", () => new Reachability(models));
+  if (win?.type === "found") reachability?.note(win.end);
+  return endingsOf(map).map((name) => {
+    const answer = models?.start.budget.run("rest", () => reachability?.canMake(endingMark(map, name)));
+    return { name, reachable: REACHABLE[answer ?? "unknown"] };
+  });
 }
 
-function markOfWin(map: GameMap, ending: string | undefined): Mark {
-  if (ending === undefined) return WIN;
-  const names = endingsOf(map);
-  const name = names.find((one) => one === ending) ?? names.find((one) => fold(one) === fold(String(ending)));
-  const choices =
-    names.length > 0 ? `one of ${names.map(quote).join(", ")}` : "left out, as the story names no endings";
-  return endingMark(name ?? badArgument("ending", choices, ending));
-}
-
-/** Proves that a story can be won from every position that play can reach, or lists the ways to get stuck. */
+/** Finds a win and the ways to get stuck, and proves what it can: at best, that a win is left in every position that play can reach. */
 export function analyseMap(map: GameMap, options: AnalyseOptions = {}): Analysis {
   const budget = new Budget(options.maxNodes ?? DEFAULT_NODES, options.onProgress);
   const story = storyOf(map);
   const wanted = markOfWin(map, options.ending);
   const hasEndings = endingsOf(map).length > 0;
   const canBeWon = wanted !== WIN || hasGoal(map);
-  const typed = options.walkthrough && typeAll(map, options.walkthrough, wanted);
+  const { typed, failure } = readWalkthrough(map, options.walkthrough, wanted);
+  let walkthrough = typed?.commands;
+  if (walkthrough) options.onWin?.(walkthrough);
+  function onWin(win: Position): void {
+    if (walkthrough) return;
+    walkthrough = win.commands();
+    options.onWin?.(walkthrough);
+  }
 
-  const trace = canBeWon || hasEndings ? budget.withShare(1, () => traceStory(story, budget)) : undefined;
-  const real = canBeWon
-    ? trace &&
-      budget.withShare(1, () => new Verifier(new PlanningProblem(trace, budget, [wanted]), budget, options.onTrap))
-    : undefined;
-  const finding =
-    real &&
-    budget.withShare(hasEndings ? SHARES.beforeEndings : 1, () => {
-      if (typed && !typed.failure) real.offerWin(typed.actions);
-      return findingFor(map, real, wanted, budget, options);
-    });
-
-  const win = real?.win;
-  const found = win?.way().map((action) => commandFor(win.state, action));
-  const walkthrough = typed && !typed.failure ? typed.commands : found;
-  const { verdict, ...details } = finding
-    ? reportOf(finding)
-    : ({ verdict: canBeWon ? "unknown" : "no-goal" } as const);
+  const models = canBeWon || hasEndings ? budget.run("relaxation", () => new Models(map, budget)) : undefined;
+  const real = canBeWon && models ? new Check(models, wanted, { onWin, onTrap: options.onTrap }) : undefined;
+  const finding = budget.run("rest", () => {
+    if (typed) real?.offerWin(typed.actions);
+    return real && findingFor(real, wanted, options);
+  });
+  const { verdict, ...details } = canBeWon
+    ? reportOf(finding ?? { verdict: "unknown", plays: 0 }, story, walkthrough !== undefined)
+    : ({ verdict: "no-goal" } as const);
   return {
     verdict,
     ...(walkthrough && { walkthrough }),
     ...details,
-    ...(hasEndings && { endings: reachableEndings(map, trace, real, budget) }),
-    ...(typed?.failure && { walkthroughFailure: typed.failure }),
+    ...(hasEndings && { endings: reachableEndings(map, models, real?.win) }),
+    ...(failure && { walkthroughFailure: failure }),
   };
+}
+
+/** The story's own walkthrough leads to one ending, so it does not fail by winning with another than is wanted. */
+function readWalkthrough(
+  map: GameMap,
+  given: readonly string[] | undefined,
+  wanted: Mark,
+): { typed?: Extract<Typed, { type: "won" }>; failure?: WalkthroughFailure } {
+  const commands = given ?? map.walkthrough;
+  const typed = commands && typeAll(map, commands, wanted);
+  if (typed?.type !== "failed") return { typed };
+  const winsOtherwise = !given && commands && typeAll(map, commands, WIN).type === "won";
+  return winsOtherwise ? {} : { failure: typed.failure };
 }
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {

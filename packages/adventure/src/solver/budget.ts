@@ -3,7 +3,7 @@ import { makeBudget } from "@kit/core/internal";
 
 /** Options for the adventure's searches. */
 export interface SolverOptions {
-  /** How much work a search may do before it answers `unknown`. The default is 300,000 for a check and 10,000 for a hint. */
+  /** How much work a search may do before it answers `unknown`. The default is 300,000 for a check and 30,000 for a hint. */
   readonly maxNodes?: number;
   /** Is called now and then, with the share of the budget that is spent, from 0 to 1. */
   readonly onProgress?: (spent: number) => void;
@@ -11,6 +11,40 @@ export interface SolverOptions {
 
 /** For a check or a chart. */
 export const DEFAULT_NODES = 300_000;
+
+/** Each job may spend a share of what is left of the job around it: at most so many nodes, or so many times all that came before. */
+const SCHEDULE = {
+  // The stages of a check, in the order in which they run.
+  relaxation: { share: 0.3 },
+  win: { share: 0.25, most: 20_000 },
+  firstPlays: { share: 0.1, timesSpent: 1 },
+  quickProof: { share: 0.2, most: 20_000 },
+  secondWin: { share: 0.3 },
+  morePlays: { share: 0.25 },
+  fullProof: { share: 0.85 },
+  lastPlays: { share: 0.5, most: 50_000 },
+  // The jobs that a stage, a hint or a chart does many times.
+  tracing: { share: 0.3 },
+  looseProof: { share: 0.4 },
+  exactProof: { share: 0.8 },
+  hint: { share: 0.7 },
+  oneSearch: { share: 0.4 },
+  shortSearch: { share: 0.4, most: 2000 },
+  tinySearch: { share: 0.3, most: 300 },
+  shortening: { share: 0.5, most: 1500 },
+  higherScore: { share: 0.5, most: 4000 },
+  /** All but what the endings of a story need. */
+  verdict: { share: 0.95 },
+  rest: { share: 1 },
+} satisfies Record<string, Allowance>;
+
+interface Allowance {
+  readonly share: number;
+  readonly most?: number;
+  readonly timesSpent?: number;
+}
+
+export type Job = keyof typeof SCHEDULE;
 
 /** Work is counted in steps of about one edge of a diagram. This many make one unit of `maxNodes`. */
 const STEPS_PER_UNIT = 2000;
@@ -25,10 +59,10 @@ class OutOfBudget extends Error {}
 
 export class Budget {
   readonly mostCells: number;
-  spent = 0;
+  private spent = 0;
   private readonly total: number;
   private readonly onProgress: SolverOptions["onProgress"];
-  /** Where the innermost `withShare` must stop. */
+  /** Where the innermost job must stop. */
   private limit: number;
   private nextReport = REPORT_EVERY;
 
@@ -48,15 +82,17 @@ export class Budget {
     this.onProgress?.(this.spent / this.total);
   }
 
-  /** Leaves the innermost `withShare`. */
+  /** Leaves the innermost job. */
   giveUp(): never {
     throw new OutOfBudget();
   }
 
-  /** Runs some work on a share of what is left, and on at most `most` units. `undefined` when that is not enough. */
-  withShare<Value>(share: number, work: () => Value, most = Infinity): Value | undefined {
+  /** Runs a job on its allowance. `undefined` when that is not enough. */
+  run<Value>(job: Job, work: () => Value): Value | undefined {
+    const { share, most = Infinity, timesSpent }: Allowance = SCHEDULE[job];
+    const ceiling = timesSpent === undefined ? most * STEPS_PER_UNIT : timesSpent * this.spent;
     const outer = this.limit;
-    this.limit = this.spent + Math.min((outer - this.spent) * share, most * STEPS_PER_UNIT);
+    this.limit = this.spent + Math.min((outer - this.spent) * share, ceiling);
     try {
       return work();
     } catch (error) {

@@ -1,19 +1,23 @@
 // The puzzle chart: what every win must do, and in which order.
+
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import { TURN } from "@kit/mapfile/internal";
 import type { Action } from "../action.js";
 import { commandFor } from "../parser/wording.js";
-import type { State } from "../state/state.js";
 import { hasVerb, rulePath } from "../story/rules.js";
-import { type Story, storyOf } from "../story/story.js";
+import { storyOf } from "../story/story.js";
 import { the, theRoom } from "../text/say.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
-import { MarkReachability } from "./mark-reachability.js";
-import { firstTurn, flagMark, lockMark, type Mark, ruleMark, WIN } from "./marks.js";
-import { PlanningProblem } from "./planning-problem.js";
+import { markOfWin } from "./endings.js";
+import type { Mark } from "./marks.js";
+import { markOf, WIN } from "./marks.js";
+import { Models } from "./models.js";
 import type { Position } from "./position.js";
-import { type Trace, traceStory } from "./proof/tracing/trace.js";
+import { Reachability } from "./reachability.js";
+import { aimAt } from "./relaxation/aim.js";
+import { findWay } from "./search/search.js";
+import { typeAll } from "./walkthrough.js";
 
 /** What every win does, and in which order. */
 export interface PuzzleChart {
@@ -23,12 +27,20 @@ export interface PuzzleChart {
   readonly needs: readonly (readonly [string, string])[];
 }
 
-const WIN_SHARE = 0.1;
+/** Options for `puzzleChart`. */
+export interface ChartOptions extends SolverOptions {
+  /** The name of the only ending that counts as a win. */
+  readonly ending?: string;
+}
 
 /** A rule goes by the command that fires it, or else by its text. */
-function ruleLabel({ map }: Story, number: number, { labels }: Trace, state: State): string {
+function ruleLabel({ relaxation, start }: Models, number: number): string {
+  const { state } = start;
+  const { map } = state;
   const { when, say } = map.rules?.[number] ?? {};
-  const action = labels.find(({ action, marks }) => action && marks.includes(ruleMark(number)))?.action;
+  const [action] = relaxation
+    .stepsWith(markOf("rule", number))
+    .flatMap((node) => relaxation.literals.steps.get(node)?.action ?? []);
   const room = map.rooms.findIndex(({ id }) => id === map.rules?.[number]?.in);
   const entered = [when].flat().find((trigger) => typeof trigger === "object" && "enter" in trigger)?.enter;
   if (entered !== undefined) return `enter ${theRoom(map, storyOf(map).roomIndex.get(entered) ?? 0)}`;
@@ -38,24 +50,27 @@ function ruleLabel({ map }: Story, number: number, { labels }: Trace, state: Sta
 }
 
 /** What could be a step, with its label: a rule that has effects and does not fire turn after turn, a lock, and a flag that several rules set. */
-function candidatesIn(trace: Trace, state: State): Map<Mark, () => string> {
-  const { story } = trace.encoding;
+function candidatesIn(models: Models): Map<Mark, () => string> {
+  const { story } = models.start;
   const candidates = new Map<Mark, () => string>();
   for (const { number, effects, once, deeds } of story.rules)
     if (effects.length > 0 && (once || !hasVerb({ deeds }, TURN)))
-      candidates.set(ruleMark(number), () => ruleLabel(story, number, trace, state));
+      candidates.set(markOf("rule", number), () => ruleLabel(models, number));
   for (const variable of story.variables) {
     const { meaning } = variable;
     if (meaning.type === "unlocked")
-      candidates.set(lockMark(variable), () => `unlock ${meaning.direction} from ${theRoom(story.map, meaning.room)}`);
+      candidates.set(
+        markOf("lock", variable.id),
+        () => `unlock ${meaning.direction} from ${theRoom(story.map, meaning.room)}`,
+      );
     if (meaning.type === "switch" && meaning.which === "locked" && variable.start === 1)
-      candidates.set(lockMark(variable), () => `unlock ${the(story, meaning.item)}`);
+      candidates.set(markOf("lock", variable.id), () => `unlock ${the(story, meaning.item)}`);
   }
   for (const [name, flag] of story.flags) {
     const setters = story.rules.filter(({ effects }) => effects.some((one) => one.kind === "set" && one.set === name));
-    if (setters.length > 1) candidates.set(flagMark(flag), () => `set ${quote(name)}`);
+    if (setters.length > 1) candidates.set(markOf("flag", flag.id), () => `set ${quote(name)}`);
   }
-  return candidates.set(WIN, () => "win");
+  return candidates;
 }
 
 /** A win's actions, without the first that makes a mark. What still works of it then does not depend on that mark. */
@@ -64,30 +79,34 @@ function skipping(win: Position, mark: Mark): Action[] {
   return win.way().toSpliced(index - 1, 1);
 }
 
-function chartOf(story: Story, budget: Budget): PuzzleChart {
-  const trace = traceStory(story, budget);
-  const first = firstTurn(story);
-  const problem = new PlanningProblem(trace, budget);
-  const win = budget.withShare(WIN_SHARE, () => problem.findWin(problem.positionOf(first.state), budget));
-  const known = (answer: boolean | undefined): boolean => answer ?? budget.giveUp();
-  if (!win && !known(new MarkReachability(trace, first, [WIN], budget).canMake(WIN))) return { steps: [], needs: [] };
+function chartOf(models: Models, wanted: Mark): PuzzleChart {
+  const { start, relaxation } = models;
+  const { budget, state } = start;
+  const typed = state.map.walkthrough && typeAll(state.map, state.map.walkthrough, wanted);
+  const result = typed?.type === "won" ? undefined : findWay(aimAt(relaxation, wanted), [start], "win");
+  const win = typed?.type === "won" ? start.afterAll(typed.actions) : result?.type === "found" ? result.end : undefined;
+  function canMake(reachability: Reachability, mark: Mark): boolean {
+    const answer = reachability.canMake(mark);
+    return answer === "unknown" ? budget.giveUp() : answer === "yes";
+  }
+  if (!win && !canMake(new Reachability(models), wanted)) return { steps: [], needs: [] };
 
   // Every step is in any one win.
-  const candidates = candidatesIn(trace, first.state);
+  const candidates = candidatesIn(models);
   const made = win ? new Set(win.trail().flatMap(({ marks }) => marks)) : candidates.keys();
-  const marks = [...made].filter((mark) => mark !== WIN && candidates.has(mark) && !first.marks.includes(mark));
+  const marks = [...made].filter((mark) => candidates.has(mark) && !start.marks.includes(mark));
 
   // A step is a mark without which there is no win. Its followers are the marks that cannot be made without it.
-  const surveys = new Map<Mark, MarkReachability>();
+  const surveys = new Map<Mark, Reachability>();
   for (const mark of marks) {
-    const reachability = new MarkReachability(trace, first, [...marks, WIN], budget, mark);
-    if (win) for (const actions of [win.way(), skipping(win, mark)]) reachability.replay(actions);
-    if (!known(reachability.canMake(WIN))) surveys.set(mark, reachability);
+    const reachability = new Reachability(models, mark);
+    if (win) for (const play of [win, start.afterAll(skipping(win, mark))]) reachability.note(play);
+    if (!canMake(reachability, wanted)) surveys.set(mark, reachability);
   }
   const followers = new Map<Mark, Set<Mark>>([[WIN, new Set()]]);
   for (const [mark, reachability] of surveys) {
     const others = [...surveys.keys()].filter((other) => other !== mark).reverse();
-    followers.set(mark, new Set([WIN, ...others.filter((other) => !known(reachability.canMake(other)))]));
+    followers.set(mark, new Set([WIN, ...others.filter((other) => !canMake(reachability, other))]));
   }
 
   const countOf = (step: Mark): number => followers.get(step)?.size ?? 0;
@@ -95,11 +114,12 @@ function chartOf(story: Story, budget: Budget): PuzzleChart {
   if (!win) steps.sort((a, b) => countOf(b) - countOf(a));
   const isImplied = (a: Mark, b: Mark): boolean =>
     [...(followers.get(a) ?? [])].some((via) => followers.get(via)?.has(b));
+  const idOf = (mark: Mark): string => (mark === WIN ? "win" : `${mark.type}-${mark.index}`);
   budget.spend(steps.length ** 3);
   return {
-    steps: steps.map((id) => ({ id, label: candidates.get(id)?.() ?? id })),
+    steps: steps.map((mark) => ({ id: idOf(mark), label: candidates.get(mark)?.() ?? "win" })),
     needs: steps.flatMap((a) =>
-      steps.filter((b) => followers.get(a)?.has(b) && !isImplied(a, b)).map((b) => [a, b] as const),
+      steps.filter((b) => followers.get(a)?.has(b) && !isImplied(a, b)).map((b) => [idOf(a), idOf(b)] as const),
     ),
   };
 }
@@ -107,9 +127,9 @@ function chartOf(story: Story, budget: Budget): PuzzleChart {
 /** The steps that every win takes, and which must come before which. `undefined` when the budget runs out. */
 export function puzzleChart(
   map: GameMap,
-  { maxNodes = DEFAULT_NODES, onProgress }: SolverOptions = {},
+  { maxNodes = DEFAULT_NODES, onProgress, ending }: ChartOptions = {},
 ): PuzzleChart | undefined {
   const budget = new Budget(maxNodes, onProgress);
-  const story = storyOf(map);
-  return budget.withShare(1, () => chartOf(story, budget));
+  const wanted = markOfWin(storyOf(map).map, ending);
+  return budget.run("rest", () => chartOf(new Models(map, budget), wanted));
 }

@@ -1,12 +1,15 @@
 // The solver's variables: those of the story, and a place for each copy of each item that can move.
 
+import type { GameMap } from "@kit/mapfile";
 import { addTo } from "../collections.js";
 import { itemsOf } from "../state/pile.js";
 import { Scene } from "../state/scene.js";
 import { changedPiles, type State } from "../state/state.js";
+import { perMap } from "../story/cache.js";
 import { eachStart } from "../story/items.js";
 import { CARRIED, HERE, NOWHERE } from "../story/places.js";
 import type { Story } from "../story/story.js";
+import { storyOf } from "../story/story.js";
 import { type Variable, Variables } from "../story/variables.js";
 
 /**
@@ -14,6 +17,9 @@ import { type Variable, Variables } from "../story/variables.js";
  * `AWAY` stands for any other room that the guard does not name.
  */
 export const AWAY = HERE - 1;
+
+/** The variable for the player's room. */
+export const ROOM = 0;
 
 export class Encoding {
   readonly story: Story;
@@ -24,6 +30,8 @@ export class Encoding {
   readonly still = new Map<string, number[]>();
   /** The solver's variable for each of the story's. */
   readonly twins = new Map<Variable, Variable>();
+
+  readonly hasCopies: boolean;
 
   // A guard is smallest when what decides the other questions comes first: the room, then items, then what holds them.
   constructor(story: Story) {
@@ -39,10 +47,15 @@ export class Encoding {
       if (!this.still.has(thing)) this.twins.set(variable, this.addCopy(thing, variable.start));
     for (const variable of story.variables)
       if (variable !== story.room && variable.meaning.type !== "place") this.addTwin(variable);
+    this.hasCopies = [...this.copies.values()].some(({ length }) => length > 1);
   }
 
-  /** The value of each variable in a state, or of each that is `wanted`. Copies are told apart by where they were one action earlier. */
-  valuesOf(state: State, earlier?: Int32Array, wanted?: ReadonlySet<number>): Int32Array {
+  twinOf(variable: Variable): Variable {
+    return this.twins.get(variable) ?? variable;
+  }
+
+  /** The value of each variable in a state. Copies are told apart by where they were one action earlier. */
+  valuesOf(state: State, earlier?: Int32Array): Int32Array {
     const scene = new Scene(state);
     const values = new Int32Array(this.variables.all.length);
     for (const [original, { id }] of this.twins) values[id] = scene.valueOf(original);
@@ -52,7 +65,7 @@ export class Encoding {
     for (const [place, pile] of changed) for (const item of itemsOf(pile)) addTo(found, item, place);
 
     for (const [item, copies] of this.copies) {
-      if (this.story.places.has(item) || wanted?.has(copies[0]?.id ?? 0) === false) continue;
+      if (this.story.places.has(item)) continue;
       const places = found.get(item) ?? [];
       for (const { start } of copies) if (!changed.has(start)) places.push(start);
       assignPlaces(values, copies, places, earlier);
@@ -71,6 +84,8 @@ export class Encoding {
     return variable;
   }
 }
+
+export const encodingOf: (map: GameMap) => Encoding = /* @__PURE__ */ perMap((map) => new Encoding(storyOf(map)));
 
 /** Each copy stays where it was if it can. */
 function assignPlaces(values: Int32Array, copies: readonly Variable[], places: number[], earlier?: Int32Array): void {

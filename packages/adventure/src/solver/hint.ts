@@ -1,17 +1,32 @@
 // Advice for a player.
-import { history, seek } from "@kit/core";
-import { sameJson } from "@kit/core/internal";
+
+import { seek } from "@kit/core";
+import type { GameMap } from "@kit/mapfile";
 import type { Action } from "../action.js";
 import { commandFor } from "../parser/wording.js";
 import type { AdventureTimeline } from "../play/game.js";
+import { startAdventure, step } from "../play/step.js";
 import { requireTimeline } from "../state/check.js";
+import { keyOf } from "../state/key.js";
 import type { State } from "../state/state.js";
-import { type RemarkKey, remark } from "../text/remark.js";
+import { perMap } from "../story/cache.js";
+import type { RemarkKey } from "../text/remark.js";
+import { remark } from "../text/remark.js";
 import type { Details } from "../text/say.js";
-import { Budget, type SolverOptions } from "./budget.js";
-import { canWin } from "./can-win.js";
-import { hasGoal, planningProblemOf } from "./planning-problem.js";
+import type { Job, SolverOptions } from "./budget.js";
+import { Budget } from "./budget.js";
+import { hasGoal } from "./endings.js";
+import { WIN } from "./marks.js";
+import { firstWhere, Position } from "./position.js";
+import type { Aim } from "./relaxation/aim.js";
+import { aimAt, isHopeless } from "./relaxation/aim.js";
+import { Relaxation } from "./relaxation/relaxation.js";
+import { findGuided, Guide } from "./search/guide.js";
+import { withHigherScore } from "./search/score.js";
+import { findWay } from "./search/search.js";
 import { shortened } from "./search/shorten.js";
+import { isProvedLost } from "./traps/lost.js";
+import { typeAll } from "./walkthrough.js";
 
 /** Advice for the player. `message` says it in words. */
 export type Hint =
@@ -19,106 +34,132 @@ export type Hint =
   | { readonly type: "undo"; readonly message: string; readonly undos: number }
   | { readonly type: "won" | "no-goal" | "unwinnable" | "unknown"; readonly message: string };
 
-const HINT_NODES = 10_000;
+const HINT_NODES = 30_000;
 
-/** One hint may need a few plans, and then a proof. */
-const SEARCH_SHARE = 0.3;
-const PROOF_SHARE = 0.5;
+/** Past this many positions, a story's plans are forgotten. */
+const MOST_REMEMBERED = 50_000;
 
-/** A hint is wanted at once, so its plan is shortened less than a walkthrough. */
-const HINT_SHORTENING = 300;
+/** What is remembered of a story from one hint to the next, so that following hints costs nothing. */
+class Memory {
+  /** By the key of a state, the next action of a plan that wins. */
+  readonly next = new Map<string, Action>();
+  /** Of the author's walkthrough. */
+  readonly actions: readonly Action[] | undefined;
+  relaxation: Relaxation | undefined;
 
-/** `null` when there is no win, and `undefined` when none was found. */
-type Plan = readonly Action[] | null | undefined;
+  constructor(map: GameMap) {
+    const typed = map.walkthrough && typeAll(map, map.walkthrough, WIN);
+    this.actions = typed?.type === "won" ? typed.actions : undefined;
+    if (this.actions) this.remember(startAdventure(map), this.actions);
+  }
 
-/** Makes the budgets of one hint. They report their progress as one sum, so that it never goes back. */
-function budgetMaker(maxNodes: number, onProgress: SolverOptions["onProgress"]): () => Budget {
-  let spentInAll = 0;
-  return () => {
-    let reported = 0;
-    return new Budget(maxNodes, (spent) => {
-      spentInAll += spent - reported;
-      reported = spent;
-      onProgress?.(Math.min(spentInAll, 1));
-    });
-  };
+  /** An older plan is never replaced, and a plan's loops are left out, so following them always ends. */
+  remember(from: State, actions: readonly Action[]): void {
+    if (this.next.size > MOST_REMEMBERED) this.next.clear();
+    const plan = new Map<string, Action>();
+    let state = from;
+    for (const action of actions) {
+      plan.set(keyOf(state), action);
+      state = step(state, action).state;
+    }
+    for (const [key, action] of plan) if (!this.next.has(key)) this.next.set(key, action);
+  }
 }
 
-const plans = new WeakMap<State, { readonly maxNodes: number; readonly plan: Plan }>();
+const memoryOf = /* @__PURE__ */ perMap((map) => new Memory(map));
 
-/** Each plan has a budget of its own, so that it is the same whenever it is asked for. */
-function planFrom(state: State, maxNodes: number, newBudget: () => Budget): Plan {
-  const known = plans.get(state);
-  if (known?.maxNodes === maxNodes) return known.plan;
-  const budget = newBudget();
-  const plan = budget.withShare(1, () => {
-    const problem = planningProblemOf(state.map, budget);
-    const end = budget.withShare(SEARCH_SHARE, () => problem.findWin(problem.positionOf(state), budget));
-    return end && shortened(state, end.way(), problem.isWon, budget, HINT_SHORTENING);
-  });
-  plans.set(state, { maxNodes, plan });
-  return plan;
+type Outlook = "winnable" | "lost" | "unknown";
+
+class Advisor {
+  private readonly memory: Memory;
+  private readonly budget: Budget;
+  private readonly anyWin: Aim;
+  /** To the walkthrough's ending. */
+  private readonly authorsWin: Aim;
+  private readonly guide: Guide | undefined;
+
+  constructor(map: GameMap, budget: Budget) {
+    const memory = memoryOf(map);
+    memory.relaxation ??= new Relaxation(map, budget);
+    const win = memory.actions && Position.atStart(map, budget).afterAll(memory.actions);
+    this.memory = memory;
+    this.budget = budget;
+    this.anyWin = aimAt(memory.relaxation, WIN);
+    this.authorsWin = aimAt(memory.relaxation, win?.marks.find(({ type }) => type === "ending") ?? WIN);
+    this.guide = win && new Guide(win);
+  }
+
+  /** Looks for a plan, and remembers it. */
+  plan(state: State, job: Job): Outlook {
+    const { memory, anyWin, authorsWin, guide } = this;
+    if (memory.next.has(keyOf(state))) return "winnable";
+    const from = new Position(state, [], this.budget);
+    if (isHopeless(anyWin, from)) return "lost";
+    const guided = guide && findGuided(authorsWin, from, guide, job);
+    const result = guided?.type === "found" ? guided : findWay(anyWin, [from], job);
+    if (result.type !== "found") {
+      const isExhausted = result.type === "impossible" && !from.story.lucky;
+      return isExhausted || isProvedLost(anyWin, from) ? "lost" : "unknown";
+    }
+    const aim = result === guided ? authorsWin : anyWin;
+    const best = result === guided ? result.end : withHigherScore(aim, from, result.end);
+    const end = shortened(best, (other) => aim.isMet(other) && other.state.score >= best.state.score);
+    memory.remember(state, end.way());
+    return "winnable";
+  }
+
+  /** How many moves back the last position lies that is known to have a win. */
+  undosFrom(timeline: AdventureTimeline): number | "unwinnable" | "unknown" {
+    const stateAt = (cursor: number): State => seek(timeline, cursor).state;
+    const cursors = [...Array(timeline.cursor + 1).keys()];
+    const hopeless = firstWhere(cursors, (cursor) =>
+      isHopeless(this.anyWin, new Position(stateAt(cursor), [], this.budget)),
+    );
+    const hasNoPlan = (cursor: number): boolean => this.plan(stateAt(cursor), "oneSearch") !== "winnable";
+    // Most often the win was lost at the first position that the relaxed game rules out.
+    const lost =
+      hopeless > 0 && !hasNoPlan(hopeless - 1) ? hopeless : firstWhere(cursors.slice(0, hopeless), hasNoPlan);
+    if (lost > 0) return timeline.cursor - lost + 1;
+    return this.plan(stateAt(0), "rest") === "lost" ? "unwinnable" : "unknown";
+  }
 }
 
 const STRIDE = 8;
 
 /**
- * The rest of a plan that wins. A new plan at each step could undo the last one's for ever. So a player who has followed
- * the plan made at the last multiple of 8 moves, or of 64 and so on, stays on it, and in the end one is followed to its win.
+ * With nothing remembered, a new plan at each step could undo the last one's for ever. So the plans of the last multiple
+ * of 8 moves, of 64 and so on, are made first. A player who has followed one stays on it, and in the end one is followed to its win.
  */
-function wayAhead(timeline: AdventureTimeline, maxNodes: number, newBudget: () => Budget): Plan {
-  const { cursor } = timeline;
-  const { actions } = history(timeline);
+function anchorsOf(cursor: number): number[] {
   const anchors = new Set<number>();
   for (let stride = STRIDE; !anchors.has(0); stride *= STRIDE) anchors.add(cursor - (cursor % stride));
-  for (const anchor of [...anchors].reverse()) {
-    const plan = planFrom(seek(timeline, anchor).state, maxNodes, newBudget);
-    const isFollowed = plan && actions.slice(anchor, cursor).every((action, i) => sameJson(action, plan[i]));
-    if (isFollowed) return plan.slice(cursor - anchor);
-  }
-  return planFrom(timeline.state, maxNodes, newBudget);
-}
-
-/** The last moment of a game that had a win, or -1. A win that is gone never comes back, so it can be found by halving. */
-function lastHope(timeline: AdventureTimeline, budget: Budget): number | undefined {
-  const problem = planningProblemOf(timeline.state.map, budget);
-  let hopeful = -1;
-  let hopeless = timeline.cursor;
-  while (hopeless - hopeful > 1) {
-    const middle = Math.ceil((hopeful + hopeless) / 2);
-    const isWinnable = canWin(problem, problem.positionOf(seek(timeline, middle).state), budget);
-    if (isWinnable === undefined) return undefined;
-    if (isWinnable) hopeful = middle;
-    else hopeless = middle;
-  }
-  return hopeful;
+  return [...anchors].reverse().filter((anchor) => anchor < cursor);
 }
 
 /** The next useful command, or how many undos would mend a game that can no longer be won. */
 export function hint(timeline: AdventureTimeline, { maxNodes = HINT_NODES, onProgress }: SolverOptions = {}): Hint {
   requireTimeline(timeline);
   const { state, cursor } = timeline;
-  const newBudget = budgetMaker(maxNodes, onProgress);
-  const budget = newBudget();
+  const budget = new Budget(maxNodes, onProgress);
   const message = (key: RemarkKey, details?: Details): string => remark(state, key, details);
   if (!hasGoal(state.map)) return { type: "no-goal", message: message("hint-no-goal") };
   if (state.status === "won") return { type: "won", message: message("hint-won") };
 
-  const plan = wayAhead(timeline, maxNodes, newBudget);
-  const action = plan?.[0];
+  const { next, relaxation } = memoryOf(state.map);
+  const key = keyOf(state);
+  const advisor = next.has(key) ? undefined : budget.run("rest", () => new Advisor(state.map, budget));
+  for (const anchor of relaxation ? [] : anchorsOf(cursor))
+    if (!next.has(key)) budget.run("oneSearch", () => advisor?.plan(seek(timeline, anchor).state, "shortSearch"));
+  const outlook = budget.run("rest", () => advisor?.plan(state, "hint"));
+
+  const action = next.get(key);
   if (action) {
     const command = commandFor(state, action);
     return { type: "next", message: message("hint-next", { command }), command, action };
   }
-  const byProof = (): boolean | undefined => {
-    const problem = planningProblemOf(state.map, budget);
-    return canWin(problem, problem.positionOf(state), budget);
-  };
-  if (plan !== null && budget.withShare(PROOF_SHARE, byProof) !== false)
-    return { type: "unknown", message: message("hint-unknown") };
-  const hopeful = budget.withShare(1, () => lastHope(timeline, budget));
-  if (hopeful === undefined) return { type: "unknown", message: message("hint-lost") };
-  if (hopeful < 0) return { type: "unwinnable", message: message("hint-unwinnable") };
-  const undos = cursor - hopeful;
+  if (outlook !== "lost") return { type: "unknown", message: message("hint-unknown") };
+  const undos = budget.run("rest", () => advisor?.undosFrom(timeline)) ?? "unknown";
+  if (undos === "unknown") return { type: "unknown", message: message("hint-lost") };
+  if (undos === "unwinnable") return { type: "unwinnable", message: message("hint-unwinnable") };
   return { type: "undo", undos, message: message(undos === 1 ? "hint-undo-one" : "hint-undo-many", { count: undos }) };
 }

@@ -1,4 +1,5 @@
 // What in a story can never happen.
+
 import type { Problem } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
@@ -6,9 +7,14 @@ import { roomGraphOf, summed } from "@kit/mapfile/internal";
 import { rulePath } from "../story/rules.js";
 import { storyOf } from "../story/story.js";
 import { Budget, type SolverOptions } from "./budget.js";
-import { MarkReachability } from "./mark-reachability.js";
-import { firstTurn, type Mark, roomMark, ruleMark } from "./marks.js";
-import { traceStory } from "./proof/tracing/trace.js";
+import type { Mark } from "./marks.js";
+import { markOf } from "./marks.js";
+import { Models } from "./models.js";
+import type { Position } from "./position.js";
+import { Reachability } from "./reachability.js";
+import { pointsIn } from "./search/estimate.js";
+import { mostPointsFrom } from "./search/score.js";
+import { findWay } from "./search/search.js";
 
 const UNUSED_NODES = 60_000;
 
@@ -19,7 +25,7 @@ export interface UnusedOptions extends SolverOptions {
 }
 
 function suspectsIn(map: GameMap, known: readonly Problem[]): Map<Mark, Problem> {
-  const { rules = [], rooms } = map;
+  const { rules = [], rooms } = storyOf(map).map;
   const hiddenRules = new Set(known.filter(({ code }) => code === "hidden-rule").map(({ path }) => path));
   // One warning may stand for many rooms, so its path does not tell which.
   const hasCutOff = known.some(({ code }) => code === "unreachable-room");
@@ -28,20 +34,24 @@ function suspectsIn(map: GameMap, known: readonly Problem[]): Map<Mark, Problem>
   for (const index of rules.keys()) {
     const path = rulePath(index);
     if (hiddenRules.has(path)) continue;
-    suspects.set(ruleMark(index), { code: "dead-rule", message: `${path} can never fire.`, path });
+    suspects.set(markOf("rule", index), { code: "dead-rule", message: `${path} can never fire.`, path });
   }
   for (const [index, { id }] of rooms.entries()) {
     if (cutOff.has(index)) continue;
     const message = `${quote(id)} can never be entered.`;
-    suspects.set(roomMark(index), { code: "closed-room", message, path: `rooms[${index}]` });
+    suspects.set(markOf("room", index), { code: "closed-room", message, path: `rooms[${index}]` });
   }
   return suspects;
 }
 
-function scoreWarnings({ maxScore = Infinity, rules = [] }: GameMap, canFire: (rule: number) => boolean): Problem[] {
-  const rich = rules.find(({ score = 0 }, index) => score > maxScore && canFire(index));
-  const message = `maxScore is ${maxScore}, but one play can earn ${rich?.score}.`;
-  return rich ? [{ code: "low-max-score", message, path: "maxScore" }] : [];
+function scoreWarnings({ relaxation, start }: Models): Problem[] {
+  const { maxScore } = start.state.map;
+  if (maxScore === undefined || mostPointsFrom(relaxation, start) <= maxScore) return [];
+  const isMet = ({ state }: Position): boolean => state.score > maxScore;
+  const result = findWay({ relaxation, targets: [], extras: pointsIn(relaxation), isMet }, [start], "higherScore");
+  if (result.type !== "found") return [];
+  const message = `maxScore is ${maxScore}, but one play can earn ${result.end.state.score}.`;
+  return [{ code: "low-max-score", message, path: "maxScore" }];
 }
 
 /** Warnings of the rules that can never fire and the rooms that can never be entered. Each is certain, and none is missed unless the budget runs out. */
@@ -50,15 +60,15 @@ export function findUnused(
   { maxNodes = UNUSED_NODES, onProgress, known = [] }: UnusedOptions = {},
 ): readonly Problem[] {
   const budget = new Budget(maxNodes, onProgress);
-  const story = storyOf(map);
   const suspects = suspectsIn(map, known);
-  const reachability = budget.withShare(
-    1,
-    () => new MarkReachability(traceStory(story, budget), firstTurn(story), [...suspects.keys()], budget),
-  );
-  // The way to a late mark makes many of the early ones.
-  const unused = [...suspects].reverse().filter(([mark]) => reachability?.canMake(mark) === false);
-  const canFire = (rule: number): boolean =>
-    suspects.has(ruleMark(rule)) && reachability?.canMake(ruleMark(rule)) === true;
-  return summed([...unused.reverse().map(([, problem]) => problem), ...scoreWarnings(map, canFire)]);
+  const problems: Problem[] = [];
+  budget.run("rest", () => {
+    const models = new Models(map, budget);
+    const reachability = new Reachability(models);
+    problems.push(...scoreWarnings(models));
+    // The way to a late mark makes many of the early ones.
+    for (const [mark, problem] of [...suspects].reverse())
+      if (reachability.canMake(mark) === "no") problems.push(problem);
+  });
+  return summed(problems.reverse());
 }

@@ -1,4 +1,5 @@
 // An author's own walkthrough.
+
 import { history, seek, startTimeline } from "@kit/core";
 import { quote, sameJson } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
@@ -7,9 +8,10 @@ import { converse, newContext } from "../parser/converse.js";
 import { execute } from "../parser/execute.js";
 import { commandFor } from "../parser/wording.js";
 import { type AdventureTimeline, adventure } from "../play/game.js";
-import { startAdventure, step } from "../play/step.js";
-import { storyOf } from "../story/story.js";
-import { firstTurn, type Mark, playTurn } from "./marks.js";
+import { opening, startAdventure, stepIn } from "../play/step.js";
+import { Scene } from "../state/scene.js";
+import type { Mark } from "./marks.js";
+import { Journal } from "./marks.js";
 
 /** Where a walkthrough that does not win goes wrong. */
 export interface WalkthroughFailure {
@@ -26,8 +28,8 @@ const OUTCOMES = {
 
 /** The actions of a win, without those that were undone, and commands for `execute` that play them. Or else why there is no win. */
 export type Typed =
-  | { readonly actions: readonly Action[]; readonly commands: readonly string[]; readonly failure?: undefined }
-  | { readonly failure: WalkthroughFailure };
+  | { readonly type: "won"; readonly actions: readonly Action[]; readonly commands: readonly string[] }
+  | { readonly type: "failed"; readonly failure: WalkthroughFailure };
 
 const playedIn = (timeline: AdventureTimeline): readonly Action[] =>
   history(timeline).actions.slice(0, timeline.cursor);
@@ -36,8 +38,13 @@ function endsWith(timeline: AdventureTimeline, wanted: Mark): boolean {
   const { state, cursor } = timeline;
   if (state.status === "playing") return false;
   const last = playedIn(timeline).at(-1);
-  const turn = last ? playTurn(seek(timeline, cursor - 1).state, last) : firstTurn(storyOf(state.map));
-  return turn.marks.includes(wanted);
+  const before = last && seek(timeline, cursor - 1).state;
+  const scene = before ? new Scene(before) : Scene.atStart(state.map);
+  const journal = new Journal();
+  scene.observer = journal;
+  if (before) stepIn(scene, before, last);
+  else opening(scene);
+  return journal.marksOf(scene, false).includes(wanted);
 }
 
 /** What `execute`, which knows no pronouns and no `undo`, makes of some commands. */
@@ -50,16 +57,6 @@ function executeAll(map: GameMap, commands: readonly string[]): Action[] {
     state = execution.state;
   }
   return actions;
-}
-
-function commandsFor(map: GameMap, actions: readonly Action[]): string[] {
-  const commands: string[] = [];
-  let state = startAdventure(map);
-  for (const action of actions) {
-    commands.push(commandFor(state, action));
-    state = step(state, action).state;
-  }
-  return commands;
 }
 
 /** Types commands as a player would. A refusal on the way does no harm to a walkthrough that wins all the same. */
@@ -79,8 +76,9 @@ export function typeAll(map: GameMap, commands: readonly string[], wanted: Mark)
     if (exchange.refusal) refused ??= { index, message: `${quote(command)} is refused: ${exchange.refusal.message}` };
   }
   if (!endsWith(timeline, wanted))
-    return { failure: refused ?? { index: lastPlayed, message: OUTCOMES[timeline.state.status] } };
+    return { type: "failed", failure: refused ?? { index: lastPlayed, message: OUTCOMES[timeline.state.status] } };
   const actions = playedIn(timeline);
   const needsNoMemory = sameJson(executeAll(map, commands), actions);
-  return { actions, commands: needsNoMemory ? commands : commandsFor(map, actions) };
+  const plain = needsNoMemory ? commands : actions.map((action) => commandFor(timeline.state, action));
+  return { type: "won", actions, commands: plain };
 }

@@ -140,6 +140,10 @@ export class Scene implements Facts {
     return question(this, subject, other);
   }
 
+  apart(effect: (facts: Facts) => unknown): void {
+    effect(this);
+  }
+
   nextWatcher(index: number): number {
     this.wake();
     for (const awake of this.awake) if (awake >= index) return awake;

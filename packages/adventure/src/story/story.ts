@@ -95,12 +95,14 @@ function hasLuck(conditions: readonly TaggedCondition[], rules: readonly Rule[])
   return [...conditions, ...effects].some(({ kind }) => kind === "chance" || kind === "wander");
 }
 
+const ALWAYS: Test = { all: [], none: [] };
+
 function compile(map: GameMap): Story {
   const roomIndex = new Map<string, number>();
   const darkness = new Map<number, Test>();
   for (const [index, { id, dark }] of map.rooms.entries()) {
     roomIndex.set(id, index);
-    if (dark) darkness.set(index, testOf(dark === true ? {} : dark));
+    if (dark) darkness.set(index, dark === true ? ALWAYS : testOf(dark));
   }
   const indexOf = (id: string | undefined): number | undefined =>
     id === undefined ? id : (roomIndex.get(id) ?? NOWHERE);

@@ -185,6 +185,7 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
         ...(person.room !== undefined && { room: to.room(person.room, `people[${i}].room`) }),
       })),
     }),
+    ...(world.walkthrough && { walkthrough: world.walkthrough }),
     ...(verbs && { verbs }),
     ...(messages && { messages }),
     ...(rules && { rules: rules.map((rule, i) => linkRule(rule, `rules[${i}]`, to)) }),

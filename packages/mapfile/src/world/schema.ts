@@ -139,6 +139,7 @@ export const worldSchema: Schema<WrittenWorld> = fields({
   people: optional(list(fields({ ...thing, aliases, room: about(name, "Where they start.") }))),
   rules: optional(list(rule)),
   goal: optional(goal),
+  walkthrough: about(list(prose), "Commands that win, as a player would type them. The check and the hints use them."),
   verbs: about(list(verb), "Verbs of your own, and more ways to type the standard ones."),
   messages: about(byName(prose), "New wordings for the engine's messages, by their keys."),
   language: about(name, "With any but en, the English ways to type the standard verbs are left out."),

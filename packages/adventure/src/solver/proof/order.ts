@@ -1,8 +1,10 @@
 // The order of the variables decides how large diagrams grow, and how much work saturation does.
 // Saturation settles the bottom first, so each variable goes above those that it depends on.
+
 import { addTo, entryOf } from "../../collections.js";
+import { ROOM } from "../encoding.js";
 import { changesByVariable, type Model } from "./reductions/model.js";
-import { isNote, isTurnStage, ROOM, type Task, variablesOf, WON } from "./task.js";
+import { isNote, isTurnStage, type Task, variablesOf, WON } from "./task.js";
 
 /** A variable that at least this many moves add to, such as the load, is tied to nearly all the others. */
 const BUSY_COUNTER = 8;

@@ -1,6 +1,8 @@
 // A story as the solver sees it: variables, and moves that read and change them. Nothing here knows what a move means.
+
 import { addTo, entryOf } from "../../collections.js";
 import type { Variable } from "../../story/variables.js";
+import { ROOM } from "../encoding.js";
 import type { Diagrams } from "./diagrams/diagrams.js";
 import type { Change, Transition } from "./diagrams/relations.js";
 import { type Diagram, EMPTY } from "./diagrams/store.js";
@@ -20,9 +22,6 @@ export const AT_STAKE = -2;
 
 /** As a move's `label`: it only passes time. */
 export const NO_LABEL = -1;
-
-/** The variable for the player's room. */
-export const ROOM = 0;
 
 /** One way in which a stage can go. */
 export interface Move extends Transition {

@@ -1,12 +1,18 @@
 // The traps found so far, one for each cause.
-import { commandFor } from "../../parser/wording.js";
-import type { Budget } from "../budget.js";
-import { isAtStake } from "../can-win.js";
-import type { PlanningProblem } from "../planning-problem.js";
-import type { Position } from "../position.js";
-import type { Proof } from "../proof/prove.js";
-import { type Purpose, SHORTENING, shortened } from "../search/shorten.js";
-import { type Explanation, explainTrap } from "./reason.js";
+
+import { entryOf } from "../../collections.js";
+import { timersOf } from "../clocks.js";
+import type { Blame } from "../marks.js";
+import { firstWhere, type Position, previous, WAIT } from "../position.js";
+import type { Aim } from "../relaxation/aim.js";
+import { isHopeless } from "../relaxation/aim.js";
+import { movesFrom } from "../search/errands.js";
+import { findGuided, Guide, spread } from "../search/guide.js";
+import { shortened } from "../search/shorten.js";
+import type { Cause, Suspect } from "./cause.js";
+import { causeOf, keysOf } from "./cause.js";
+import { isProvedLost } from "./lost.js";
+import { explain } from "./reason.js";
 
 /** An action that loses the last chance of a win, while the game goes on. */
 export interface Trap {
@@ -18,44 +24,50 @@ export interface Trap {
   readonly clock?: string;
   /** The parts of the story that are involved, such as `rules[3]`, the fatal one first. `locateProblems` finds their lines. */
   readonly paths: readonly string[];
+  /** Present when no win was found from just before the last command, so that the win may have been lost earlier. */
+  readonly approximate?: true;
 }
 
-/** The cause of a trap that any turn springs, whatever the player does with it. */
-export const WAITING = "waiting";
+type Test = (position: Position) => boolean;
 
-/** Whether a position has no win, and the last action on the way to it is of one kind. It is a trap if a win was left before that. */
-export type FatalTest = (after: Position) => boolean;
+/** What came of a position that has no win. `doubtful` is for a new cause, with no win found from just before it. */
+export type Outcome = "told" | "doubtful" | "ignored";
 
-/** The most nodes to spend on showing that one position has a win. */
-const ONE_WIN = 5000;
+/** For one cause, how many times a win from just before it is looked for in vain. */
+const MOST_DOUBTS = 3;
 
-/** The share of what is left of the budget that each step may spend. */
-const SHARES = { oneWin: 0.8, shortening: 0.5 } as const;
-
-const WAYPOINTS = 6;
+/** The same position, by the first command that its rule names, where several would do. */
+function inAuthorsWords(sprung: Position): Position {
+  const { blame, story } = sprung;
+  const [deed] = (typeof blame === "object" && blame.type === "rule" && story.rules[blame.index]?.deeds) || [];
+  const isWorded = ({ last }: Position): boolean =>
+    (last?.action.type === "do" ? last.action.verb : last?.action.type) === deed?.verb;
+  if (!deed || isWorded(sprung)) return sprung;
+  return (
+    [...movesFrom(previous(sprung))].find(
+      (other) => isWorded(other) && other.blame === blame && other.key === sprung.key,
+    ) ?? sprung
+  );
+}
 
 export class TrapList {
-  readonly problem: PlanningProblem;
-  readonly start: Position;
-  readonly budget: Budget;
-  /** A proof about the real game, once there is one. */
-  exact: Proof | undefined;
-  /** Any proof, loose or not. It keeps the search for a win from dead ends. */
-  guide: Proof | undefined;
-  /** Positions that are known to have a win. A search for a trap may start from these. */
-  readonly hopeful: Position[] = [];
-  /** The start, and a few stops of a known win. A trap is simplest where it differs least from one of these. */
-  waypoints: readonly Position[];
+  readonly aim: Aim;
+  /** Whether a position has a win, where an exact proof can tell. */
+  oracle: Test | undefined;
+  guide: Guide | undefined;
+  private readonly start: Position;
   private readonly found: Trap[] = [];
-  private readonly causes = new Set<string>();
-  private readonly winnable = new Map<string, boolean>();
+  private readonly keys = new Set<Blame>();
+  /** The rules and deeds that have been seen to spring a trap on the list. */
+  private readonly blames = new Set<Blame>();
+  /** By cause. */
+  private readonly doubtful = new Map<Blame, Position[]>();
+  private readonly winnable = new Set<string>();
   private readonly onTrap: ((trap: Trap) => void) | undefined;
 
-  constructor(problem: PlanningProblem, start: Position, budget: Budget, onTrap?: (trap: Trap) => void) {
-    this.problem = problem;
+  constructor(aim: Aim, start: Position, onTrap?: (trap: Trap) => void) {
+    this.aim = aim;
     this.start = start;
-    this.waypoints = [start];
-    this.budget = budget;
     this.onTrap = onTrap;
   }
 
@@ -64,69 +76,111 @@ export class TrapList {
     return this.found.toSorted((a, b) => a.commands.length - b.commands.length);
   }
 
-  has(cause: string): boolean {
-    return this.causes.has(cause);
+  /** The start, and a few stops of a known win. A trap is simplest where it differs least from one of these. */
+  get waypoints(): Position[] {
+    return spread(this.guide?.stops ?? [this.start]);
+  }
+
+  covers(blame: Blame): boolean {
+    return blame !== undefined && this.blames.has(blame);
+  }
+
+  hasClock(name: string): boolean {
+    return this.found.some(({ clock }) => clock === name);
   }
 
   /** Remembers that each position on the way to a win has one. */
-  noteWin(end: Position): void {
-    const stops = end.trail().slice(0, -1);
-    for (const stop of stops) this.winnable.set(this.problem.keyOf(stop), true);
-    this.hopeful.push(...stops);
-    const gap = Math.ceil(stops.length / WAYPOINTS);
-    this.waypoints = [this.start, ...stops.filter((_, index) => (stops.length - 1 - index) % gap === 0)];
+  noteWin(win: Position): void {
+    this.guide ??= new Guide(win);
+    for (const { key } of win.trail()) this.winnable.add(key);
   }
 
   /** `false` may mean only that none was found. */
   hasWin(position: Position): boolean {
-    const { problem, budget, exact } = this;
-    if (exact) return exact.layout.contains(exact.winnable, position.values);
-    const key = problem.keyOf(position);
-    const isFound =
-      this.winnable.get(key) ??
-      budget.withShare(SHARES.oneWin, () => problem.findWin(position, budget, this.guide) !== null, ONE_WIN);
-    if (isFound !== undefined) this.winnable.set(key, isFound);
-    return isFound === true;
+    if (this.isPlainlyWinnable(position)) return true;
+    const result = this.oracle ? undefined : findGuided(this.aim, position, this.guide, "shortSearch");
+    if (result?.type === "found") this.noteWin(result.end);
+    return result?.type === "found";
   }
 
-  /** The same for the position before the last action. */
-  hadWin({ last }: Position): boolean {
-    return last !== undefined && this.hasWin(last.from);
+  /** Looks in a play for the action that lost the win. Where time is short, it also tries every play that is left. */
+  consider(end: Position, from: Position, isTimeShort = end.isOver && end.isAfterWait): Outcome | "alive" {
+    const { aim } = this;
+    const stops = end.trail(from).filter(({ isOver }) => !isOver);
+    const last = stops.at(-1);
+    if (!last || aim.isMet(end) || this.winnable.has(last.key)) return "alive";
+    const isPlain: Test = (position) => isHopeless(aim, position);
+    const isDeep: Test = (position) => isProvedLost(aim, position);
+    if (isPlain(last)) return this.weigh(stops[firstWhere(stops, isPlain)] ?? last, isPlain);
+    return isTimeShort && isDeep(last) ? this.weigh(last, isDeep) : "alive";
   }
 
-  /** Lists a trap, by a short way to it. Returns the position just after it, and what was said of it. */
-  add(
-    cause: string,
-    sprung: Position,
-    isFatal: FatalTest,
-    explain = (end: Position): Explanation => explainTrap(this.problem, end, this.budget),
-  ): { readonly end: Position; readonly explanation: Explanation } {
-    const { start } = this;
-    // To show that a win was left is costly, so it is first asked only of the result.
-    const hasty = this.shorten(sprung, isFatal);
-    const isTrap = (after: Position): boolean => isFatal(after) && (!this.hadWin(sprung) || this.hadWin(after));
-    const end = isTrap(hasty) ? hasty : this.shorten(sprung, isTrap);
-    const explanation = explain(end);
-    const { culprit: _, ...told } = explanation;
-    const trap = { commands: end.way().map((action) => commandFor(start.state, action)), ...told };
-    const isTold = ({ reason, commands }: Trap): boolean =>
-      reason === trap.reason && commands.at(-1) === trap.commands.at(-1);
-    if (!this.has(cause) || !this.found.some(isTold)) {
-      this.found.push(trap);
-      this.onTrap?.(trap);
+  /** Lists a trap, if its cause is new and a win is found from just before it. */
+  add(sprung: Position, isLost: Test, suspect: Suspect): Outcome {
+    const { aim } = this;
+    const cause = causeOf(aim, sprung, suspect);
+    if (this.isTold(cause, sprung)) return "told";
+    const keys = keysOf(cause, sprung);
+    const { blame } = sprung;
+    const isAlike: Test = (end) =>
+      end.blame === blame &&
+      end.isAtStake &&
+      isLost(end) &&
+      !isHopeless(aim, previous(end)) &&
+      keysOf(causeOf(aim, end, suspect), end).every((key, nth) => key === keys[nth]);
+    const doubts = entryOf(this.doubtful, keys.at(-1), () => []);
+    const isSure = this.isPlainlyWinnable(previous(sprung));
+    if (!isSure && doubts.length >= MOST_DOUBTS) return "ignored";
+
+    // To show that a win was left is costly, so it is first asked only of the shortest way. Time leaves no room for that.
+    const hasty = cause.type === "time" ? undefined : shortened(sprung, isAlike);
+    const careful = (): Position => shortened(sprung, (end) => isAlike(end) && this.isPlainlyWinnable(previous(end)));
+    const end = hasty && this.hasWin(previous(hasty)) ? hasty : isSure && careful();
+    if (end) this.tellWhy(inAuthorsWords(end), causeOf(aim, end, suspect));
+    else doubts.push(hasty ?? sprung);
+    return end ? "told" : "doubtful";
+  }
+
+  /** Lists the traps for which no better was found. */
+  addDoubtful(): void {
+    for (const [sprung] of this.doubtful.values()) {
+      const cause = sprung && causeOf(this.aim, sprung, "time");
+      if (!sprung || !cause || this.isTold(cause, sprung)) continue;
+      if (cause.type !== "time" || !this.hasClock(cause.timer.name)) this.tellWhy(sprung, cause, { approximate: true });
     }
-    this.causes.add(cause);
-    if (end.last) this.hopeful.push(end.last.from);
-    return { end, explanation };
   }
 
-  private shorten(sprung: Position, test: FatalTest): Position {
-    const { start, budget } = this;
-    const purpose: Purpose = ({ state }, way) => isAtStake(state) && test(start.afterAll(way(), budget));
-    // Some of the budget must be left to explain it.
-    const way = budget.withShare(SHARES.shortening, () =>
-      shortened(start.state, sprung.way(), purpose, budget, SHORTENING),
-    );
-    return start.afterAll(way ?? sprung.way(), budget);
+  tell(end: Position, details: Omit<Trap, "commands">): void {
+    const trap = { commands: end.commands(), ...details };
+    this.found.push(trap);
+    this.onTrap?.(trap);
+  }
+
+  private tellWhy(sprung: Position, cause: Cause, details?: Pick<Trap, "approximate">): void {
+    const keys = keysOf(cause, sprung);
+    this.tell(sprung, { ...explain(this.aim, sprung, cause), ...details });
+    for (const key of keys) this.keys.add(key);
+  }
+
+  private isTold(cause: Cause, sprung: Position): boolean {
+    if (cause.type === "time" && !sprung.isAfterWait && this.hasClock(cause.timer.name)) return true;
+    return keysOf(cause, sprung).some((key) => this.keys.has(key));
+  }
+
+  private isPlainlyWinnable(position: Position): boolean {
+    if (this.oracle) return this.oracle(position);
+    return this.winnable.has(position.key) || (this.guide !== undefined && this.aim.isMet(this.guide.replay(position)));
+  }
+
+  /** Takes the first position of a play that is known to be lost. */
+  private weigh(first: Position, isLost: Test): Outcome {
+    const before = previous(first);
+    // Where waiting is fatal too, the action is not to blame.
+    const waited = before.story.watchers.firstStanding > 0 ? before.after(WAIT) : undefined;
+    const sprung = waited?.isAtStake && isHopeless(this.aim, waited) ? waited : first;
+    if (!sprung.isAtStake || this.covers(sprung.blame)) return "ignored";
+    const outcome = this.add(sprung, isLost, timersOf(sprung.state.map).length > 0 ? "time" : "action");
+    if (outcome === "told" && !sprung.isAfterWait) this.blames.add(sprung.blame);
+    return outcome;
   }
 }

@@ -4,7 +4,6 @@ import type { Switch } from "@kit/mapfile/internal";
 import { isDark } from "../../mechanics/conditions.js";
 import { Scene } from "../../state/scene.js";
 import { CARRIED, NOWHERE } from "../../story/places.js";
-import type { Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
 import { the, theRoom } from "../../text/say.js";
 import type { Position } from "../position.js";
@@ -16,7 +15,7 @@ const SWITCHING: Readonly<Record<Switch, readonly [off: string, on: string]>> = 
   worn: ["takes off", "puts on"],
 };
 
-function moving(story: Story, thing: string, place: number, { state, last }: Position): string {
+function moving(thing: string, place: number, { story, state, last }: Position): string {
   const name = the(story, thing);
   const action = last?.action;
   const isGiven = action?.type === "give" && action.item === thing;
@@ -30,12 +29,13 @@ function moving(story: Story, thing: string, place: number, { state, last }: Pos
 }
 
 /** A sentence, without its full stop. `isFinal` says that the change is known to be for good. */
-export function lossOf(story: Story, { id, meaning }: Variable, after: Position, isFinal: boolean): string {
+export function lossOf({ id, meaning }: Variable, after: Position, isFinal: boolean): string {
+  const { story } = after;
   const value = after.values[id] ?? 0;
   const forGood = isFinal ? " for good" : "";
   switch (meaning.type) {
     case "place":
-      return moving(story, meaning.thing, value, after);
+      return moving(meaning.thing, value, after);
     case "switch":
       return `This ${SWITCHING[meaning.which][value]} ${the(story, meaning.item)}${forGood}`;
     case "flag":
@@ -49,7 +49,6 @@ export function lossOf(story: Story, { id, meaning }: Variable, after: Position,
     case "room":
       return `This takes the player to ${theRoom(story.map, value)}`;
     case "load":
-      return `This leaves the player holding ${value} things`;
     case "note":
       return "This lets a turn pass";
   }

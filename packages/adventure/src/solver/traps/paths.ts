@@ -1,17 +1,17 @@
 // The parts of a story that a trap involves.
-import type { Direction, GameMap } from "@kit/mapfile";
-import { conditionsIn, type TaggedCondition, TURN } from "@kit/mapfile/internal";
-import { hasVerb, type Rule, rulePath } from "../../story/rules.js";
-import type { Story } from "../../story/story.js";
+
+import type { GameMap } from "@kit/mapfile";
+import type { TaggedCondition } from "@kit/mapfile/internal";
+import { conditionsIn, TURN } from "@kit/mapfile/internal";
+import type { Action } from "../../action.js";
+import type { Rule } from "../../story/rules.js";
+import { hasVerb, rulePath } from "../../story/rules.js";
 import type { Variable } from "../../story/variables.js";
-import { indexesIn, playTurn } from "../marks.js";
+import { rulesIn } from "../marks.js";
 import type { Position } from "../position.js";
 
-export const rulePaths = (rules: readonly number[]): string[] => rules.map(rulePath);
-
 /** Whether a rule does no more than count turns, or remark on them. */
-export const onlyTicks = (rule: Rule): boolean =>
-  hasVerb(rule, TURN) && rule.effects.every(({ kind }) => kind === "add");
+const onlyTicks = (rule: Rule): boolean => hasVerb(rule, TURN) && rule.effects.every(({ kind }) => kind === "add");
 
 /** The rules that test a flag or a counter. */
 export function readersOf({ rules = [] }: GameMap, { meaning }: Variable): number[] {
@@ -23,18 +23,19 @@ export function readersOf({ rules = [] }: GameMap, { meaning }: Variable): numbe
 }
 
 /** The ways out of the player's room that a rule refuses. */
-export function barredWays({ ways }: Story, { state }: Position): { direction: Direction; rule: number }[] {
-  return (ways[state.here] ?? []).flatMap(({ direction }) => {
-    const { ok, marks } = playTurn(state, { type: "move", direction });
-    return ok ? [] : indexesIn(marks, "rule").map((rule) => ({ direction, rule }));
+export function barredWays(at: Position): { action: Action; rule: number }[] {
+  return (at.story.ways[at.state.here] ?? []).flatMap(({ direction }) => {
+    const action: Action = { type: "move", direction };
+    return rulesIn(at.refusersOf(action)).map((rule) => ({ action, rule }));
   });
 }
 
 /** The rules that had a part in the last turn. Then the exit that was taken, or for want of a rule, the item. */
-export function fatalPaths({ map, rules }: Story, { marks, last }: Position): string[] {
+export function fatalPaths({ story, marks, last }: Position): string[] {
+  const { map, rules } = story;
   const hasPart = (rule: Rule): boolean => rule.effects.length + rule.deeds.length > 0 && !onlyTicks(rule);
-  const fired = indexesIn(marks, "rule").flatMap((number) => rules[number] ?? []);
-  const paths = rulePaths(fired.filter(hasPart).map(({ number }) => number));
+  const fired = rulesIn(marks).flatMap((number) => rules[number] ?? []);
+  const paths = fired.filter(hasPart).map(({ number }) => rulePath(number));
   if (!last) return paths;
   const { action, from } = last;
   const room = `rooms[${from.state.here}]`;

@@ -60,6 +60,7 @@ export class Diagrams extends Store {
   }
 
   any(sets: readonly Diagram[]): Diagram {
+    if (sets.includes(ALL)) return ALL;
     return sets.length === 0 ? EMPTY : this.applyToAll(OR, sets, 0, sets.length);
   }
 

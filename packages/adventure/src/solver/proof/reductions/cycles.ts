@@ -2,10 +2,11 @@
 // So where that holds, an action can be taken as if no time passed.
 
 import { addTo } from "../../../collections.js";
+import { ROOM } from "../../encoding.js";
 import { changed } from "../diagrams/relations.js";
 import { spread } from "../diagrams/spread.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
-import { changeOf, isNote, isTurnStage, type Move, ROOM, WON } from "../task.js";
+import { changeOf, isNote, isTurnStage, type Move, WON } from "../task.js";
 import { invariantFinder } from "./invariants.js";
 import { isValue, type Model } from "./model.js";
 

@@ -1,10 +1,10 @@
 // Guards in which a thing in the player's room still has the value `HERE`. Such a variable is called relative.
 
 import { HERE } from "../../../story/places.js";
-import { AWAY } from "../../encoding.js";
+import { AWAY, ROOM } from "../../encoding.js";
 import type { Change } from "../diagrams/relations.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
-import { changeOf, ROOM } from "../task.js";
+import { changeOf } from "../task.js";
 import { isRelative, type Model } from "./model.js";
 
 /** Whether it makes a difference to a guard that some thing is `HERE`. */

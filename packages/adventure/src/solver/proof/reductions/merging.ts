@@ -2,9 +2,11 @@
 //
 // A step is free when it changes nothing else. The value that is merged away may have been out of reach at first,
 // so its moves are kept under its invariant.
+
 import { addTo, entryOf } from "../../../collections.js";
+import { ROOM } from "../../encoding.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
-import { ACTION_STAGE, changeOf, type Move, ROOM, variablesOf, without, withSet } from "../task.js";
+import { ACTION_STAGE, changeOf, type Move, variablesOf, without, withSet } from "../task.js";
 import { type Invariants, invariantFinder, takingForGranted } from "./invariants.js";
 import { aliased, casesOf, type Model, narrower, whereUnchanged } from "./model.js";
 

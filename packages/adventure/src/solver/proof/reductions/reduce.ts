@@ -1,5 +1,6 @@
 // The reductions, in order. Each is allowed by what the traced moves do, and never by the features that a story uses.
-import { isPlace, isTurnStage, ROOM } from "../task.js";
+import { ROOM } from "../../encoding.js";
+import { isPlace, isTurnStage } from "../task.js";
 import { Merger, roomMerges } from "./merging.js";
 import { type Draft, type Model, narrowed, whereUnchanged } from "./model.js";
 import { relevantOnly } from "./relevance.js";

@@ -1,6 +1,8 @@
 // Drops the variables that make no difference to winning, such as the place of an ornament or whether a remark has been made.
+
 import { addTo } from "../../../collections.js";
-import { ACTION_STAGE, joined, type Move, ROOM, type Task } from "../task.js";
+import { ROOM } from "../../encoding.js";
+import { ACTION_STAGE, joined, type Move, type Task } from "../task.js";
 
 /** Some moves, as they look when only the relevant variables can be seen. */
 function projected(task: Task, moves: readonly Move[], relevant: ReadonlySet<number>): Move[] {

@@ -1,9 +1,10 @@
 // The later stages of a turn may care which room the player is in, as a flood does. They get a note of it to read,
 // so that rooms can be merged all the same.
 
+import { ROOM } from "../../encoding.js";
 import { type Diagram, LEAST, MOST } from "../diagrams/store.js";
 import { indexFrom } from "../sorted.js";
-import { ACTION_STAGE, changeOf, MOVE_COST, type Move, ROOM, withSet } from "../task.js";
+import { ACTION_STAGE, changeOf, MOVE_COST, type Move, withSet } from "../task.js";
 import type { Draft, Model } from "./model.js";
 
 const UNSET = 0;

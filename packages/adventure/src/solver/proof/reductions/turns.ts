@@ -2,6 +2,7 @@
 
 import { addTo } from "../../../collections.js";
 import { HERE } from "../../../story/places.js";
+import { ROOM } from "../../encoding.js";
 import { type Change, combined } from "../diagrams/relations.js";
 import { type Diagram, EMPTY } from "../diagrams/store.js";
 import {
@@ -12,7 +13,6 @@ import {
   isTurnStage,
   joined,
   type Move,
-  ROOM,
   stageOfWatcher,
   variablesOf,
   WON,

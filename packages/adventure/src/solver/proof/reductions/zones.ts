@@ -2,20 +2,10 @@
 
 import { addTo } from "../../../collections.js";
 import { HERE } from "../../../story/places.js";
-import { AWAY } from "../../encoding.js";
+import { AWAY, ROOM } from "../../encoding.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
 import { indexFrom } from "../sorted.js";
-import {
-  ACTION_STAGE,
-  changeOf,
-  isPlace,
-  lastRoomOf,
-  MOVE_COST,
-  type Move,
-  ROOM,
-  variablesOf,
-  withSet,
-} from "../task.js";
+import { ACTION_STAGE, changeOf, isPlace, lastRoomOf, MOVE_COST, type Move, variablesOf, withSet } from "../task.js";
 import { readsHere } from "./here.js";
 import type { Merges } from "./merging.js";
 import { type Alias, aliased, casesOf, type Model } from "./model.js";

@@ -1,17 +1,15 @@
 // From a story to its moves, by tracing each action that is worth trying and each later stage of a turn.
-import { directions } from "@kit/mapfile";
-import type { Action } from "../../../action.js";
+
 import { entryOf } from "../../../collections.js";
 import { attemptOf } from "../../../mechanics/actions.js";
-import { type Candidate, candidatesFor, filledIn, walksFrom } from "../../../mechanics/candidates.js";
-import { passes } from "../../../mechanics/conditions.js";
 import type { Facts } from "../../../mechanics/facts.js";
 import { act, goalStage, runStage } from "../../../mechanics/turn.js";
-import { testOf } from "../../../story/rules.js";
 import type { Story } from "../../../story/story.js";
+import { actionsIn, actionsWith, distinct, everyThing } from "../../actions.js";
 import type { Budget } from "../../budget.js";
 import { Encoding } from "../../encoding.js";
-import type { Mark } from "../../marks.js";
+import type { Blame, Mark } from "../../marks.js";
+import { isDeadEnd } from "../../position.js";
 import { Diagrams } from "../diagrams/diagrams.js";
 import type { Change } from "../diagrams/relations.js";
 import type { Diagram } from "../diagrams/store.js";
@@ -32,11 +30,8 @@ import { Tracer } from "./tracer.js";
 
 /** What a move means. */
 export interface Label {
-  /** None for a later stage of a turn. */
-  readonly action: Action | undefined;
   readonly marks: readonly Mark[];
-  readonly cause: string;
-  readonly isRefusal: boolean;
+  readonly blame: Blame;
 }
 
 /** As a move's `next`, in a trace: the game ends, or a rule refuses the action. */
@@ -46,36 +41,6 @@ export const STOPPED = -3;
 export interface Trace extends Task {
   readonly encoding: Encoding;
   readonly labels: readonly Label[];
-}
-
-/** Every action that is a candidate in some position, the simplest first. */
-function* everyAction({ story, copies }: Encoding): Generator<Action> {
-  const walks = story.ways.flatMap((_, room) => walksFrom(story, room));
-  const walked = new Set(walks.map((action) => action.type === "move" && action.direction));
-  const locked = new Set(story.ways.flat().map(({ direction, lock }) => lock && direction));
-  for (const direction of directions) {
-    if (walked.has(direction)) yield { type: "move", direction };
-    if (locked.has(direction)) yield { type: "unlock", direction };
-  }
-
-  const things = [...story.items.keys(), ...story.people.keys()];
-  const portable = [...copies.keys()].filter((thing) => story.items.has(thing));
-  const open: Candidate[] = [];
-  for (const thing of [undefined, ...things]) {
-    for (const candidate of candidatesFor(story, thing)) {
-      if (candidate.each) open.push(candidate);
-      else yield candidate.action;
-    }
-  }
-  for (const candidate of open)
-    for (const other of candidate.each === "carried" ? portable : things) yield filledIn(candidate, other);
-  for (const [item, { length }] of copies)
-    if (length > 1) for (const from of story.holders.keys()) yield { type: "pickup", item, from };
-}
-
-export function isDeadEnd(facts: Facts): boolean {
-  const { deadEnds = [] } = facts.story.map;
-  return deadEnds.some((end, nth) => end.clock === undefined && facts.ask(passes, testOf(end, `dead end ${nth}`)));
 }
 
 /** Makes a function that gives what is left of a guard when no note is set. */
@@ -104,39 +69,35 @@ export function traceStory(story: Story, budget: Budget): Trace {
   const labels: Label[] = [];
 
   /** The code gives the stage that comes next, or `undefined` for a refusal. */
-  function trace(stage: number, action: Action | undefined, code: (facts: Facts) => number | undefined): void {
-    const known = new Map<string, number>();
+  function trace(stage: number, code: (facts: Facts) => number | undefined): void {
+    const known = new Map<Blame, Map<string, number>>();
     tracer.trace(code, ({ guard, changes, result }) => {
       const isRefusal = result === undefined;
       const marks = tracer.observer.marksOf(tracer, isRefusal);
       if (isRefusal && marks.length === 0) return;
       budget.spend(MOVE_COST);
-      const cause = tracer.observer.causeOf(tracer);
-      const label = entryOf(known, `${cause} ${marks}`, () => labels.push({ action, marks, cause, isRefusal }) - 1);
+      const blame = tracer.observer.blameOf(tracer);
+      const byMarks = entryOf(known, blame, () => new Map());
+      const label = entryOf(byMarks, JSON.stringify(marks), () => labels.push({ marks, blame }) - 1);
       if (isRefusal || tracer.ending) moves.push({ stage, label, guard, next: STOPPED, changes: [] });
       else moves.push({ stage, label, guard, next: result, changes });
     });
   }
 
-  const tried = new Set<string>();
-  for (const action of everyAction(encoding)) {
+  const walks = story.ways.flatMap((_, room) => actionsIn(story, room));
+  for (const action of distinct([...walks, ...actionsWith(encoding, everyThing(story))])) {
     budget.spend(MOVE_COST);
-    const key = JSON.stringify(action);
-    if (tried.has(key)) continue;
-    tried.add(key);
-    trace(ACTION_STAGE, action, (facts) =>
-      act(facts, attemptOf(facts, action)).refusal ? undefined : FIRST_LATER_STAGE,
-    );
+    trace(ACTION_STAGE, (facts) => (act(facts, attemptOf(facts, action)).refusal ? undefined : FIRST_LATER_STAGE));
   }
 
   const last = stageOfWatcher(goalStage(story));
   for (let stage = FIRST_LATER_STAGE; stage <= last; stage++) {
-    trace(stage, undefined, (facts) => {
+    trace(stage, (facts) => {
       const next = stageOfWatcher(runStage(facts, watcherOfStage(stage)));
       return next > last ? ACTION_STAGE : next;
     });
   }
-  trace(ACTION_STAGE, undefined, (facts) => (isDeadEnd(facts) ? undefined : AT_STAKE));
+  trace(ACTION_STAGE, (facts) => (isDeadEnd(facts) ? undefined : AT_STAKE));
 
   const firstStanding = stageOfWatcher(story.watchers.firstStanding);
   const sites = new Set([...tracer.luck.values()].map(({ id }) => id));

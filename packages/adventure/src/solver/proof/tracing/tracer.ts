@@ -6,11 +6,11 @@ import { HERE, type Holder, NOWHERE } from "../../../story/places.js";
 import type { Story } from "../../../story/story.js";
 import type { Variable } from "../../../story/variables.js";
 import type { Encoding } from "../../encoding.js";
+import { ROOM } from "../../encoding.js";
 import { Journal } from "../../marks.js";
 import type { Diagrams } from "../diagrams/diagrams.js";
 import { type Change, combined, type Transition } from "../diagrams/relations.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "../diagrams/store.js";
-import { ROOM } from "../task.js";
 import { type Branch, Brancher } from "./brancher.js";
 
 /** One way in which some code ran. */
@@ -68,11 +68,11 @@ export class Tracer implements Facts {
   }
 
   isBetween(variable: Variable, low: number, high: number): boolean {
-    return this.brancher.test(() => this.between(this.twin(variable), low, high));
+    return this.brancher.test(() => this.between(this.encoding.twinOf(variable), low, high));
   }
 
   valueOf(variable: Variable): number {
-    const twin = this.twin(variable);
+    const twin = this.encoding.twinOf(variable);
     const isPlace = twin.meaning.type === "place";
     return this.brancher.choose(() => {
       const change = this.changes.get(twin.id);
@@ -119,6 +119,10 @@ export class Tracer implements Facts {
     return this.brancher.test(() => this.answer(question, subject, other));
   }
 
+  apart(effect: (facts: Facts) => unknown): void {
+    effect(this);
+  }
+
   nextWatcher(index: number): number {
     return index;
   }
@@ -139,11 +143,11 @@ export class Tracer implements Facts {
 
   set(variable: Variable, value: number): void {
     this.observer.onSet(variable, value);
-    this.write({ variable: this.twin(variable).id, type: "set", value });
+    this.write({ variable: this.encoding.twinOf(variable).id, type: "set", value });
   }
 
   add(variable: Variable, amount: number): void {
-    const { id } = this.twin(variable);
+    const { id } = this.encoding.twinOf(variable);
     this.write(combined(this.changes.get(id), { variable: id, type: "add", value: amount }));
   }
 
@@ -157,10 +161,6 @@ export class Tracer implements Facts {
   }
 
   say(): void {}
-
-  private twin(variable: Variable): Variable {
-    return this.encoding.twins.get(variable) ?? variable;
-  }
 
   private write(change: Change): void {
     if (change.type === "add" && change.value === 0) this.changes.delete(change.variable);
@@ -181,7 +181,7 @@ export class Tracer implements Facts {
   }
 
   private startedIn(place: number): Diagram {
-    return this.range(this.twin(this.story.room), place, place);
+    return this.range(this.encoding.twinOf(this.story.room), place, place);
   }
 
   /** `HERE` is the room in which the run began. Once the player has left, the new room is known by its index. */

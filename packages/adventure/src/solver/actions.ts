@@ -1,0 +1,52 @@
+// Every action that may be accepted, for the parts of the solver that must miss none.
+
+import type { Action } from "../action.js";
+import { doAction } from "../action.js";
+import { isTypable } from "../mechanics/actions.js";
+import type { Candidate } from "../mechanics/candidates.js";
+import { candidatesFor, filledIn, walksFrom } from "../mechanics/candidates.js";
+import type { Story } from "../story/story.js";
+import type { Encoding } from "./encoding.js";
+
+/** The walks and the unlockings that are worth trying in a room. */
+export function actionsIn(story: Story, room: number): Action[] {
+  const locked = (story.ways[room] ?? []).filter(({ lock }) => lock);
+  return [...walksFrom(story, room), ...locked.map(({ direction }): Action => ({ type: "unlock", direction }))];
+}
+
+/** Whether only rules that name no thing answer a candidate, so that its verb alone does the same: "jump on the gem" for "jump". */
+function isSynonym({ map, answers }: Story, { action, rules, each }: Candidate): boolean {
+  if (action.type !== "do" || action.thing === undefined || action.target !== undefined || !rules || each) return false;
+  const alone = doAction(action.verb, undefined, undefined, action.text);
+  return !answers.get(action.verb)?.has(action.thing) && isTypable(map, alone);
+}
+
+/** Every other candidate that needs no more than some things, the simplest first. One may come twice. */
+export function* actionsWith({ story, copies }: Encoding, things: readonly string[]): Generator<Action> {
+  const open: Candidate[] = [];
+  for (const thing of [undefined, ...things]) {
+    for (const candidate of candidatesFor(story, thing)) {
+      if (isSynonym(story, candidate)) continue;
+      if (candidate.each) open.push(candidate);
+      else yield candidate.action;
+    }
+  }
+  const portable = things.filter((thing) => copies.has(thing) && story.items.has(thing));
+  for (const candidate of open)
+    for (const other of candidate.each === "carried" ? portable : things) yield filledIn(candidate, other);
+  const holders = things.filter((thing) => story.holders.has(thing));
+  for (const item of portable)
+    if ((copies.get(item)?.length ?? 0) > 1) for (const from of holders) yield { type: "pickup", item, from };
+}
+
+export const everyThing = ({ items, people }: Story): string[] => [...items.keys(), ...people.keys()];
+
+/** Each action once. */
+export function* distinct(actions: Iterable<Action>): Generator<Action> {
+  const seen = new Set<string>();
+  for (const action of actions) {
+    const key = JSON.stringify(action);
+    if (!seen.has(key)) yield action;
+    seen.add(key);
+  }
+}

@@ -1,0 +1,180 @@
+// Stage 2. Greedy best-first search over real positions, guided by the size of a relaxed plan, and started again when it stalls.
+
+import type { Dice } from "@kit/core/internal";
+import { makeDice } from "@kit/core/internal";
+import { Heap } from "heap-js";
+import { entryOf } from "../../collections.js";
+import type { Job } from "../budget.js";
+import { phaseOf } from "../clocks.js";
+import type { Mark } from "../marks.js";
+import type { Position } from "../position.js";
+import type { Aim } from "../relaxation/aim.js";
+import { errandsFrom, movesFrom } from "./errands.js";
+import { estimate, Lessons, pointsIn } from "./estimate.js";
+
+export type Result =
+  | { readonly type: "found"; readonly end: Position }
+  /** Every position has been tried, on the story's own luck. */
+  | { readonly type: "impossible" }
+  | { readonly type: "unknown" };
+
+/** How one round of the search ranks positions. */
+interface Style {
+  /** What each turn that has passed counts against a position. */
+  readonly thrift: number;
+  /** How much of the rank is left to chance. */
+  readonly noise: number;
+  /** Whether to head for the points as well. Authors give them for what matters. */
+  readonly isGreedy: boolean;
+  /** Whether to heed the lessons of earlier rounds. */
+  readonly isWary: boolean;
+}
+
+const THRIFTS = [0.02, 0.1, 0.05, 0.2];
+const NOISES = [0.5, 2, 1];
+
+function styleOf(round: number): Style {
+  return {
+    thrift: THRIFTS[Math.floor(round / 2) % THRIFTS.length] ?? 0,
+    noise: round < 2 ? 0 : (NOISES[round % NOISES.length] ?? 0),
+    isGreedy: round % 2 === 1,
+    isWary: round % 5 !== 4,
+  };
+}
+
+/** How many positions in a row may bring the aim no nearer in the first round, and how that grows from round to round. */
+const FIRST_PATIENCE = 80;
+const PATIENCE_GROWTH = 1.15;
+
+const LEAST_PROGRESS = 0.5;
+
+/** Once this many positions in a row have brought the aim no nearer, every other one comes from an action that no plan asked for. */
+const STRAY_AFTER = 6;
+
+/** What counts against a position: each errand or move already tried from it, each unplanned action on the way, and each earlier visit to its like. */
+const PENALTIES = { errand: 0.01, move: 0.05, unplanned: 0.25, revisit: 2 } as const;
+
+/** A position, and those of its successors that are still to be tried. */
+interface Branch {
+  readonly from: Position;
+  readonly successors: Iterator<Position>;
+  /** What is added to the size of its plan, and to those of all that follow from it. */
+  readonly handicap: number;
+  readonly size: number;
+  rank: number;
+}
+
+const openList = (): Heap<Branch> => new Heap<Branch>((a, b) => a.rank - b.rank);
+
+class Round {
+  private readonly aim: Aim;
+  private readonly style: Style;
+  private readonly dice: Dice;
+  private readonly lessons: Lessons;
+  private readonly done = new Set<Mark>();
+  private readonly planned = openList();
+  private readonly unplanned = openList();
+  private readonly seen = new Set<string>();
+  private readonly visits = new Map<string, { depth: number; count: number }>();
+  private smallest = Infinity;
+  private stalled = 0;
+
+  constructor(aim: Aim, style: Style, dice: Dice, lessons: Lessons) {
+    this.aim = aim;
+    this.style = style;
+    this.dice = dice;
+    this.lessons = lessons;
+  }
+
+  run(starts: readonly Position[], patience: number): Result {
+    for (const start of starts) {
+      if (this.aim.isMet(start)) return { type: "found", end: start };
+      this.visit(start);
+    }
+    for (let nth = 1; this.stalled < patience; nth++) {
+      const isStraying = this.planned.length === 0 || (nth % 2 === 0 && this.stalled > STRAY_AFTER);
+      const list = isStraying && this.unplanned.length > 0 ? this.unplanned : this.planned;
+      const branch = list.pop();
+      if (!branch) return { type: "impossible" };
+      const { value: next, done } = branch.successors.next();
+      if (done) continue;
+      branch.rank += list === this.planned ? PENALTIES.errand : PENALTIES.move;
+      list.push(branch);
+
+      const stop = this.firstStop(next, branch.from);
+      if (stop && this.aim.isMet(stop)) return { type: "found", end: stop };
+      const isAlive = !stop && this.visit(next, branch, list === this.planned);
+      if (!isAlive && list === this.planned) this.lessons.learn(this.aim, stop ?? next, branch.from);
+    }
+    return { type: "unknown" };
+  }
+
+  /** The first position on the way to another at which the aim is met or missed. */
+  private firstStop(next: Position, from: Position): Position | undefined {
+    const { aim } = this;
+    return next
+      .trail(from)
+      .slice(1)
+      .find((position) => aim.isMet(position) || position.isOver || aim.isMissed?.(position));
+  }
+
+  /** Returns whether the aim may still be met from there. */
+  private visit(position: Position, parent?: Branch, isPlanned = false): boolean {
+    const { aim, style } = this;
+    if (position.isOver) return false;
+    // With luck, a position is worth another try on a later turn.
+    const key = `${position.key} ${position.state.turns}`;
+    if (this.seen.has(key)) return true;
+    this.seen.add(key);
+    this.stalled++;
+    const plan = estimate(aim, position);
+    if (!plan) return false;
+
+    // A planned rule that fires for the first time is progress, even if it shows that the rest is harder than it looked.
+    const news = isPlanned ? position.marks.filter((mark) => mark.type === "rule" && !this.done.has(mark)) : [];
+    for (const mark of news) this.done.add(mark);
+    const { size } = plan;
+    const setback = news.length > 0 ? Math.max(0, size - (parent?.size ?? size) + LEAST_PROGRESS) : 0;
+    const handicap = (parent?.handicap ?? 0) - setback;
+    if (size + handicap < this.smallest - LEAST_PROGRESS / 2) {
+      this.smallest = size + handicap;
+      this.stalled = 0;
+    }
+
+    const luck = (style.noise * this.dice.below(1000)) / 1000;
+    const revisits = PENALTIES.revisit * this.earlierVisitsTo(position);
+    const branch = { from: position, size, rank: size + handicap + revisits + style.thrift * position.depth + luck };
+    this.planned.push({ ...branch, successors: errandsFrom(position, plan, aim), handicap });
+    this.unplanned.push({ ...branch, successors: movesFrom(position), handicap: handicap + PENALTIES.unplanned });
+    return true;
+  }
+
+  /** How often the same position has been reached, but for the time, if that was sooner. */
+  private earlierVisitsTo(position: Position): number {
+    if (!position.story.timed && !position.story.lucky) return 0;
+    const visits = entryOf(this.visits, phaseOf(position), () => ({ depth: Infinity, count: 0 }));
+    if (position.depth >= visits.depth) return ++visits.count;
+    visits.depth = position.depth;
+    return 0;
+  }
+}
+
+/** Goes on until it has an answer, or the budget runs out. */
+function search(aim: Aim, starts: readonly Position[]): Result {
+  const dice = makeDice("search");
+  const points = aim.extras ?? pointsIn(aim.relaxation);
+  const lessons = new Lessons();
+  for (let round = 0; ; round++) {
+    const style = styleOf(round);
+    const extras = [...(style.isGreedy ? points : (aim.extras ?? [])), ...(style.isWary ? lessons.provisions : [])];
+    lessons.rooms.clear();
+    const styled = { ...aim, extras, avoided: style.isWary ? [...lessons.avoided] : [] };
+    const result = new Round(styled, style, dice, lessons).run(starts, FIRST_PATIENCE * PATIENCE_GROWTH ** round);
+    if (result.type !== "unknown") return result;
+  }
+}
+
+/** A way from any of some positions to one that meets an aim. */
+export function findWay(aim: Aim, starts: readonly Position[], job: Job): Result {
+  return starts[0]?.budget.run(job, () => search(aim, starts)) ?? { type: "unknown" };
+}
