@@ -39,6 +39,11 @@ export function withProgress<Value>(
   } finally {
     while (Atomics.compareExchange(shared, PHASE, WORKING, DONE) === DRAWING) Atomics.wait(shared, PHASE, DRAWING, 1);
     Atomics.notify(shared, PHASE);
-    if (Date.now() - started >= QUIET_MS) process.stderr.write("\r\x1b[K");
+    if (Date.now() - started >= QUIET_MS) clearProgress();
   }
+}
+
+/** Makes way for other output. While the work goes on, its progress is drawn again below that. */
+export function clearProgress(): void {
+  if (takesEscapes(process.stderr)) process.stderr.write("\r\x1b[K");
 }

@@ -1,5 +1,8 @@
 // The budget of a search, and its progress on the screen.
-import type { SolverOptions } from "@kit/adventure/solver";
+
+import type { AnalyseOptions, Analysis, SolverOptions } from "@kit/adventure/solver";
+import { analyseMap } from "@kit/adventure/solver";
+import type { GameMap } from "@kit/mapfile";
 import type { Command, Flags } from "../flags.js";
 import { withProgress } from "../io/progress.js";
 
@@ -8,6 +11,28 @@ export const BUDGET_FLAG: Command["flags"] = {
 };
 
 export const RAISE_BUDGET = "Raise the budget with --max-nodes N, from its default of 300000.";
+
+class Won extends Error {
+  readonly walkthrough: readonly string[];
+
+  constructor(walkthrough: readonly string[]) {
+    super();
+    this.walkthrough = walkthrough;
+  }
+}
+
+/** An analysis that stops at the first win. */
+export function untilWon(map: GameMap, options: AnalyseOptions): Analysis {
+  const onWin = (commands: readonly string[]): never => {
+    throw new Won(commands);
+  };
+  try {
+    return analyseMap(map, { ...options, onWin });
+  } catch (error) {
+    if (error instanceof Won) return { verdict: "unknown", walkthrough: error.walkthrough };
+    throw error;
+  }
+}
 
 export function searching<Value>(flags: Flags, search: (options: SolverOptions) => Value): Value {
   const maxNodes = flags.whole("max-nodes", 0, Number.MAX_SAFE_INTEGER);

@@ -1,9 +1,11 @@
 // `kit map chart`: the puzzle chart, as a Mermaid flowchart.
+
 import { type PuzzleChart, puzzleChart } from "@kit/adventure/solver";
 import type { Command, Flags } from "../flags.js";
 import { Failure, orFail } from "../io/failure.js";
 import { say } from "../io/output.js";
 import { BUDGET_FLAG, RAISE_BUDGET, searching } from "./budget.js";
+import { ENDING_FLAG, endingOf } from "./ending.js";
 import { fileOf, readMap } from "./read.js";
 
 /** Mermaid reads HTML and Markdown in a label, so every sign that could be either is written by its number. */
@@ -22,7 +24,8 @@ function mermaidOf({ steps, needs }: PuzzleChart): string {
 function chart(flags: Flags): void {
   const file = fileOf(flags);
   const { map } = orFail(readMap(file), file);
-  const found = searching(flags, (options) => puzzleChart(map, options));
+  const ending = endingOf(map, flags);
+  const found = searching(flags, (options) => puzzleChart(map, { ...options, ending }));
   if (!found) throw new Failure(`${file}: The budget ran out before the chart was done. ${RAISE_BUDGET}`);
   if (found.steps.length === 0)
     throw new Failure(`${file}: The story cannot be won, so it has no chart. "kit map check" says why.`);
@@ -33,7 +36,7 @@ export const chartCommand: Command = {
   usage: `Usage: kit map chart FILE [flags]
 
 Prints the steps that every win takes, and which must come before which, as a Mermaid flowchart.`,
-  flags: BUDGET_FLAG,
+  flags: { ...ENDING_FLAG, ...BUDGET_FLAG },
   operands: 1,
   run: chart,
 };

@@ -1,30 +1,19 @@
 // `kit map check` and `kit map solve`.
 
+import type { AnalyseOptions, Analysis } from "@kit/adventure/solver";
 import { analyseMap, findUnused, type Trap, type WalkthroughFailure } from "@kit/adventure/solver";
 import { parseCommands } from "@kit/adventure/testing";
 import { formatProblem, type Problem } from "@kit/core";
-import { endingsOf, type GameMap, locateProblems } from "@kit/mapfile";
+import { locateProblems } from "@kit/mapfile";
 import type { Command, Flags } from "../flags.js";
 import { Failure, orFail, problemLines } from "../io/failure.js";
 import { readCommands } from "../io/files.js";
 import { say, sayJson } from "../io/output.js";
-import { BUDGET_FLAG, searching } from "./budget.js";
+import { clearProgress } from "../io/progress.js";
+import { BUDGET_FLAG, searching, untilWon } from "./budget.js";
+import { ENDING_FLAG, endingOf } from "./ending.js";
 import { fileOf, type MapFile, readMap, warningLines } from "./read.js";
-import { type PlacedTrap, paragraphsOf, type Report, verdictLine } from "./report.js";
-
-const ENDING_FLAG = { ending: { value: "NAME", about: "count only this ending as a win" } };
-
-function endingOf(map: GameMap, flags: Flags): string | undefined {
-  const asked = flags.text("ending");
-  const names = endingsOf(map);
-  const name = names.find((one) => one === asked) ?? names.find((one) => one.toLowerCase() === asked?.toLowerCase());
-  if (asked === undefined || name !== undefined) return name;
-  const known =
-    names.length > 0
-      ? `It has ${names.map((one) => `"${one}"`).join(", ")}.`
-      : 'Name one with "ending: NAME", on a rule or on the goal.';
-  throw new Failure(`The story has no ending "${asked}". ${known}`);
-}
+import { type PlacedTrap, paragraphsOf, trapLines, verdictLine, winLine } from "./report.js";
 
 function placed(traps: readonly Trap[], bytes: Uint8Array): PlacedTrap[] {
   const unplaced = traps.flatMap(({ paths }) => paths).map((path) => ({ code: "trap", message: "", path }));
@@ -37,27 +26,50 @@ function warningsOf({ map, warnings, bytes }: MapFile, flags: Flags): readonly P
   return [...warnings, ...locateProblems(bytes, unused)];
 }
 
-interface Checked extends Report {
+interface Checked extends Analysis {
+  readonly traps?: readonly PlacedTrap[];
   readonly warnings: readonly Problem[];
-  /** With its line in the walkthrough's file. */
+  /** With its line in the walkthrough's file, or in the story's. */
   readonly walkthroughFailure?: WalkthroughFailure & { readonly line: number | undefined };
+}
+
+/** Prints the win and each trap as it is found, so that Ctrl-C loses none. */
+function printers({ bytes }: MapFile, flags: Flags): AnalyseOptions {
+  let count = 0;
+  function print(lines: readonly string[]): void {
+    clearProgress();
+    say(`${lines.join("\n")}\n`);
+  }
+  return {
+    onWin: (commands) => print([winLine(commands)]),
+    onTrap: (trap) =>
+      print(placed([trap], bytes).flatMap((one) => trapLines(one, ++count, fileOf(flags), flags.has("whole")))),
+  };
 }
 
 function checkStory(read: MapFile, ending: string | undefined, flags: Flags): Checked {
   const given = flags.text("walkthrough");
   const commands = given === undefined ? undefined : parseCommands(readCommands(given));
   const walkthrough = commands?.map(({ command }) => command);
-  const analysis = searching(flags, (options) => analyseMap(read.map, { ...options, ending, walkthrough }));
+  const listeners = flags.has("json") ? {} : printers(read, flags);
+  const analysis = searching(flags, (options) =>
+    analyseMap(read.map, { ...options, ...listeners, ending, walkthrough }),
+  );
   const { traps, walkthroughFailure: failure } = analysis;
+  const lineOf = (index: number): number | undefined =>
+    (
+      commands?.[index] ??
+      locateProblems(read.bytes, commands ? [] : [{ code: "", message: "", path: `walkthrough[${index}]` }])[0]
+    )?.line;
   return {
     warnings: warningsOf(read, flags),
     ...analysis,
     traps: traps && placed(traps, read.bytes),
-    walkthroughFailure: failure && { ...failure, line: commands?.[failure.index]?.line },
+    walkthroughFailure: failure && { ...failure, line: lineOf(failure.index) },
   };
 }
 
-function textOf(checked: Checked, ending: string | undefined, flags: Flags): string {
+function conclusionOf(checked: Checked, ending: string | undefined, flags: Flags): string {
   const file = fileOf(flags);
   const failure = checked.walkthroughFailure;
   const problem = failure && {
@@ -67,15 +79,17 @@ function textOf(checked: Checked, ending: string | undefined, flags: Flags): str
   };
   const paragraphs = [
     [verdictLine(checked, file, ending)],
-    problem ? [formatProblem(problem, flags.text("walkthrough"))] : [],
-    ...paragraphsOf(checked, file),
+    problem ? [formatProblem(problem, flags.text("walkthrough") ?? file)] : [],
+    ...paragraphsOf(checked),
     warningLines(checked.warnings, file),
   ];
   return paragraphs.flatMap((lines) => lines.join("\n") || []).join("\n\n");
 }
 
-const isFlawless = ({ verdict, warnings }: Checked): boolean =>
-  (verdict === "sound" || verdict === "no-goal") && warnings.every(({ code }) => code === "skipped-line");
+function hasFailed({ verdict, warnings, walkthroughFailure }: Checked, isStrict: boolean): boolean {
+  const isFlawless = verdict === "sound" && warnings.every(({ code }) => code === "skipped-line");
+  return walkthroughFailure !== undefined || verdict === "unwinnable" || (isStrict && !isFlawless);
+}
 
 function check(flags: Flags): void {
   const file = fileOf(flags);
@@ -88,16 +102,16 @@ function check(flags: Flags): void {
   }
   const ending = endingOf(read.right.map, flags);
   const checked = checkStory(read.right, ending, flags);
-  if (checked.walkthroughFailure || (flags.has("strict") && !isFlawless(checked))) process.exitCode = 1;
+  if (hasFailed(checked, flags.has("strict"))) process.exitCode = 1;
   if (flags.has("json")) sayJson({ file, errors: [], ...checked });
-  else say(textOf(checked, ending, flags));
+  else say(conclusionOf(checked, ending, flags));
 }
 
 function solve(flags: Flags): void {
   const file = fileOf(flags);
   const { map } = orFail(readMap(file), file);
   const ending = endingOf(map, flags);
-  const analysis = searching(flags, (options) => analyseMap(map, { ...options, ending }));
+  const analysis = searching(flags, (options) => untilWon(map, { ...options, ending }));
   if (!analysis.walkthrough) throw new Failure(verdictLine(analysis, file, ending));
   for (const command of analysis.walkthrough) say(command);
 }
@@ -106,12 +120,15 @@ export const checkCommand: Command = {
   usage: `Usage: kit map check FILE [flags]
 
 Says whether a story can be won, and lists each way in which a player can get stuck.
-Mistakes are printed as "file:line: message". The exit status is 1 when there are errors.`,
+The win and each trap are printed as they are found, so you can stop it with Ctrl-C.
+Mistakes are printed as "file:line: message". The exit status is 1 when there are errors,
+or when the story cannot be won.`,
   flags: {
     ...ENDING_FLAG,
-    walkthrough: { value: "FILE", about: "your own commands that win, one to a line" },
+    walkthrough: { value: "FILE", about: "your own commands that win, one to a line, in place of the story's" },
+    whole: { about: "print every command on the way to each trap" },
     json: { about: "print one JSON object, for tools" },
-    strict: { about: "also fail on warnings (skipped lines aside), and on any verdict but sound or no-goal" },
+    strict: { about: "also fail on warnings (skipped lines aside), and on any verdict but sound" },
     ...BUDGET_FLAG,
   },
   operands: 1,

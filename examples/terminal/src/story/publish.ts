@@ -1,12 +1,14 @@
 // `kit publish`.
 
 import { readFileSync } from "node:fs";
+import type { GameMap } from "@kit/mapfile";
 import { hasOwnTitle, isPublishedPage, publishedPage, UNTITLED } from "../../../web/src/player/page.js";
 import { hasStamp, isUnedited } from "../../../web/src/player/stamp.js";
-import { type Command, type Flags, FORCE_FLAG } from "../flags.js";
+import type { Command, Flags } from "../flags.js";
 import { Failure } from "../io/failure.js";
 import { warn } from "../io/output.js";
 import type { Kind } from "../io/write.js";
+import { untilWon } from "../map/budget.js";
 import { produce } from "../map/produce.js";
 
 /** The first published pages had no stamp. */
@@ -18,12 +20,22 @@ const PAGE: Kind = {
   },
 };
 
+/** A few seconds of search. */
+const PUBLISH_NODES = 20_000;
+
+function requireWinnable(map: GameMap, file: string): void {
+  const { verdict, reason } = untilWon(map, { maxNodes: PUBLISH_NODES });
+  if (verdict === "unwinnable")
+    throw new Failure(`${file}: The story cannot be won. ${reason} To publish it all the same, add --force.`);
+}
+
 function run(flags: Flags): void {
   if (flags.operands.length < 2)
     throw new Failure('Name the story, and then the page to write. Try "kit publish --help".');
   // The build puts it beside this program.
   const player = readFileSync(new URL("player.html", import.meta.url), "utf8");
-  produce(flags, { replaces: PAGE }, (map) => {
+  produce(flags, { replaces: PAGE }, (map, file) => {
+    if (!flags.has("force")) requireWinnable(map, file);
     if (!hasOwnTitle(map)) warn(UNTITLED);
     return publishedPage(player, { map, hasHints: !flags.has("no-hints") });
   });
@@ -33,8 +45,11 @@ export const publishCommand: Command = {
   usage: `Usage: kit publish STORY OUT.html [flags]
 
 Writes one web page that plays the story, from a disk or from any host, with no network.
-For itch.io, call it index.html.`,
-  flags: { "no-hints": { about: "leave out the hints" }, ...FORCE_FLAG },
+For itch.io, call it index.html. A story that is found to be unwinnable is refused.`,
+  flags: {
+    "no-hints": { about: "leave out the hints, and the story's walkthrough" },
+    force: { about: "publish a story that cannot be won, and replace any file of that name" },
+  },
   operands: 2,
   run,
 };

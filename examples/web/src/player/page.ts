@@ -27,6 +27,7 @@ function packed(edition: Edition): string {
 /** `player` is the style and the script, as the build makes them. */
 export function publishedPage(player: string, edition: Edition): string {
   const { title = "A story", author, language = "en" } = edition.map;
+  const { walkthrough: _, ...withoutWalkthrough } = edition.map;
   const page = `${OPENING}<html lang="${escaped(language)}">
 <head>
 <meta charset="utf-8">
@@ -39,7 +40,7 @@ export function publishedPage(player: string, edition: Edition): string {
 <body>
 <div id="root"></div>
 <noscript>This story needs JavaScript.</noscript>
-<script type="text/plain" id="${STORY_ID}">${packed(edition)}</script>
+<script type="text/plain" id="${STORY_ID}">${packed(edition.hasHints ? edition : { ...edition, map: withoutWalkthrough })}</script>
 ${player}
 </body>
 </html>

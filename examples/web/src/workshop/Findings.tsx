@@ -20,12 +20,15 @@ const TONES = {
 const count = (number: number, noun: string): string =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-function headline({ reading, traps, judgement, failure }: Check): { tone: string; text: string } {
+function headline({ reading, win, traps, judgement, failure }: Check): { tone: string; text: string } {
   if (failure) return { tone: "error", text: "The check failed." };
   if (!reading) return { tone: "plain", text: "Checking…" };
   if (!reading.map) return { tone: "error", text: `The story has ${count(reading.problems.length, "error")}.` };
   if (!judgement && traps) return { tone: "warning", text: `${count(traps.length, "trap")} so far…` };
-  if (!judgement) return { tone: "plain", text: "Looking for a way to win…" };
+  if (!judgement)
+    return { tone: "plain", text: win ? "It can be won. Looking for traps…" : "Looking for a way to win…" };
+  if (judgement.verdict === "unknown" && win)
+    return { tone: "plain", text: "unknown: It can be won, and no trap was found." };
   return { tone: TONES[judgement.verdict], text: `${judgement.verdict}: ${judgement.meaning}` };
 }
 
@@ -139,7 +142,7 @@ export function Findings({
         {lastRead && problems.length === 0 && !reason && !traps && <p className="shop-aside">No errors or warnings.</p>}
         {problems.length > 0 && <Problems reading={{ ...lastRead, problems }} onGoTo={onGoTo} />}
         <Traps check={check} {...trapChoice} />
-        <Commands heading="How to win" list={judgement?.walkthrough} />
+        <Commands heading="How to win" list={check.win} />
       </section>
       <div className="shop-map">
         <Drawings check={check} />

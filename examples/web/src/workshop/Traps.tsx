@@ -1,4 +1,5 @@
 // The ways to get stuck, and the ending that they are judged by.
+import { withCounts } from "@kit/adventure/solver";
 import { endingsOf } from "@kit/mapfile";
 import type { ReactNode } from "react";
 import type { PlacedTrap } from "./check.worker.js";
@@ -53,7 +54,8 @@ function Details({ trap, onPlay }: Pick<TrapChoice, "onPlay"> & { readonly trap:
       <button type="button" onClick={() => onPlay(trap)}>
         Play from just before it
       </button>
-      <p>{trap.commands.join(". ")}</p>
+      <p>{withCounts(trap.commands).join(". ")}</p>
+      {trap.approximate && <p className="shop-aside">The win may have been lost before the last of these.</p>}
       <p className="shop-aside">
         If you mean it, write <code>deadEnds: [{entry}]</code>
       </p>

@@ -34,10 +34,11 @@ export interface Request {
 /** One step of the answer. The last has `done`. */
 export interface Progress {
   readonly reading?: Reading;
+  readonly win?: readonly string[];
   /** Those found so far, the quickest to reach first. */
   readonly traps?: readonly PlacedTrap[];
   readonly judgement?: Judgement;
-  /** Warnings of what can never happen. */
+  /** Warnings of what can never happen, and of a walkthrough that does not win. */
   readonly unused?: readonly Problem[];
   readonly failure?: string;
   readonly done: boolean;
@@ -76,8 +77,15 @@ function judge(map: GameMap, { source, ending }: Request): Judgement {
     traps.push({ ...trap, places: locateProblems(source, places) });
     send({ traps: traps.toSorted((a, b) => a.commands.length - b.commands.length), done: false });
   };
-  const analysis = analyseMap(map, { ending: endingsOf(map).find((name) => name === ending), onTrap });
+  const onWin = (win: readonly string[]): void => send({ win, done: false });
+  const analysis = analyseMap(map, { ending: endingsOf(map).find((name) => name === ending), onWin, onTrap });
   return { ...analysis, meaning: describeVerdict(analysis.verdict) };
+}
+
+function walkthroughProblems({ walkthroughFailure: failure }: Analysis): Problem[] {
+  if (!failure) return [];
+  const message = `The walkthrough does not win. ${failure.message}`;
+  return [{ code: "bad-walkthrough", message, path: `walkthrough[${failure.index}]` }];
 }
 
 addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
@@ -85,8 +93,9 @@ addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
     const reading = read(request.source);
     send({ reading, done: !reading.map });
     if (!reading.map) return;
-    send({ judgement: judge(reading.map, request), done: false });
-    const unused = findUnused(reading.map, { known: reading.problems });
+    const judgement = judge(reading.map, request);
+    send({ judgement, done: false });
+    const unused = [...walkthroughProblems(judgement), ...findUnused(reading.map, { known: reading.problems })];
     send({ unused: locateProblems(request.source, unused), done: true });
   } catch (error) {
     send({ failure: String(error), done: true });

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import type { Progress, Reading, Request } from "./check.worker.js";
 import type { Source } from "./source.js";
 
-/** What is known about a story. `reading`, `traps`, `judgement` and `failure` are always about its present text. */
+/** What is known about a story. `reading`, `win`, `traps`, `judgement` and `failure` are always about its present text. */
 export interface Check extends Omit<Progress, "done"> {
   /** The newest reading of this story, which may be a few keys behind. */
   readonly lastRead?: Reading;

@@ -171,6 +171,20 @@ const VERDICTS: Readonly<Record<Verdict, string>> = {
   unknown: "The search ran out of budget before it had a proof.",
 };
 
+/** A command that is typed this many times in a row is told once, with its count. */
+const SHORTEST_RUN = 4;
+
+/** Commands as an author reads them, with each long run of one command as `wait (12 times)`. */
+export function withCounts(commands: readonly string[]): string[] {
+  const runs: string[][] = [];
+  for (const command of commands) {
+    const run = runs.at(-1);
+    if (run?.[0] === command) run.push(command);
+    else runs.push([command]);
+  }
+  return runs.flatMap((run) => (run.length < SHORTEST_RUN ? run : `${run[0]} (${run.length} times)`));
+}
+
 /** A verdict in a sentence. */
 export function describeVerdict(verdict: Verdict): string {
   return VERDICTS[verdict];

@@ -18,7 +18,7 @@ const SCHEDULE = {
   relaxation: { share: 0.3 },
   win: { share: 0.25, most: 20_000 },
   firstPlays: { share: 0.1, timesSpent: 1 },
-  quickProof: { share: 0.2, most: 20_000 },
+  quickProof: { share: 0.2, most: 30_000 },
   secondWin: { share: 0.3 },
   morePlays: { share: 0.25 },
   fullProof: { share: 0.85 },

@@ -1,6 +1,7 @@
 // Advice for a player.
 
 import { seek } from "@kit/core";
+import { sameJson } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import type { Action } from "../action.js";
 import { commandFor } from "../parser/wording.js";
@@ -43,11 +44,13 @@ const MOST_REMEMBERED = 50_000;
 class Memory {
   /** By the key of a state, the next action of a plan that wins. */
   readonly next = new Map<string, Action>();
+  readonly map: GameMap;
   /** Of the author's walkthrough. */
   readonly actions: readonly Action[] | undefined;
   relaxation: Relaxation | undefined;
 
   constructor(map: GameMap) {
+    this.map = map;
     const typed = map.walkthrough && typeAll(map, map.walkthrough, WIN);
     this.actions = typed?.type === "won" ? typed.actions : undefined;
     if (this.actions) this.remember(startAdventure(map), this.actions);
@@ -66,7 +69,13 @@ class Memory {
   }
 }
 
-const memoryOf = /* @__PURE__ */ perMap((map) => new Memory(map));
+let latest: Memory | undefined;
+
+/** An app that loads a save for each hint brings a new copy of the same story each time. */
+const memoryOf = /* @__PURE__ */ perMap((map) => {
+  latest = latest && sameJson(latest.map, map) ? latest : new Memory(map);
+  return latest;
+});
 
 type Outlook = "winnable" | "lost" | "unknown";
 
@@ -78,8 +87,8 @@ class Advisor {
   private readonly authorsWin: Aim;
   private readonly guide: Guide | undefined;
 
-  constructor(map: GameMap, budget: Budget) {
-    const memory = memoryOf(map);
+  constructor(memory: Memory, budget: Budget) {
+    const { map } = memory;
     memory.relaxation ??= new Relaxation(map, budget);
     const win = memory.actions && Position.atStart(map, budget).afterAll(memory.actions);
     this.memory = memory;
@@ -93,7 +102,7 @@ class Advisor {
   plan(state: State, job: Job): Outlook {
     const { memory, anyWin, authorsWin, guide } = this;
     if (memory.next.has(keyOf(state))) return "winnable";
-    const from = new Position(state, [], this.budget);
+    const from = this.positionOf(state);
     if (isHopeless(anyWin, from)) return "lost";
     const guided = guide && findGuided(authorsWin, from, guide, job);
     const result = guided?.type === "found" ? guided : findWay(anyWin, [from], job);
@@ -112,15 +121,17 @@ class Advisor {
   undosFrom(timeline: AdventureTimeline): number | "unwinnable" | "unknown" {
     const stateAt = (cursor: number): State => seek(timeline, cursor).state;
     const cursors = [...Array(timeline.cursor + 1).keys()];
-    const hopeless = firstWhere(cursors, (cursor) =>
-      isHopeless(this.anyWin, new Position(stateAt(cursor), [], this.budget)),
-    );
+    const hopeless = firstWhere(cursors, (cursor) => isHopeless(this.anyWin, this.positionOf(stateAt(cursor))));
     const hasNoPlan = (cursor: number): boolean => this.plan(stateAt(cursor), "oneSearch") !== "winnable";
     // Most often the win was lost at the first position that the relaxed game rules out.
     const lost =
       hopeless > 0 && !hasNoPlan(hopeless - 1) ? hopeless : firstWhere(cursors.slice(0, hopeless), hasNoPlan);
     if (lost > 0) return timeline.cursor - lost + 1;
     return this.plan(stateAt(0), "rest") === "lost" ? "unwinnable" : "unknown";
+  }
+
+  private positionOf(state: State): Position {
+    return new Position({ ...state, map: this.memory.map }, [], this.budget);
   }
 }
 
@@ -145,9 +156,10 @@ export function hint(timeline: AdventureTimeline, { maxNodes = HINT_NODES, onPro
   if (!hasGoal(state.map)) return { type: "no-goal", message: message("hint-no-goal") };
   if (state.status === "won") return { type: "won", message: message("hint-won") };
 
-  const { next, relaxation } = memoryOf(state.map);
+  const memory = memoryOf(state.map);
+  const { next, relaxation } = memory;
   const key = keyOf(state);
-  const advisor = next.has(key) ? undefined : budget.run("rest", () => new Advisor(state.map, budget));
+  const advisor = next.has(key) ? undefined : budget.run("rest", () => new Advisor(memory, budget));
   for (const anchor of relaxation ? [] : anchorsOf(cursor))
     if (!next.has(key)) budget.run("oneSearch", () => advisor?.plan(seek(timeline, anchor).state, "shortSearch"));
   const outlook = budget.run("rest", () => advisor?.plan(state, "hint"));

@@ -5,6 +5,7 @@ import type { Variable } from "../../story/variables.js";
 import type { Job } from "../budget.js";
 import type { Blame, Mark } from "../marks.js";
 import { type Position, WAIT } from "../position.js";
+import type { Aim } from "../relaxation/aim.js";
 import type { Relaxation } from "../relaxation/relaxation.js";
 import { movesFrom } from "../search/errands.js";
 import type { Result } from "../search/search.js";
@@ -63,7 +64,7 @@ const isWatcher = ({ watchers }: Story, { type, index }: Mark): boolean =>
   type === "rule" && watchers.rules.slice(0, watchers.firstAny).some(({ number }) => number === index);
 
 /** The position just after a trap that is sprung from a set. */
-function wayInto(list: TrapList, proof: Proof, blame: Blame, from: Diagram): Result {
+function wayInto(list: TrapList, proof: Proof, blame: Blame, from: Diagram, job: Job): Result {
   const { relaxation } = list.aim;
   const isLost = ({ values }: Position): boolean => rulesOut(proof, values);
   function spring(before: Position): Position | undefined {
@@ -72,18 +73,15 @@ function wayInto(list: TrapList, proof: Proof, blame: Blame, from: Diagram): Res
     return fatal && list.hasWin(before) ? fatal : undefined;
   }
   const steps = [...relaxation.literals.steps.values()].filter((step) => blame !== undefined && step.blame === blame);
-  const seek = (targets: readonly (readonly number[])[], starts: readonly Position[], job: Job): Result =>
-    findWay(
-      { relaxation, targets, extras: [], isMet: (at) => spring(at) !== undefined, isMissed: isLost },
-      starts,
-      job,
-    );
+  const isMet = (at: Position): boolean => spring(at) !== undefined;
+  const seek = (targets: Aim["targets"]): Result =>
+    findWay({ relaxation, targets, extras: [], isMet, isMissed: isLost }, list.waypoints, job);
 
   const targets = targetsIn(relaxation, proof, from, list.waypoints);
   if (steps.length > 0) targets.push(steps.map(({ needs }) => needs));
   // The targets are those of one member, so only a search with none can show that there is no way.
-  const guided = seek(targets, list.waypoints, "shortSearch");
-  const result = guided.type === "found" ? guided : seek([], list.waypoints, "shortSearch");
+  const guided = seek(targets);
+  const result = guided.type === "found" ? guided : seek([]);
   const sprung = result.type === "found" ? spring(result.end) : undefined;
   return sprung ? { type: "found", end: sprung } : result;
 }
@@ -106,14 +104,15 @@ export function listProved(
   const fatalSets = fatalSetsOf(proof, ignored).map(({ label, from }) => ({ blame: task.labels[label]?.blame, from }));
   // Where waiting is fatal, so is nearly everything else.
   const waiting = diagrams.any(fatalSets.filter(({ blame }) => blame === undefined).map(({ from }) => from));
-  function settle({ blame, from }: (typeof fatalSets)[number]): boolean {
+  function settle({ blame, from }: (typeof fatalSets)[number], job: Job): boolean {
     const own = blame === undefined ? from : diagrams.minus(from, waiting);
     if (own === EMPTY || list.covers(blame) || isEnough?.()) return true;
-    const result = wayInto(list, proof, blame, own);
+    const result = wayInto(list, proof, blame, own, job);
     if (result.type === "found")
       return list.add(result.end, ({ values }) => rulesOut(proof, values), suspect) === "told";
     return result.type === "impossible" && !task.encoding.story.lucky;
   }
-  const settled = fatalSets.map((fatalSet) => diagrams.budget.run("oneSearch", () => settle(fatalSet)));
-  return settled.every(Boolean) || isEnough?.() === true;
+  const unsettled = (some: typeof fatalSets, job: Job): typeof fatalSets =>
+    some.filter((fatalSet) => !diagrams.budget.run("oneSearch", () => settle(fatalSet, job)));
+  return unsettled(unsettled(fatalSets, "tinySearch"), "shortSearch").length === 0 || isEnough?.() === true;
 }

@@ -111,23 +111,25 @@ export function* waysToDo(at: Position, action: Action, urgency: Plan["urgency"]
   }
 }
 
-function* waysToFinish(at: Position, { action, kind, marks }: Step, { urgency }: Plan): Generator<Position> {
-  if (!action) {
-    if (kind !== "chore") return yield at;
-    const phase = phaseOf(at);
-    for (const later of waitsFrom(at)) if (later.isOver || phaseOf(later) !== phase) return yield later;
-    return;
+const isIn = ({ room, step }: Errand, { state }: Position): boolean =>
+  room === undefined ? step.rooms.has(state.here) : room === state.here;
+
+/** The ways to do a step's action that fire its rules. */
+function waysAsPlanned(at: Position, { action, marks }: Step, { urgency }: Plan): Position[] {
+  const ways = action ? [...waysToDo(at, action, urgency)] : [];
+  return ways.filter((next) => marks.every((mark) => mark.type !== "rule" || next.marks.includes(mark)));
+}
+
+function waysToFinish(at: Position, step: Step, plan: Plan): Position[] {
+  if (step.action) {
+    const ways = waysAsPlanned(at, step, plan);
+    const later = ways.length === 0 ? whenPossible(at, (waited) => waysAsPlanned(waited, step, plan)[0]) : undefined;
+    return later ? [later] : ways;
   }
-  const isAsPlanned = (next: Position): boolean =>
-    marks.every((mark) => mark.type !== "rule" || next.marks.includes(mark));
-  const ways = [...waysToDo(at, action, urgency)].filter(isAsPlanned);
-  yield* ways;
-  const inTime = (waited: Position): Position | undefined => {
-    const next = waited.after(action);
-    return next && isAsPlanned(next) ? next : undefined;
-  };
-  const later = ways.length === 0 && at.story.timed ? whenPossible(at, inTime) : undefined;
-  if (later) yield later;
+  if (step.kind !== "chore") return [at];
+  const phase = phaseOf(at);
+  for (const later of waitsFrom(at)) if (later.isOver || phaseOf(later) !== phase) return [later];
+  return [];
 }
 
 /** Where the errands of a plan that are ready lead, the nearest first. Second-best ways to do one come after all the best. */
@@ -137,17 +139,34 @@ export function* errandsFrom(from: Position, plan: Plan, aim: Aim): Generator<Po
   for (const at of walks(from)) {
     if (aim.isMet(at)) return yield at;
     if (at.isOver) continue;
-    const { here } = at.state;
-    const isHere = ({ room, step }: Errand): boolean => (room === undefined ? step.rooms.has(here) : room === here);
-    for (const { step } of left.filter(isHere)) {
+    for (const { step } of left.filter((errand) => isIn(errand, at))) {
       const [best, ...rest] = waysToFinish(at, step, plan);
       if (best) yield best;
       others.push(...rest);
     }
-    left = left.filter((errand) => !isHere(errand));
+    left = left.filter((errand) => !isIn(errand, at));
     if (left.length === 0 && plan.errands.length > 0) break;
   }
   yield* others;
+}
+
+/** Plays as much of a plan as works, always the nearest errand next (Vidal's lookahead). In a simple story that is all of it. */
+export function lookahead(from: Position, plan: Plan, aim: Aim): Position {
+  const left = new Set(plan.errands);
+  function afterNearest(start: Position): Position | undefined {
+    for (const at of walks(start)) {
+      if (aim.isMet(at) || at.isOver) return at;
+      at.budget.spend(left.size / 4);
+      for (const errand of left) {
+        const [next] = errand.step.action && isIn(errand, at) ? waysAsPlanned(at, errand.step, plan) : [];
+        if (next && left.delete(errand)) return next;
+      }
+    }
+    return undefined;
+  }
+  let at = from;
+  for (let next = afterNearest(at); next && next !== at; next = afterNearest(at)) at = next;
+  return at;
 }
 
 /** Whether an action only moves a thing about. */

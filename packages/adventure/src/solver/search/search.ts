@@ -9,7 +9,7 @@ import { phaseOf } from "../clocks.js";
 import type { Mark } from "../marks.js";
 import type { Position } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
-import { errandsFrom, movesFrom } from "./errands.js";
+import { errandsFrom, lookahead, movesFrom } from "./errands.js";
 import { estimate, Lessons, pointsIn } from "./estimate.js";
 
 export type Result =
@@ -66,6 +66,12 @@ interface Branch {
 
 const openList = (): Heap<Branch> => new Heap<Branch>((a, b) => a.rank - b.rank);
 
+/** The first position on the way from one to another at which the aim is met or missed. */
+function firstStop(aim: Aim, end: Position, from: Position): Position | undefined {
+  const stops = end.trail(from).slice(1);
+  return stops.find((stop) => aim.isMet(stop) || stop.isOver || aim.isMissed?.(stop));
+}
+
 class Round {
   private readonly aim: Aim;
   private readonly style: Style;
@@ -101,21 +107,12 @@ class Round {
       branch.rank += list === this.planned ? PENALTIES.errand : PENALTIES.move;
       list.push(branch);
 
-      const stop = this.firstStop(next, branch.from);
+      const stop = firstStop(this.aim, next, branch.from);
       if (stop && this.aim.isMet(stop)) return { type: "found", end: stop };
       const isAlive = !stop && this.visit(next, branch, list === this.planned);
       if (!isAlive && list === this.planned) this.lessons.learn(this.aim, stop ?? next, branch.from);
     }
     return { type: "unknown" };
-  }
-
-  /** The first position on the way to another at which the aim is met or missed. */
-  private firstStop(next: Position, from: Position): Position | undefined {
-    const { aim } = this;
-    return next
-      .trail(from)
-      .slice(1)
-      .find((position) => aim.isMet(position) || position.isOver || aim.isMissed?.(position));
   }
 
   /** Returns whether the aim may still be met from there. */
@@ -161,6 +158,11 @@ class Round {
 
 /** Goes on until it has an answer, or the budget runs out. */
 function search(aim: Aim, starts: readonly Position[]): Result {
+  const [first] = starts;
+  const plan = first && !first.isOver && !aim.isMet(first) ? estimate(aim, first) : undefined;
+  const quick = first && plan && firstStop(aim, lookahead(first, plan, aim), first);
+  if (quick && aim.isMet(quick)) return { type: "found", end: quick };
+
   const dice = makeDice("search");
   const points = aim.extras ?? pointsIn(aim.relaxation);
   const lessons = new Lessons();

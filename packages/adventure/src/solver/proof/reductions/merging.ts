@@ -6,6 +6,7 @@
 import { addTo, entryOf } from "../../../collections.js";
 import { ROOM } from "../../encoding.js";
 import { ALL, type Diagram, EMPTY } from "../diagrams/store.js";
+import { indexFrom } from "../sorted.js";
 import { ACTION_STAGE, changeOf, type Move, variablesOf, without, withSet } from "../task.js";
 import { type Invariants, invariantFinder, takingForGranted } from "./invariants.js";
 import { aliased, casesOf, type Model, narrower, whereUnchanged } from "./model.js";
@@ -31,11 +32,13 @@ function freeSteps(model: Model, variable: number, moves: readonly Move[]): Map<
   return steps;
 }
 
-/** A room is merged with a neighbour when the step between them is always free both ways. `withRoomNoted` must come before the merges are made. */
+/** A room is merged with a neighbour when the step between them is always free both ways, and no later stage of a turn tells them apart. */
 export function roomMerges(model: Model): Merges {
   const { diagrams, moves } = model;
   const invariants = invariantFinder(model)(model, ROOM, moves);
   const steps = freeSteps(model, ROOM, moves);
+  const later = moves.filter(({ stage }) => stage !== ACTION_STAGE).map(({ guard }) => guard);
+  const cuts = diagrams.cuts(later, ROOM);
 
   const merges = new Map<number, { into: number; invariant: Diagram }>();
   const roots = new Set<number>();
@@ -48,6 +51,7 @@ export function roomMerges(model: Model): Merges {
       for (const [next, there] of steps.get(room) ?? []) {
         const invariant = invariants.get(next);
         if (invariant === undefined || roots.has(next) || merges.has(next)) continue;
+        if (indexFrom(cuts, next + 1) !== indexFrom(cuts, root + 1)) continue;
         const back = steps.get(next)?.get(room) ?? EMPTY;
         if (!diagrams.implies(invariant, diagrams.and(there, back))) continue;
         merges.set(next, { into: root, invariant: beyondRoot(invariant) });

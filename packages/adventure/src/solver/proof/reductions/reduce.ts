@@ -4,7 +4,6 @@ import { isPlace, isTurnStage } from "../task.js";
 import { Merger, roomMerges } from "./merging.js";
 import { type Draft, type Model, narrowed, whereUnchanged } from "./model.js";
 import { relevantOnly } from "./relevance.js";
-import { withRoomNoted } from "./stage-room.js";
 import { withShortTurns } from "./turns.js";
 import { withRealPlaces } from "./zones.js";
 
@@ -32,7 +31,6 @@ export function reduced(draft: Draft): Model {
 
   const rooms = roomMerges(model);
   model = narrowed(withRealPlaces(model, things, rooms));
-  model = narrowed(withRoomNoted(model));
   const merger = new Merger(model);
   merger.merge(ROOM, rooms);
   model = tidied(merger.model);
