@@ -1,14 +1,33 @@
 // The stories that the solver is timed on.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { orThrow } from "@kit/core";
 import { checkMap, type Direction, type Exit, type GameMap, opposite } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { randomInts } from "./inputs.js";
 
-const read = (file: URL): GameMap => orThrow(parseAnyMap(readFileSync(file))).map;
+const read = (file: URL | string): GameMap => orThrow(parseAnyMap(readFileSync(file))).map;
 
-export const story = (name: string): GameMap =>
-  read(new URL(`../../packages/adventure/test/cases/${name}.yaml`, import.meta.url));
+export const caseFile = (name: string): string =>
+  fileURLToPath(new URL(`../../packages/adventure/test/cases/${name}`, import.meta.url));
+
+export const story = (name: string): GameMap => read(caseFile(`${name}.yaml`));
+
+/** Rooms in a row, each with a gem and a flag that make no difference. */
+export function corridor(length: number): GameMap {
+  const numbers = [...Array(length).keys()];
+  const rooms = numbers.map((i) => ({
+    name: `Room ${i}`,
+    contents: [`gem ${i}`],
+    exits: { ...(i < length - 1 && { east: `Room ${i + 1}` }), ...(i > 0 && { west: `Room ${i - 1}` }) },
+  }));
+  const rules = numbers.flatMap((i) => [
+    { when: { verb: "jump" }, in: `Room ${i}`, do: [{ set: `f${i}` }] },
+    { when: { examine: `gem ${i}` }, if: [{ flag: `f${i}` }], say: "It glows." },
+  ]);
+  return orThrow(checkMap({ rooms, rules, goal: { room: `Room ${length - 1}` } }));
+}
 
 export function textWorldGames(): GameMap[] {
   const folder = new URL("../../../shared/maps/textworld/", import.meta.url);
