@@ -1,8 +1,9 @@
 // The traps of stories that are too slow for the quick tests.
 import { readFileSync } from "node:fs";
+import { adventure, currentRoom, execute } from "@kit/adventure";
 import { analyseMap } from "@kit/adventure/solver";
 import { expect, test } from "vitest";
-import { sample } from "./worlds.js";
+import { sample, type } from "./worlds.js";
 
 test("the first draft of Saltmarrow has the lantern, the crowbar, the clock, and a pasty that can be eaten", () => {
   const map = sample("saltmarrow");
@@ -39,4 +40,22 @@ test("beside a running clock, each of the abbey's three traps has a true reason,
     paths: expect.arrayContaining(["rules[10]"]),
   });
   expect(endings.map(({ reachable }) => reachable)).toEqual([true, true]);
+});
+
+const read = (file) => readFileSync(new URL(`cases/${file}`, import.meta.url), "utf8");
+
+/** The last action of some commands, with its room if it is a walk. */
+function fatalOf(map, commands) {
+  const before = type(map, ...commands.slice(0, -1)).state;
+  const action = execute(before, commands.at(-1)).actions.at(-1);
+  return { ...action, room: action.type === "move" ? currentRoom(before).id : undefined };
+}
+
+test.each(["barrow", "clockmaker", "lighthouse", "liner"])("%s is won, and its planted traps are listed", (name) => {
+  const map = sample(name);
+  const { verdict, walkthrough, traps } = analyseMap(map, { maxNodes: 120_000 });
+  expect([verdict, adventure.status(type(map, ...walkthrough).state)]).toEqual(["can-get-stuck", "won"]);
+  const planted = JSON.parse(read(`${name}.traps.json`)).map(({ commands }) => fatalOf(map, commands));
+  expect(traps.map(({ commands }) => fatalOf(map, commands))).toEqual(expect.arrayContaining(planted));
+  expect(traps.length).toBeLessThan(15);
 });

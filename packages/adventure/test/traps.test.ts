@@ -1,6 +1,6 @@
 // Traps, endings and the chart, on stories that were written by hand.
 import { loadMap } from "@kit/adventure";
-import { analyseMap, findUnused, puzzleChart } from "@kit/adventure/solver";
+import { analyseMap, findUnused, puzzleChart, withCounts } from "@kit/adventure/solver";
 import { expect, test } from "vitest";
 import { sample, shipped, world } from "./worlds.js";
 
@@ -142,4 +142,93 @@ rules:
   - { when: { verb: sing }, unless: [{ flag: jumped }], do: [{ set: sung }] }
   - { if: [{ flag: jumped }, { flag: sung }], say: Both. }`);
   expect(findUnused(map).map(({ path }) => path)).toEqual(["rules[2]"]);
+});
+
+const reasonsIn = (text) => analyseMap(world(text)).traps.map(({ reason }) => reason);
+
+test("wasting the last match is one trap, whatever is burnt", () => {
+  const burn = (thing, effect) =>
+    `{ when: { verb: burn, thing: ${thing} }, if: [{ counter: matches, atLeast: 1 }], do: [{ counter: matches, add: -1 }, ${effect}] }`;
+  expect(
+    reasonsIn(`counters: { matches: 2 }
+rooms: [{ name: Hut, contents: [paper, rag, beacon] }]
+rules: [${burn("paper", "{ remove: paper }")}, ${burn("rag", "{ remove: rag }")}, ${burn("beacon", "{ end: won }")}]`),
+  ).toEqual([
+    expect.stringMatching(
+      /"matches" at 0\. That rules out "burn beacon"\. It can be wasted by "burn (paper|rag)" as well/,
+    ),
+  ]);
+});
+
+test("anything that is dropped in the dark is one trap", () => {
+  expect(
+    reasonsIn(`inventory: [apple, pear, plum]
+rooms: [{ name: Orchard, exits: { down: Cellar, north: Market } }, { name: Cellar, dark: true, exits: { up: Orchard } }, { name: Market, exits: { south: Orchard } }]
+goal: { room: Market, if: [{ carrying: apple }, { carrying: pear }, { carrying: plum }] }`),
+  ).toEqual([expect.stringMatching(/where it is dark\. That rules out the goal\.$/)]);
+});
+
+test("a one-way passage is one trap, which lists what is left behind", () => {
+  expect(
+    reasonsIn(`rooms: [{ name: Bank, contents: [oars, map, hat], exits: { down: Boat } }, { name: Boat }]
+rules: [{ when: { verb: swim }, in: Boat, if: [{ carrying: oars }, { carrying: map }], do: [{ end: won }] }]`),
+  ).toEqual(['There is no way back from the Boat to the oars and the map. That rules out "swim" in the Boat.']);
+});
+
+const SHOP = (coins) => `counters: { coins: ${coins} }
+rooms: [{ name: Shop }]
+rules:
+${["jump", "sing", "wave"].map((verb) => `  - { when: { verb: ${verb} }, if: [{ counter: coins, atLeast: 2 }], once: true, do: [{ counter: coins, add: -2 }, { set: ${verb} }] }`).join("\n")}
+goal: { if: [{ flag: jump }, { flag: sing }] }`;
+
+test("a purse that cannot pay for all that a win needs is named, with the rules", () => {
+  expect(reasonsIn(SHOP(5))).toEqual([
+    expect.stringMatching(/too little in the counter "coins" for "(jump|sing)" and "(jump|sing)"/),
+  ]);
+  expect(analyseMap(world(SHOP(3))).reason).toMatch(
+    /^A win needs rules\[.\] and rules\[.\], which take more from the counter "coins"/,
+  );
+});
+
+test("the win is told before any trap, and an unknown begins with the good news", () => {
+  const told = [];
+  const { walkthrough } = analyseMap(world(LARDER), {
+    onWin: (win) => told.push(win),
+    onTrap: () => told.push("trap"),
+  });
+  expect(told).toEqual([walkthrough, "trap", "trap", "trap"]);
+  const { verdict, plays, reason } = analyseMap(sample("tide"), { maxNodes: 3000 });
+  expect([verdict, plays > 0]).toEqual(["unknown", true]);
+  expect(reason).toMatch(/^The story can be won, and [\d,]+ plays met no trap\. A proof has to cover .*"tide"/);
+});
+
+test("a story's own walkthrough is used, fails at its place, and gives way to the option", () => {
+  const win = ["get key", "unlock north", "north"];
+  const roundabout = ["get key", "drop key", ...win];
+  const withOwn = (commands) => world(`${PIT}\nwalkthrough: [${commands}]`);
+  expect(analyseMap(withOwn(roundabout)).walkthrough).toEqual(roundabout);
+  expect(analyseMap(withOwn(["get key", "west"])).walkthroughFailure.index).toBe(1);
+  expect(analyseMap(withOwn(["west"]), { walkthrough: win })).toEqual({ verdict: "sound", walkthrough: win });
+});
+
+test("the chart of one ending has what only that ending needs", () => {
+  const labels = (ending) => puzzleChart(saltmarrow, { ending }).steps.map(({ label }) => label);
+  expect(labels("saved")).toEqual(expect.arrayContaining(labels(undefined)));
+  expect(labels("saved").length).toBeGreaterThan(labels(undefined).length);
+});
+
+test("a corridor of things that make no difference is sound", () => {
+  expect(analyseMap(sample("corridor"), { maxNodes: 1000 }).verdict).toBe("sound");
+});
+
+test("long runs of one command are counted", () => {
+  expect(withCounts(["in", "in", ...Array(12).fill("wait"), "out"])).toEqual(["in", "in", "wait (12 times)", "out"]);
+});
+
+test("a maxScore that several rules together pass is a warning", () => {
+  const text = (most) => `maxScore: ${most}
+rooms: [{ name: A }]
+rules: [{ when: { verb: jump }, score: 5 }, { when: { verb: sing }, score: 5 }, { when: { verb: wave }, if: [{ in: A }, { not: { in: A } }], score: 5 }]`;
+  const warnings = (most) => findUnused(world(text(most))).filter(({ code }) => code === "low-max-score");
+  expect([warnings(8), warnings(10)]).toMatchObject([[{ message: "maxScore is 8, but one play can earn 10." }], []]);
 });

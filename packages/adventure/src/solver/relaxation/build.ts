@@ -119,7 +119,7 @@ class Builder {
       for (const change of needs === FALSE ? [] : part.changes) {
         if (change.type === "move") literals.move(firing, change.thing, change.to);
         else if (change.rule && literals.counters.gauges.has(change.variable))
-          literals.counters[change.type](firing.node, change.variable, change.value, change.rule);
+          literals.counters[change.type](firing, change.variable, change.value, change.rule);
         else literals.set(firing.node, change.variable, change.value);
       }
     }

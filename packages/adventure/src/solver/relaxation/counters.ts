@@ -5,6 +5,7 @@ import type { Rule } from "../../story/rules.js";
 import type { Variable } from "../../story/variables.js";
 import type { Encoding } from "../encoding.js";
 import { type AndOrGraph, NO_NODE, type Sweep, TRUE } from "./graph.js";
+import type { Firing } from "./literals.js";
 import { onceOnlyRules } from "./once.js";
 
 /** One direction in which a counter can move. Its limits and values are multiplied by `sign`, so that more is always further. */
@@ -17,7 +18,7 @@ interface Gauge {
 }
 
 /** What a rule does to a gauge, once a node is reached: it sets it, or adds to it. */
-type Shift = { readonly node: number; readonly gauge: Gauge; readonly rule: Rule } & (
+type Shift = { readonly firing: Firing; readonly gauge: Gauge; readonly rule: Rule } & (
   | { readonly type: "set"; readonly value: number }
   | { readonly type: "add"; readonly amount: number }
 );
@@ -55,19 +56,19 @@ export class Counters {
     return this.graph.all(nodes);
   }
 
-  set(node: number, counter: Variable, value: number, rule: Rule): void {
+  set(firing: Firing, counter: Variable, value: number, rule: Rule): void {
     for (const gauge of this.gauges.get(counter) ?? [])
-      this.addShift({ type: "set", node, gauge, rule, value: gauge.sign * value });
+      this.addShift({ type: "set", firing, gauge, rule, value: gauge.sign * value });
   }
 
-  add(node: number, counter: Variable, amount: number, rule: Rule): void {
+  add(firing: Firing, counter: Variable, amount: number, rule: Rule): void {
     const gauge = this.gauges.get(counter)?.find(({ sign }) => sign * amount > 0);
-    if (gauge) this.addShift({ type: "add", node, gauge, rule, amount: Math.abs(amount) });
+    if (gauge) this.addShift({ type: "add", firing, gauge, rule, amount: Math.abs(amount) });
   }
 
   private addShift(shift: Shift): void {
     shift.gauge.shifts.push(shift);
-    addTo(this.shifts, shift.node, shift);
+    addTo(this.shifts, shift.firing.node, shift);
   }
 }
 
@@ -108,7 +109,7 @@ export class Tally {
     const [up] = this.counters.gauges.get(counter) ?? [];
     const progress = up && this.progress.get(up);
     const isRefilled = up?.shifts.some(
-      (shift) => shift.type === "set" && shift.value > counter.min && this.sweep.isReached(shift.node),
+      (shift) => shift.type === "set" && shift.value > counter.min && this.sweep.isReached(shift.firing.node),
     );
     return progress && !isRefilled ? progress.base + progress.gain - counter.min : Infinity;
   }

@@ -20,6 +20,8 @@ export interface Plan {
   /** Every step but the walks, in an order in which they could be done. */
   readonly errands: readonly Errand[];
   readonly steps: readonly Step[];
+  /** The rooms of the steps that have to wait for a deed, in order. */
+  readonly frontier: readonly number[];
   /** For each node that it rests on, those by which that was reached. */
   readonly supports: ReadonlyMap<number, readonly number[]>;
   /** For each thing that it needs in hand, the cost of the first deed that does. */
@@ -50,6 +52,7 @@ export function planTo(literals: Literals, reach: Reach, targets: readonly numbe
   let size = 0;
   const steps: Step[] = [];
   const errands: Errand[] = [];
+  const frontier: number[] = [];
   const followsDeed = new Set<number>();
   /** For a node that is about the player's room, the room that it was reached in. */
   const rooms = new Map<number, number | undefined>();
@@ -64,10 +67,11 @@ export function planTo(literals: Literals, reach: Reach, targets: readonly numbe
     if (!step) continue;
     size += SIZES[step.kind];
     steps.push(step);
-    const isFitting = room !== undefined && step.rooms.has(room);
-    if (step.kind !== "walk") errands.push({ step, isReady, room: step.rooms.only ?? (isFitting ? room : undefined) });
+    const where = step.rooms.only ?? (room !== undefined && step.rooms.has(room) ? room : undefined);
+    if (step.kind !== "walk") errands.push({ step, isReady, room: where });
+    if (!isReady && where !== undefined) frontier.push(where);
   }
-  return { size, errands, steps, supports, urgency: urgencyOf(literals, sweep, nodes, supports) };
+  return { size, errands, steps, frontier, supports, urgency: urgencyOf(literals, sweep, nodes, supports) };
 }
 
 function urgencyOf(

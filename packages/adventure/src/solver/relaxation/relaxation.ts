@@ -28,7 +28,8 @@ export interface Handicaps {
   readonly granted?: readonly number[];
 }
 
-const AVOIDANCE = 500;
+/** More than any plan costs. */
+const AVOIDANCE = 2 ** 40;
 
 export class Relaxation {
   readonly literals: Literals;

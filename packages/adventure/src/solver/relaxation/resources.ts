@@ -47,6 +47,7 @@ export function shortfallIn(
 
 /** A real play takes about this many turns for each step of a relaxed plan. */
 const TURNS_PER_STEP = 2;
+const SPARE_TURNS = 20;
 
 /** The nodes that would earn what a plan lacks, or wind back a clock that would run out, and how often they must be repeated. */
 export function suppliesFor(literals: Literals, { sweep }: Reach, plan: Plan, values: Int32Array): Count {
@@ -61,14 +62,16 @@ export function suppliesFor(literals: Literals, { sweep }: Reach, plan: Plan, va
     const held = tick > 0 ? Math.max(...thresholds) - value : value - counter.min;
     let lack =
       priceOfAll(rulesOf(literals, plan), counter) + Math.abs(tick) * TURNS_PER_STEP * plan.steps.length - held;
-    const sources = gauge.shifts.filter(({ node, rule }) => sweep.isReached(node) && !hasVerb(rule, TURN));
+    const sources = gauge.shifts.filter(({ firing, rule }) => sweep.isReached(firing.node) && !hasVerb(rule, TURN));
     const used = new Set<Rule>();
-    for (const shift of sources.sort((a, b) => (sweep.costs[a.node] ?? 0) - (sweep.costs[b.node] ?? 0))) {
+    for (const shift of sources.sort((a, b) => (sweep.costs[a.firing.node] ?? 0) - (sweep.costs[b.firing.node] ?? 0))) {
       const gain = shift.type === "add" ? shift.amount : shift.value - gauge.sign * value;
       if (lack <= 0 || gain <= 0 || used.has(shift.rule)) continue;
       const times = shift.type === "add" && !counters.onceOnly.has(shift.rule) ? Math.ceil(lack / gain) : 1;
       used.add(shift.rule);
-      nodes.push(shift.node);
+      // Food that is eaten too soon is partly wasted, so until then it is only fetched.
+      const isTooSoon = tick !== 0 && shift.type === "set" && held > Math.abs(tick) * SPARE_TURNS;
+      nodes.push(isTooSoon ? shift.firing.step.needs : shift.firing.node);
       repeats += tick === 0 ? times - 1 : 0;
       lack -= times * gain;
     }

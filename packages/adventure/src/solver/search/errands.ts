@@ -9,6 +9,7 @@ import { holds, itemsOf } from "../../state/pile.js";
 import { Scene } from "../../state/scene.js";
 import { wayAmong } from "../../story/exits.js";
 import { burnersOf, phaseOf, waitsFrom } from "../clocks.js";
+import type { Blame } from "../marks.js";
 import { type Position, WAIT } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
 import type { Step } from "../relaxation/literals.js";
@@ -132,22 +133,36 @@ function waysToFinish(at: Position, step: Step, plan: Plan): Position[] {
   return [];
 }
 
-/** Where the errands of a plan that are ready lead, the nearest first. Second-best ways to do one come after all the best. */
-export function* errandsFrom(from: Position, plan: Plan, aim: Aim): Generator<Position> {
-  let left = plan.errands.filter(({ isReady }) => isReady);
-  const others: Position[] = [];
+/**
+ * Where the errands of a plan that are ready lead, the nearest first. Then come those that are postponed, each as near as
+ * it can be to what waits for it. Last come waiting, and second-best ways to free a hand.
+ */
+export function* errandsFrom(from: Position, plan: Plan, aim: Aim, postponed: readonly Blame[]): Generator<Position> {
+  const ready = plan.errands.filter(({ isReady }) => isReady);
+  const late = postponed.flatMap((blame) => ready.filter(({ step }) => step.blame === blame));
+  const left = new Set(ready);
+  const visits: Position[] = [];
+  const others: (() => Position[])[] = [];
   for (const at of walks(from)) {
     if (aim.isMet(at)) return yield at;
     if (at.isOver) continue;
-    for (const { step } of left.filter((errand) => isIn(errand, at))) {
-      const [best, ...rest] = waysToFinish(at, step, plan);
+    visits.push(at);
+    for (const errand of left) {
+      if (!isIn(errand, at) || late.includes(errand)) continue;
+      left.delete(errand);
+      const finish = (): Position[] => waysToFinish(at, errand.step, plan);
+      const [best, ...rest] = errand.step.action ? finish() : [];
       if (best) yield best;
-      others.push(...rest);
+      others.push(errand.step.action ? () => rest : finish);
     }
-    left = left.filter((errand) => !isIn(errand, at));
-    if (left.length === 0 && plan.errands.length > 0) break;
+    if (left.size === 0 && ready.length > 0) break;
   }
-  yield* others;
+  const frontier = plan.frontier.flatMap((room) => visits.find(({ state }) => state.here === room) ?? []);
+  for (const errand of late) {
+    const at = [...frontier, ...visits].find((one) => isIn(errand, one));
+    if (at) yield* waysToFinish(at, errand.step, plan);
+  }
+  for (const ways of others) yield* ways();
 }
 
 /** Plays as much of a plan as works, always the nearest errand next (Vidal's lookahead). In a simple story that is all of it. */

@@ -26,8 +26,6 @@ interface Style {
   readonly noise: number;
   /** Whether to head for the points as well. Authors give them for what matters. */
   readonly isGreedy: boolean;
-  /** Whether to heed the lessons of earlier rounds. */
-  readonly isWary: boolean;
 }
 
 const THRIFTS = [0.02, 0.1, 0.05, 0.2];
@@ -38,13 +36,15 @@ function styleOf(round: number): Style {
     thrift: THRIFTS[Math.floor(round / 2) % THRIFTS.length] ?? 0,
     noise: round < 2 ? 0 : (NOISES[round % NOISES.length] ?? 0),
     isGreedy: round % 2 === 1,
-    isWary: round % 5 !== 4,
   };
 }
 
 /** How many positions in a row may bring the aim no nearer in the first round, and how that grows from round to round. */
 const FIRST_PATIENCE = 80;
 const PATIENCE_GROWTH = 1.15;
+
+/** After this many rounds, the lessons are forgotten, in case they mislead. */
+const FORGET_EVERY = 7;
 
 const LEAST_PROGRESS = 0.5;
 
@@ -82,6 +82,7 @@ class Round {
   private readonly unplanned = openList();
   private readonly seen = new Set<string>();
   private readonly visits = new Map<string, { depth: number; count: number }>();
+  private best: Position | undefined;
   private smallest = Infinity;
   private stalled = 0;
 
@@ -112,6 +113,7 @@ class Round {
       const isAlive = !stop && this.visit(next, branch, list === this.planned);
       if (!isAlive && list === this.planned) this.lessons.learn(this.aim, stop ?? next, branch.from);
     }
+    if (this.best) this.lessons.postpone(this.best, this.dice);
     return { type: "unknown" };
   }
 
@@ -135,13 +137,14 @@ class Round {
     const handicap = (parent?.handicap ?? 0) - setback;
     if (size + handicap < this.smallest - LEAST_PROGRESS / 2) {
       this.smallest = size + handicap;
+      this.best = position;
       this.stalled = 0;
     }
 
     const luck = (style.noise * this.dice.below(1000)) / 1000;
     const revisits = PENALTIES.revisit * this.earlierVisitsTo(position);
     const branch = { from: position, size, rank: size + handicap + revisits + style.thrift * position.depth + luck };
-    this.planned.push({ ...branch, successors: errandsFrom(position, plan, aim), handicap });
+    this.planned.push({ ...branch, successors: errandsFrom(position, plan, aim, this.lessons.postponed), handicap });
     this.unplanned.push({ ...branch, successors: movesFrom(position), handicap: handicap + PENALTIES.unplanned });
     return true;
   }
@@ -165,12 +168,13 @@ function search(aim: Aim, starts: readonly Position[]): Result {
 
   const dice = makeDice("search");
   const points = aim.extras ?? pointsIn(aim.relaxation);
-  const lessons = new Lessons();
+  let lessons = new Lessons();
   for (let round = 0; ; round++) {
     const style = styleOf(round);
-    const extras = [...(style.isGreedy ? points : (aim.extras ?? [])), ...(style.isWary ? lessons.provisions : [])];
-    lessons.rooms.clear();
-    const styled = { ...aim, extras, avoided: style.isWary ? [...lessons.avoided] : [] };
+    if (round % FORGET_EVERY === 0) lessons = new Lessons();
+    const extras = [...(style.isGreedy ? points : (aim.extras ?? [])), ...lessons.provisions];
+    lessons.seen.clear();
+    const styled = { ...aim, extras, avoided: [...lessons.avoided] };
     const result = new Round(styled, style, dice, lessons).run(starts, FIRST_PATIENCE * PATIENCE_GROWTH ** round);
     if (result.type !== "unknown") return result;
   }
