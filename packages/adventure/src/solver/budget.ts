@@ -27,6 +27,7 @@ const SCHEDULE = {
   tracing: { share: 0.3 },
   looseProof: { share: 0.4 },
   exactProof: { share: 0.8 },
+  shortProof: { share: 0.5, most: 15_000 },
   hint: { share: 0.7 },
   oneSearch: { share: 0.4 },
   shortSearch: { share: 0.4, most: 2000 },

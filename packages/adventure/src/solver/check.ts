@@ -87,7 +87,7 @@ export class Check {
   }
 
   get isUnwinnable(): boolean {
-    return this.win.type === "impossible" && !this.start.story.lucky;
+    return this.loose?.winnable === EMPTY || (this.win.type === "impossible" && !this.start.story.lucky);
   }
 
   run(): Finding {
@@ -113,9 +113,10 @@ export class Check {
     budget.run("morePlays", () => this.plays?.playPlanned());
     const proved = budget.run("fullProof", () => this.prove());
     if (isSettled(proved)) return proved;
+    if (this.isUnwinnable) return this.unwinnable();
     budget.run("lastPlays", () => {
       this.plays?.playPlanned();
-      this.plays?.playAtRandom();
+      if (!this.loose && !this.exact) this.plays?.playAtRandom();
     });
     budget.run("rest", () => list.addDoubtful());
     return this.findingSoFar(false);
@@ -127,19 +128,19 @@ export class Check {
     const { problem } = this;
     const hasEveryClock = (): boolean =>
       problem.clocks.length > 0 && problem.clocks.every(({ name }) => list.hasClock(name));
+    const isTimed = problem.timedStages.size > 0;
+    let areOthersListed: boolean | undefined;
+    const listOthers = (): boolean => (areOthersListed ??= isTimed && this.listLoosely(problem));
     // Time makes an exact proof costly. With a trap for each clock, a loose one is enough to complete the list.
-    const isLooseFirst = problem.timedStages.size > 0 && list.traps.length > 0;
-    const looseFirst = isLooseFirst && this.listLoosely(problem);
-    if (looseFirst && hasEveryClock()) return this.findingSoFar(true);
+    const isLooseEnough = (): boolean => listOthers() && hasEveryClock();
+    if (isTimed && list.traps.length === 0) this.exact ??= budget.run("shortProof", () => problem.prove());
+    if (!this.exact && isLooseEnough()) return this.findingSoFar(true);
 
-    this.exact ??= budget.run("exactProof", () => problem.prove());
+    const job = this.loose && list.traps.length > 0 ? "shortProof" : "exactProof";
+    this.exact ??= budget.run(job, () => problem.prove());
     const { exact } = this;
-    if (exact?.winnable === EMPTY) return this.unwinnable();
-    if (!exact) {
-      const isListed = !isLooseFirst && problem.timedStages.size > 0 && this.listLoosely(problem);
-      if (this.isUnwinnable) return this.unwinnable();
-      return isListed && hasEveryClock() ? this.findingSoFar(true) : undefined;
-    }
+    if (!exact) return undefined;
+    if (exact.winnable === EMPTY) return this.unwinnable();
 
     list.oracle = ({ values }) => exact.layout.contains(exact.winnable, values);
     this.seekWin(this.start.story.lucky ? "shortSearch" : "oneSearch", exact);
@@ -147,10 +148,10 @@ export class Check {
     if (exact.stuck === EMPTY) return list.traps.length > 0 ? this.findingSoFar(false) : { verdict: "sound" };
 
     // Any trap of the real game that the loose one lacks is a clock's.
-    const areOthersListed = problem.clocks.length > 0 && (isLooseFirst ? looseFirst : this.listLoosely(problem));
-    const options = areOthersListed
-      ? ({ suspect: "time", isEnough: hasEveryClock } as const)
-      : ({ suspect: "action" } as const);
+    const options =
+      problem.clocks.length > 0 && listOthers()
+        ? ({ suspect: "time", isEnough: hasEveryClock } as const)
+        : ({ suspect: "action" } as const);
     const complete = listProved(list, problem, exact, options);
     if (list.traps.length === 0) this.listUnexcused(exact);
     return this.findingSoFar(complete);
@@ -158,13 +159,13 @@ export class Check {
 
   /** Lists the traps that are fatal even if time stands still. Returns whether it found them all. */
   private listLoosely(problem: ProofProblem): boolean {
-    const { budget, list, start } = this;
+    const { budget, list } = this;
     const ignored = problem.looseStages;
     this.loose ??= budget.run("looseProof", () => problem.prove(ignored));
     const proof = this.loose;
     if (!proof) return false;
     this.seekWin("oneSearch", proof);
-    if (rulesOut(proof, start.values) || (this.win.type !== "found" && !list.oracle)) return false;
+    if (this.win.type !== "found" && !list.oracle) return false;
     return listProved(list, problem, proof, { ignored, suspect: "action" });
   }
 

@@ -6,6 +6,7 @@ import { standardVerb } from "@kit/mapfile/internal";
 import type { Event } from "../action.js";
 import type { Facts, Observer } from "../mechanics/facts.js";
 import type { Rule } from "../story/rules.js";
+import type { Story } from "../story/story.js";
 import type { Variable } from "../story/variables.js";
 
 /** Equal marks are one object. */
@@ -106,3 +107,7 @@ export class Journal implements Observer {
     return deedOf(events.find(deedOf)) ?? this.marks[0];
   }
 }
+
+/** Whether a mark is that of a `turn` rule or a standing rule. */
+export const isLaterStage = ({ watchers }: Story, { type, index }: Mark): boolean =>
+  type === "rule" && watchers.rules.slice(0, watchers.firstAny).some(({ number }) => number === index);

@@ -1,9 +1,9 @@
 // Finds a real way into each trap that a proof shows.
 
-import type { Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
 import type { Job } from "../budget.js";
-import type { Blame, Mark } from "../marks.js";
+import type { Blame } from "../marks.js";
+import { isLaterStage } from "../marks.js";
 import { type Position, WAIT } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
 import type { Relaxation } from "../relaxation/relaxation.js";
@@ -57,11 +57,8 @@ export function targetsIn({ literals }: Relaxation, proof: Proof, set: Diagram, 
 /** Whether a position has what a blame stands for. With none, it is enough to let a turn pass. */
 function isBlamed(after: Position, blame: Blame): boolean {
   if (blame === undefined) return after.isAfterWait || !after.last?.from.after(WAIT);
-  return after.blame === blame || after.marks.some((mark) => mark === blame && isWatcher(after.story, mark));
+  return after.blame === blame || after.marks.some((mark) => mark === blame && isLaterStage(after.story, mark));
 }
-
-const isWatcher = ({ watchers }: Story, { type, index }: Mark): boolean =>
-  type === "rule" && watchers.rules.slice(0, watchers.firstAny).some(({ number }) => number === index);
 
 /** The position just after a trap that is sprung from a set. */
 function wayInto(list: TrapList, proof: Proof, blame: Blame, from: Diagram, job: Job): Result {

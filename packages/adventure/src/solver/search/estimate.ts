@@ -1,12 +1,8 @@
-// How far a position is from an aim, and what the search learns from the errands that lose.
+// How far a position is from an aim.
 
-import type { Dice } from "@kit/core/internal";
-import type { Blame } from "../marks.js";
 import type { Position } from "../position.js";
-import { firstWhere, previous } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
-import { isHopeless, nearestTargets, prospectOf } from "../relaxation/aim.js";
-import { withHindsight } from "../relaxation/missed.js";
+import { nearestTargets, prospectOf } from "../relaxation/aim.js";
 import type { Plan } from "../relaxation/plan.js";
 import { planTo } from "../relaxation/plan.js";
 import type { Relaxation } from "../relaxation/relaxation.js";
@@ -38,42 +34,4 @@ export function pointsIn({ literals }: Relaxation): number[] {
   const { encoding } = literals;
   const scoring = encoding.story.rules.flatMap(({ score = 0, fired }) => (score > 0 && fired) || []);
   return scoring.map((fired) => literals.between(encoding.twinOf(fired), 1, 1));
-}
-
-const RECENT_DEEDS = 4;
-
-/** The relaxed game does not see what an errand destroys or leaves behind, so later rounds are told. */
-export class Lessons {
-  /** The steps that have lost, and that the relaxed game can do without. */
-  readonly avoided = new Set<number>();
-  /** The facts that were missed beyond a passage, such as a thing in hand or a rope tied for the way back. */
-  readonly provisions = new Set<number>();
-  /** The errands that have lost in this round, each by what is to blame for its end. */
-  readonly seen = new Set<Blame>();
-
-  /** The last deeds of rounds that stalled, the latest last. They may have come too soon, as lighting a torch far from the cave does. */
-  postponed: Blame[] = [];
-
-  postpone(best: Position, dice: Dice): void {
-    const deeds = best.trail().flatMap(({ blame }) => (typeof blame === "object" ? blame : []));
-    if (deeds.length === 0) return;
-    const chosen = [dice.pick(deeds.slice(-RECENT_DEEDS)), deeds.at(-1)];
-    this.postponed = [
-      ...new Set([...this.postponed.filter((blame) => !chosen.some((one) => one === blame)), ...chosen]),
-    ];
-  }
-
-  learn(aim: Aim, lost: Position, from: Position): void {
-    if (this.seen.has(lost.blame)) return;
-    this.seen.add(lost.blame);
-    const stops = lost.trail(from);
-    const first = stops[firstWhere(stops, (stop) => isHopeless(aim, stop))] ?? lost;
-    const { blame } = first;
-    const steps = typeof blame === "object" ? aim.relaxation.stepsWith(blame) : [];
-    const [start = from] = from.trail();
-    const canDoWithout = steps.length > 0 && !isHopeless({ ...aim, blocked: [...this.avoided, ...steps] }, start);
-    if (canDoWithout) for (const node of steps) this.avoided.add(node);
-    if (first.isOver || first.state.here === previous(first).state.here) return;
-    for (const node of withHindsight(aim, first).missed) this.provisions.add(node);
-  }
 }

@@ -10,7 +10,8 @@ import type { Mark } from "../marks.js";
 import type { Position } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
 import { errandsFrom, lookahead, movesFrom } from "./errands.js";
-import { estimate, Lessons, pointsIn } from "./estimate.js";
+import { estimate, pointsIn } from "./estimate.js";
+import { Lessons } from "./lessons.js";
 
 export type Result =
   | { readonly type: "found"; readonly end: Position }

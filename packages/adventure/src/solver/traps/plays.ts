@@ -46,6 +46,12 @@ function looksFinal(
 const isBold = ({ story, state, last, blame }: Position): boolean =>
   last !== undefined && looksFinal(story, last.action, blame, last.from.state.here, state.here);
 
+/** How many timers a wait moves. */
+function runningAt(position: Position): number {
+  const { values } = position.after(WAIT) ?? position;
+  return timersOf(position.state.map).filter(({ variable: { id } }) => values[id] !== position.values[id]).length;
+}
+
 /** Equal for tries of an action that are much the same. */
 function keyOf({ state, story }: Position, action: Action): string {
   const place = isStowing(action) ? story.darkness.has(state.here) : action.type === "move" && state.here;
@@ -195,7 +201,9 @@ export class Plays {
       for (const key of keys) done.add(key);
       const isMet = (position: Position): boolean => position !== stop && position.blame === blame;
       const result = findWay({ relaxation, targets: [[node]], extras: [], isMet }, [stop], "tinySearch");
-      if (result.type === "found" && !this.judge(result.end, stop)) this.persist(result.end, stop);
+      if (result.type !== "found" || this.judge(result.end, stop)) continue;
+      this.persist(result.end, stop);
+      if (runningAt(result.end) > runningAt(stop)) this.dawdle(result.end);
     }
   }
 

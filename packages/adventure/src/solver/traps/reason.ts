@@ -112,6 +112,11 @@ function consequenceOf(aim: Aim, sprung: Position, variable: Variable, undone: P
   if (steps.length > 0 && now.type === "cut-off") return { sentence: `That rules out ${names}.`, steps };
   if (steps.length > 0) return { sentence: `No play can undo that and still win, and it rules out ${names}.`, steps };
 
+  const closed = { ...aim, targets: [aim.targets.flat().filter((node) => !now.reach.sweep.isReached(node))] };
+  const best = mostTelling(lostSteps(closed, prospectOf(closed, previous(sprung).values, sprung.budget), now.reach));
+  const ruledOut = namesOf(best, sprung).join(", and so ");
+  if (best.length > 0) return { sentence: `That rules out ${ruledOut}, and no other way can still win.`, steps: best };
+
   const planned = prospect.type === "open" ? prospect.plan.steps : [];
   const readers = readersOf(sprung.state.map, variable);
   const needing = planned.filter(({ marks }) => rulesIn(marks).some((rule) => readers.includes(rule)));
