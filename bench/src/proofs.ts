@@ -15,7 +15,18 @@ const EARLIER = "a4ce944";
 
 const TRIAL = join(root, "../shared/search-trial/run");
 
-const PLANTED = ["barrow", "clockmaker", "lighthouse", "liner"];
+const PLANTED = [
+  "barrow",
+  "clockmaker",
+  "lighthouse",
+  "liner",
+  "museum",
+  "island",
+  "circus",
+  "station",
+  "witch",
+  "caves",
+];
 const HARD = [...PLANTED, "tide", "market", "mine"];
 
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 1000 ? 2 : 1)} s`;
@@ -108,7 +119,7 @@ export function stories(): Row[] {
     return {
       work: `\`analyseMap\`: ${name}`,
       measured: `${verdict}; win ${seconds(win)}${first}, all ${seconds(ms)}; ${traps.length} traps${share}`,
-      target: planted.length > 0 ? "a win; 18 of the 20 planted in all" : "a win",
+      target: planted.length > 0 ? "a win; 4 of 5 planted" : "a win",
       met: adventure.status(after(map, walkthrough)) === "won" && found.length >= planted.length - 1,
     };
   });

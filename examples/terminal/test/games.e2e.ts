@@ -191,10 +191,10 @@ function checkWell(args, walkthrough) {
   return kit(["map", ...args], "", folder);
 }
 
-test("check gives the verdict, then each trap with its lines, and --json has the same", () => {
+test("check gives a win, each trap with its lines and then the verdict, and --json has the same", () => {
   const args = ["check", "well.yaml", "--ending", "<b>HERO</b>"];
   expect(checkWell(args).stdout).toMatch(
-    /^well.yaml: can-get-stuck.*\n\nTrap 1, at "cut rope".*\n {2}See well.yaml:5, and line 6\n {2}To get there: cut rope\n\nThe list is complete.*\nTo accept/,
+    /^To win: tie rope\n\nTrap 1, at "cut rope".*\n {2}See well.yaml:5, and line 6\n {2}To get there: cut rope\n\nwell.yaml: can-get-stuck.*\n\nThe list is complete.*\nTo accept/,
   );
   expect(JSON.parse(checkWell([...args, "--json"]).stdout)).toMatchObject({
     complete: true,

@@ -171,12 +171,22 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     const page = await visit("workshop");
     await write(
       page,
-      readFileSync(new URL("../../../packages/adventure/test/cases/observatory.yaml", import.meta.url), "utf8"),
+      readFileSync(new URL("../../../packages/adventure/test/cases/barrow.yaml", import.meta.url), "utf8"),
     );
     await verdict(page, "so far");
     await sees(page, "Looking for more");
+    await sees(page, "How to win");
     await page.keyboard.insertText("\n# typed meanwhile");
     await shows(page, "# typed meanwhile");
+  });
+
+  test("a story's own walkthrough that does not win is a problem at its line", async () => {
+    const page = await visit("workshop");
+    await write(
+      page,
+      "rooms: [{ name: A, exits: { up: B } }, { name: B, exits: { down: A } }]\ngoal: { room: B }\nwalkthrough: [west]",
+    );
+    await sees(page, /3.*The walkthrough does not win/);
   });
 
   test("the puzzle chart is drawn, and its labels stay text", async () => {

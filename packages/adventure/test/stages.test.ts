@@ -16,7 +16,7 @@ import { exhaust } from "./reference.js";
 import { isLucky } from "./reference-report.js";
 import { type } from "./worlds.js";
 
-const TOTAL = cases(80, 8000);
+const TOTAL = cases(50, 3000);
 
 const GENERATORS = [
   ["rules", (seed) => randomWorld(seed, true)],

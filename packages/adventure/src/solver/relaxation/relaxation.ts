@@ -23,7 +23,7 @@ export interface Reach {
 export interface Handicaps {
   readonly blocked?: readonly number[];
   /** Steps to keep out of a plan, where there is another way. */
-  readonly avoided?: Iterable<number>;
+  readonly avoided?: readonly number[];
   /** Facts to take for granted. */
   readonly granted?: readonly number[];
 }

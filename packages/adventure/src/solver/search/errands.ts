@@ -135,7 +135,7 @@ function waysToFinish(at: Position, step: Step, plan: Plan): Position[] {
 
 /**
  * Where the errands of a plan that are ready lead, the nearest first. Then come those that are postponed, each as near as
- * it can be to what waits for it. Last come waiting, and second-best ways to free a hand.
+ * it can be to what waits for it. Last come chores, and second-best ways to free a hand.
  */
 export function* errandsFrom(from: Position, plan: Plan, aim: Aim, postponed: readonly Blame[]): Generator<Position> {
   const ready = plan.errands.filter(({ isReady }) => isReady);
@@ -151,9 +151,10 @@ export function* errandsFrom(from: Position, plan: Plan, aim: Aim, postponed: re
       if (!isIn(errand, at) || late.includes(errand)) continue;
       left.delete(errand);
       const finish = (): Position[] => waysToFinish(at, errand.step, plan);
-      const [best, ...rest] = errand.step.action ? finish() : [];
+      const isChore = errand.step.kind === "chore";
+      const [best, ...rest] = isChore ? [] : finish();
       if (best) yield best;
-      others.push(errand.step.action ? () => rest : finish);
+      others.push(isChore ? finish : () => rest);
     }
     if (left.size === 0 && ready.length > 0) break;
   }

@@ -8,8 +8,8 @@ import { planTo } from "../relaxation/plan.js";
 import type { Relaxation } from "../relaxation/relaxation.js";
 import { suppliesFor } from "../relaxation/resources.js";
 
-/** An extra that is given up must not make a plan look shorter. */
-const LOST_EXTRA = 4;
+/** A plan must not look shorter because an extra has been lost, or the way round a step that is to be avoided. */
+const GIVEN_UP = 8;
 
 /** What one more repeat of a step counts for. */
 const REPEAT = 0.5;
@@ -19,14 +19,15 @@ export function estimate(aim: Aim, { values, budget }: Position): Plan | undefin
   const prospect = prospectOf(aim, values, budget);
   if (prospect.type !== "open") return undefined;
   const { literals } = aim.relaxation;
-  const { extras = [] } = aim;
+  const { extras = [], avoided = [] } = aim;
   const { reach } = prospect;
   const left = extras.filter((node) => reach.sweep.isReached(node));
   const targets = [...nearestTargets(reach, aim), ...left];
   const bare = left.length > 0 ? planTo(literals, reach, targets, budget) : prospect.plan;
   const { nodes, repeats } = suppliesFor(literals, reach, bare, values);
   const plan = nodes.length > 0 ? planTo(literals, reach, [...targets, ...nodes], budget) : bare;
-  return { ...plan, size: plan.size + REPEAT * repeats + LOST_EXTRA * (extras.length - left.length) };
+  const givenUp = extras.length - left.length + avoided.filter((node) => plan.supports.has(node)).length;
+  return { ...plan, size: plan.size + REPEAT * repeats + GIVEN_UP * givenUp };
 }
 
 /** For each rule that scores, the node for its having fired. */

@@ -8,6 +8,7 @@ import type { Job } from "../budget.js";
 import { phaseOf } from "../clocks.js";
 import type { Mark } from "../marks.js";
 import type { Position } from "../position.js";
+import { previous } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
 import { errandsFrom, lookahead, movesFrom } from "./errands.js";
 import { estimate, pointsIn } from "./estimate.js";
@@ -29,8 +30,8 @@ interface Style {
   readonly isGreedy: boolean;
 }
 
-const THRIFTS = [0.02, 0.1, 0.05, 0.2];
-const NOISES = [0.5, 2, 1];
+const THRIFTS = [0.02, 0.05, 0.02, 0.15];
+const NOISES = [0.3, 1, 0.6];
 
 function styleOf(round: number): Style {
   return {
@@ -41,8 +42,8 @@ function styleOf(round: number): Style {
 }
 
 /** How many positions in a row may bring the aim no nearer in the first round, and how that grows from round to round. */
-const FIRST_PATIENCE = 80;
-const PATIENCE_GROWTH = 1.15;
+const FIRST_PATIENCE = 40;
+const PATIENCE_GROWTH = 1.1;
 
 /** After this many rounds, the lessons are forgotten, in case they mislead. */
 const FORGET_EVERY = 7;
@@ -112,7 +113,10 @@ class Round {
       const stop = firstStop(this.aim, next, branch.from);
       if (stop && this.aim.isMet(stop)) return { type: "found", end: stop };
       const isAlive = !stop && this.visit(next, branch, list === this.planned);
-      if (!isAlive && list === this.planned) this.lessons.learn(this.aim, stop ?? next, branch.from);
+      if (isAlive || list !== this.planned) continue;
+      this.lessons.learn(this.aim, stop ?? next, branch.from);
+      // Something else may have to be done first, just where the errand failed.
+      this.visit(previous(stop ?? next), branch);
     }
     if (this.best) this.lessons.postpone(this.best, this.dice);
     return { type: "unknown" };
