@@ -15,7 +15,7 @@ export const DEFAULT_NODES = 300_000;
 /** Each job may spend a share of what is left of the job around it: at most so many nodes, or so many times all that came before. */
 const SCHEDULE = {
   // The stages of a check, in the order in which they run.
-  relaxation: { share: 0.3 },
+  relaxation: { share: 0.3, most: 30_000 },
   win: { share: 0.25, most: 20_000 },
   firstPlays: { share: 0.1, timesSpent: 1 },
   quickProof: { share: 0.2, most: 30_000 },

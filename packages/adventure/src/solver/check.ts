@@ -2,7 +2,6 @@
 
 import type { Action } from "../action.js";
 import type { Budget, Job } from "./budget.js";
-import { timersOf } from "./clocks.js";
 import type { Mark } from "./marks.js";
 import type { Models } from "./models.js";
 import type { Position } from "./position.js";
@@ -18,6 +17,7 @@ import { whyNoWin } from "./relaxation/why.js";
 import type { Result } from "./search/search.js";
 import { findWay } from "./search/search.js";
 import { shortened } from "./search/shorten.js";
+import { timersOf } from "./timers.js";
 import type { Trap } from "./traps/list.js";
 import { TrapList } from "./traps/list.js";
 import { Plays } from "./traps/plays.js";

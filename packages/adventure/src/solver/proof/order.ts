@@ -67,9 +67,11 @@ export function playOrder(task: Task): number[] {
 export function orderOf(model: Model): number[] {
   const { diagrams, moves } = model;
   const hubs = hubsOf(model);
-  const changes = changesByVariable(moves);
-  const comesAndGoes = (variable: number): boolean =>
-    new Set(changes.get(variable)?.map(({ value }) => value)).size > 1;
+  const varying = [...changesByVariable(moves)].filter(
+    ([, changes]) => new Set(changes.map(({ value }) => value)).size > 1,
+  );
+  const unsteady = new Set(varying.map(([variable]) => variable));
+  const comesAndGoes = (variable: number): boolean => unsteady.has(variable);
   const used = new Set<number>();
   const needs = new Map<number, number[]>();
   const readers = new Map<number, Set<number>>();

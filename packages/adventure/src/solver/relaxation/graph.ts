@@ -8,7 +8,7 @@ export const FALSE = 1;
 
 export const NO_NODE = -1;
 
-const NODE_COST = 15;
+const NODE_COST = 30;
 
 /** More inputs than any node has. */
 const NEVER = 2 ** 30;

@@ -8,7 +8,7 @@ import type { Encoding } from "../encoding.js";
 import type { Blame, Mark } from "../marks.js";
 import { Counters } from "./counters.js";
 import { type AndOrGraph, FALSE } from "./graph.js";
-import type { Rooms } from "./rooms.js";
+import type { RoomSets, Rooms } from "./rooms.js";
 
 /** One way in which an action, or a later stage of a turn, can go. */
 export interface Step {
@@ -64,7 +64,7 @@ export class Literals {
   readonly stays: readonly number[];
   readonly things = new Map<string, Whereabouts>();
   readonly variables = new Map<Variable, Ranges>();
-  private readonly presences = new Map<Rooms, number>();
+  private readonly presences = new Map<Rooms | RoomSets, number>();
 
   constructor(graph: AndOrGraph, encoding: Encoding) {
     this.graph = graph;
@@ -89,9 +89,11 @@ export class Literals {
   /** That the player is in one of some rooms. To keep the graph small, one node stands for all the sets of nearly every lit room. */
   presence(rooms: Rooms): number {
     const { family, isInverse } = rooms;
-    const wide = isInverse ? family.of([...this.encoding.story.darkness.keys()], true) : rooms;
     const nodes = family.isMidTurn ? this.arrivals : this.stays;
-    return entryOf(this.presences, wide, () => this.graph.any(wide.list().map((room) => nodes[room] ?? FALSE)));
+    return entryOf(this.presences, isInverse ? family : rooms, () => {
+      const wide = isInverse ? family.of([...this.encoding.story.darkness.keys()], true) : rooms;
+      return this.graph.any(wide.list().map((room) => nodes[room] ?? FALSE));
+    });
   }
 
   between(variable: Variable, low: number, high: number): number {
@@ -132,6 +134,7 @@ export class Literals {
     const { at, away, near, moves } = this.whereaboutsOf(thing);
     const move = { ...firing, to };
     moves.push(move);
+    this.graph.budget?.spend(at.size + away.size + near.size);
     for (const [place, node] of [...at]) this.graph.connect(this.wayTo(move, place), node);
     for (const [place, node] of away) this.graph.connect(wayFrom(move, place), node);
     for (const [rooms, node] of [...near]) this.graph.connect(this.wayNear(move, rooms), node);
@@ -160,6 +163,7 @@ export class Literals {
     if (known !== undefined) return known;
     const node = this.graph.open();
     nodes.set(key, node);
+    this.graph.budget?.spend(moves.length);
     for (const move of moves) this.graph.connect(way(move), node);
     return node;
   }

@@ -37,6 +37,7 @@ export class Questions {
   readonly everyRoom: ReadonlyMap<number, number>;
   private readonly singleRooms = new Map<number, ReadonlyMap<number, true>>();
   private readonly homes = new Map<string, ReadonlyMap<number, true>>();
+  private readonly holders = new Map<string, readonly (Holder | undefined)[]>();
   /** By question, subject and other. */
   private readonly known = new Map<unknown, Map<unknown, Map<unknown, Asked>>>();
   private readonly unfinished: (() => void)[] = [];
@@ -56,13 +57,18 @@ export class Questions {
     return entryOf(this.homes, thing, () => new Map(places?.map((place) => [place, true])));
   }
 
-  /** The holders that an item may ever be in. */
-  holdersFor(item: string): Holder[] {
-    const { story, copies } = this.literals.encoding;
-    const canMove =
-      copies.has(item) && story.items.has(item) && (!story.fixtureRooms.has(item) || story.moved.has(item));
-    const homes = this.homesOf(item);
-    return [...story.holders.values()].filter(({ id, place }) => id !== item && (canMove || homes.has(place)));
+  /** None, and then each holder that an item may ever be in. */
+  holdersFor(item: string): readonly (Holder | undefined)[] {
+    return entryOf(this.holders, item, () => {
+      const { story, copies } = this.literals.encoding;
+      const isFixture = story.fixtureRooms.has(item) && !story.moved.has(item);
+      const canMove = copies.has(item) && story.items.has(item) && !isFixture;
+      const homes = this.homesOf(item);
+      const possible = [...story.holders.values()].filter(
+        ({ id, place }) => id !== item && (canMove || homes.has(place)),
+      );
+      return [undefined, ...possible];
+    });
   }
 
   asked<Subject>(question: Question<Subject>, subject: Subject, other?: string): Asked {

@@ -28,7 +28,7 @@ export type Change =
     }
   | { readonly type: "move"; readonly thing: string; readonly to: Destination };
 
-const RUN_COST = 25;
+const RUN_COST = 70;
 
 /** As the place of an item, this less a variable's id stands for wherever the item of that variable lies. */
 const WHEREVER = -10;
@@ -92,7 +92,9 @@ export class Run implements Facts {
     if (meaning.type !== "place") return this.inThisRoom(this.questions.everyRoom) ?? NOWHERE;
     const { thing } = meaning;
     const lying = this.story.people.has(thing) ? this.questions.everyRoom.keys() : [WHEREVER - id];
-    const place = this.among([CARRIED, NOWHERE, ...lying]) ?? NOWHERE;
+    const places = [CARRIED, NOWHERE, ...lying];
+    this.literals.graph.budget?.spend(places.length / 8);
+    const place = this.among(places) ?? NOWHERE;
     if (place > WHEREVER && !this.written.has(thing)) this.need(() => this.literals.at(thing, place));
     return place;
   }
@@ -117,7 +119,7 @@ export class Run implements Facts {
   /** That no holder will do is taken to need nothing. */
   findHolder(item: string, test: Question<string>, other?: string): Holder | undefined {
     const { questions, literals } = this;
-    const holder = this.among([undefined, ...questions.holdersFor(item)]);
+    const holder = this.among(questions.holdersFor(item));
     if (!holder || this.written.size > 0) return holder;
     if (!questions.homesOf(item).has(holder.place)) this.need(() => literals.at(item, holder.place));
     this.need((rooms) => questions.nodeFor(questions.asked(test, holder.id, other), true, rooms));

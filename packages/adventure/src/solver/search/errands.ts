@@ -8,12 +8,12 @@ import { isSet } from "../../mechanics/facts.js";
 import { holds, itemsOf } from "../../state/pile.js";
 import { Scene } from "../../state/scene.js";
 import { wayAmong } from "../../story/exits.js";
-import { burnersOf, phaseOf, waitsFrom } from "../clocks.js";
 import type { Blame } from "../marks.js";
 import { type Position, WAIT } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
 import type { Step } from "../relaxation/literals.js";
 import type { Errand, Plan } from "../relaxation/plan.js";
+import { burnersOf, phaseOf, waitsFrom } from "../timers.js";
 
 /** How many turns to wait for a tide, a patrol or a person. */
 const PATIENCE = 30;

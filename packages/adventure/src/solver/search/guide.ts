@@ -5,10 +5,10 @@ import { itemsOf } from "../../state/pile.js";
 import { NOWHERE } from "../../story/places.js";
 import type { Variable } from "../../story/variables.js";
 import type { Job } from "../budget.js";
-import { timersOf } from "../clocks.js";
 import { encodingOf } from "../encoding.js";
 import type { Position } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
+import { timersOf } from "../timers.js";
 import { walks, waysToDo } from "./errands.js";
 import type { Result } from "./search.js";
 import { findWay } from "./search.js";
@@ -67,7 +67,7 @@ export class Guide {
     const distances = stops.map(
       (stop) => 2 * this.differences(stop, position).length + Number(stop.state.here !== position.state.here),
     );
-    return distances.indexOf(Math.min(...distances));
+    return distances.indexOf(distances.reduce((least, distance) => Math.min(least, distance), Infinity));
   }
 
   private differences({ values }: Position, other: Position): number[] {

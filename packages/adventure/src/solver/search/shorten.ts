@@ -51,6 +51,7 @@ class Shortener {
 
   private tryEdit(edit: Edit, first: number, last: number): boolean {
     const { stops } = this;
+    stops[0]?.budget.spend(stops.length);
     const actions = edit(stops.slice(first, last + 1));
     let end = stops[first];
     if (!actions || !end) return false;

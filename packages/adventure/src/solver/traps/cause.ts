@@ -4,8 +4,6 @@ import { clocksOf } from "@kit/mapfile/internal";
 import { isDark } from "../../mechanics/conditions.js";
 import { Scene } from "../../state/scene.js";
 import type { Meaning, Variable } from "../../story/variables.js";
-import type { Timer } from "../clocks.js";
-import { bandOf, timersOf, waitsFrom } from "../clocks.js";
 import { encodingOf, ROOM } from "../encoding.js";
 import type { Blame } from "../marks.js";
 import { firstWhere, type Position, previous, WAIT } from "../position.js";
@@ -13,6 +11,8 @@ import type { Aim, Prospect } from "../relaxation/aim.js";
 import { isHopeless, isWithin, prospectOf } from "../relaxation/aim.js";
 import { withHindsight } from "../relaxation/missed.js";
 import type { Reach } from "../relaxation/relaxation.js";
+import type { Timer } from "../timers.js";
+import { bandOf, timersOf, waitsFrom } from "../timers.js";
 
 export type Cause =
   /** `doom` is where waiting on makes the loss plain. */

@@ -1,7 +1,6 @@
 // The traps found so far, one for each cause.
 
 import { entryOf } from "../../collections.js";
-import { timersOf } from "../clocks.js";
 import type { Blame } from "../marks.js";
 import { firstWhere, type Position, previous, WAIT } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
@@ -9,6 +8,7 @@ import { isHopeless } from "../relaxation/aim.js";
 import { movesFrom } from "../search/errands.js";
 import { findGuided, Guide, spread } from "../search/guide.js";
 import { shortened } from "../search/shorten.js";
+import { timersOf } from "../timers.js";
 import type { Cause, Suspect } from "./cause.js";
 import { causeOf, keysOf } from "./cause.js";
 import { isProvedLost } from "./lost.js";

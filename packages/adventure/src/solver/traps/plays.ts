@@ -5,7 +5,6 @@ import type { Action } from "../../action.js";
 import { entryOf } from "../../collections.js";
 import { NOWHERE } from "../../story/places.js";
 import type { Story } from "../../story/story.js";
-import { phaseOf, timersOf, waitsFrom } from "../clocks.js";
 import type { Blame } from "../marks.js";
 import { markOf } from "../marks.js";
 import type { Position } from "../position.js";
@@ -16,6 +15,7 @@ import { isStowing, movesFrom, walks } from "../search/errands.js";
 import { findGuided } from "../search/guide.js";
 import { findWay } from "../search/search.js";
 import { shortened } from "../search/shorten.js";
+import { phaseOf, timersOf, waitsFrom } from "../timers.js";
 import type { TrapList } from "./list.js";
 
 /** Plays once, and has the list judge the result. The budget may stop it at any point. */
@@ -80,8 +80,9 @@ export class Plays {
   /** From a stop of the win, does what has been tried least, until the budget runs out. */
   playAtRandom(): void {
     const { dice } = this;
+    const stops = this.line.slice(0, -1);
     for (;;) {
-      const from = dice.pick(this.line.slice(0, -1));
+      const from = dice.pick(stops);
       let at = from;
       for (let nth = 0; nth < RANDOM_PLAY_LENGTH && !at.isOver; nth++) {
         const there = dice.below(3) === 0 ? dice.pick([...walks(at)]) : at;
@@ -209,6 +210,7 @@ export class Plays {
 
   /** Goes on with the win from one of its stops, passing over what is refused or meant for another room. */
   private carryOn(from: Position, depth: number): Position {
+    from.budget.spend(this.line.length - depth);
     let at = from;
     for (const { last } of this.line.slice(depth + 1))
       if (last?.from.state.here === at.state.here) at = at.after(last.action) ?? at;
