@@ -28,6 +28,7 @@ const SCHEDULE = {
   looseProof: { share: 0.4 },
   exactProof: { share: 0.8 },
   shortProof: { share: 0.5, most: 15_000 },
+  oneTrap: { share: 0.3, most: 8000, mayOverrun: true },
   hint: { share: 0.7 },
   oneSearch: { share: 0.4 },
   shortSearch: { share: 0.4, most: 2000 },
@@ -43,6 +44,8 @@ interface Allowance {
   readonly share: number;
   readonly most?: number;
   readonly timesSpent?: number;
+  /** Its share is of the whole budget, so that it is finished even if the job around it is nearly over. */
+  readonly mayOverrun?: true;
 }
 
 export type Job = keyof typeof SCHEDULE;
@@ -90,10 +93,10 @@ export class Budget {
 
   /** Runs a job on its allowance. `undefined` when that is not enough. */
   run<Value>(job: Job, work: () => Value): Value | undefined {
-    const { share, most = Infinity, timesSpent }: Allowance = SCHEDULE[job];
+    const { share, most = Infinity, timesSpent, mayOverrun }: Allowance = SCHEDULE[job];
     const ceiling = timesSpent === undefined ? most * STEPS_PER_UNIT : timesSpent * this.spent;
     const outer = this.limit;
-    this.limit = this.spent + Math.min((outer - this.spent) * share, ceiling);
+    this.limit = this.spent + Math.min(Math.max(0, (mayOverrun ? this.total : outer) - this.spent) * share, ceiling);
     try {
       return work();
     } catch (error) {

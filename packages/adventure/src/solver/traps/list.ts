@@ -179,7 +179,8 @@ export class TrapList {
     const waited = before.story.watchers.firstStanding > 0 ? before.after(WAIT) : undefined;
     const sprung = waited?.isAtStake && isHopeless(this.aim, waited) ? waited : first;
     if (!sprung.isAtStake || this.covers(sprung.blame)) return "ignored";
-    const outcome = this.add(sprung, isLost, timersOf(sprung.state.map).length > 0 ? "time" : "action");
+    const suspect = timersOf(sprung.state.map).length > 0 ? "time" : "action";
+    const outcome = sprung.budget.run("oneTrap", () => this.add(sprung, isLost, suspect)) ?? "ignored";
     if (outcome === "told" && !sprung.isAfterWait) this.blames.add(sprung.blame);
     return outcome;
   }
