@@ -125,9 +125,9 @@ function fieldsOf(value, isSchema, found = new Set()) {
   return found;
 }
 
-// These change only what is typed, read or drawn.
+// These change only what is typed, read, drawn or hinted.
 // biome-ignore format: reads as a list
-const WORDS = ["$schema", "$comment", "formatVersion", "title", "author", "maxScore", "intro", "description", "article", "aliases", "details", "position", "x", "y", "messages", "secret"];
+const WORDS = ["$schema", "$comment", "formatVersion", "title", "author", "maxScore", "intro", "description", "article", "aliases", "details", "position", "x", "y", "messages", "secret", "walkthrough"];
 
 test("the random worlds use every kind of condition, effect and field", () => {
   const maps = Array.from({ length: 400 }, (_, seed) => richWorld(seed));

@@ -14,11 +14,11 @@ import { eachWay } from "../choices.js";
 import type { Encoding } from "../encoding.js";
 import { burnersOf } from "../timers.js";
 import { AndOrGraph, FALSE, NO_NODE, TRUE } from "./graph.js";
-import type { Step } from "./literals.js";
 import { Literals } from "./literals.js";
 import { Questions } from "./questions.js";
 import { RoomSets, type Rooms } from "./rooms.js";
 import { Run } from "./run.js";
+import type { Step } from "./step.js";
 
 /** Whether the run was refused. `undefined` for one that is no action at all. */
 type Code = (facts: Facts) => { readonly refusal: unknown } | undefined;

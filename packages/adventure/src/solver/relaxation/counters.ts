@@ -5,8 +5,8 @@ import type { Rule } from "../../story/rules.js";
 import type { Variable } from "../../story/variables.js";
 import type { Encoding } from "../encoding.js";
 import { type AndOrGraph, NO_NODE, type Sweep, TRUE } from "./graph.js";
-import type { Firing } from "./literals.js";
 import { onceOnlyRules } from "./once.js";
+import type { Firing } from "./step.js";
 
 /** One direction in which a counter can move. Its limits and values are multiplied by `sign`, so that more is always further. */
 interface Gauge {

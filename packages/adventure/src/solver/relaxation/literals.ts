@@ -1,28 +1,13 @@
 // The nodes for plain facts: where the player is, where each thing is, and what each variable holds.
 
-import type { Action } from "../../action.js";
 import { entryOf } from "../../collections.js";
 import { CARRIED } from "../../story/places.js";
 import type { Variable } from "../../story/variables.js";
 import type { Encoding } from "../encoding.js";
-import type { Blame, Mark } from "../marks.js";
 import { Counters } from "./counters.js";
 import { type AndOrGraph, FALSE } from "./graph.js";
 import type { RoomSets, Rooms } from "./rooms.js";
-
-/** One way in which an action, or a later stage of a turn, can go. */
-export interface Step {
-  /** None for a later stage. */
-  readonly action: Action | undefined;
-  /** Where the player must be. */
-  readonly rooms: Rooms;
-  /** A `walk` changes nothing but the room. A `chore` is done along the way: a `turn` rule, or lighting a lamp that burns down. */
-  readonly kind: "walk" | "chore" | "deed" | "refusal";
-  readonly marks: readonly Mark[];
-  readonly blame: Blame;
-  /** The node for all that it needs. */
-  readonly needs: number;
-}
+import type { Firing, Step } from "./step.js";
 
 const WEIGHTS: Readonly<Record<Step["kind"], number>> = { walk: 1, chore: 2, deed: 10, refusal: 10 };
 
@@ -32,13 +17,6 @@ export type Destination =
   /** To the player's room, which is one of these. */
   | { readonly type: "here"; readonly rooms: Rooms }
   | { readonly type: "swapped"; readonly with: string };
-
-/** A step, the further needs of one of its effects, and the node for both. */
-export interface Firing {
-  readonly step: Step;
-  readonly needs: number;
-  readonly node: number;
-}
 
 interface Whereabouts {
   /** By place. */

@@ -3,8 +3,9 @@
 import { CARRIED } from "../../story/places.js";
 import type { Budget } from "../budget.js";
 import { NO_NODE, type Sweep } from "./graph.js";
-import type { Literals, Step } from "./literals.js";
+import type { Literals } from "./literals.js";
 import type { Reach } from "./relaxation.js";
+import type { Step } from "./step.js";
 
 export interface Errand {
   readonly step: Step;

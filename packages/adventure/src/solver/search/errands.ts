@@ -11,8 +11,8 @@ import { wayAmong } from "../../story/exits.js";
 import type { Blame } from "../marks.js";
 import { type Position, WAIT } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
-import type { Step } from "../relaxation/literals.js";
 import type { Errand, Plan } from "../relaxation/plan.js";
+import type { Step } from "../relaxation/step.js";
 import { burnersOf, phaseOf, waitsFrom } from "../timers.js";
 
 /** How many turns to wait for a tide, a patrol or a person. */

@@ -6,8 +6,8 @@ import { rulePath } from "../../story/rules.js";
 import { theRoom } from "../../text/say.js";
 import { markOf, rulesIn } from "../marks.js";
 import type { Position } from "../position.js";
-import type { Step } from "../relaxation/literals.js";
 import type { Relaxation } from "../relaxation/relaxation.js";
+import type { Step } from "../relaxation/step.js";
 
 /** Whether a step is one that an author would call a puzzle, as walking or taking a thing is not. */
 export const isPuzzle = ({ marks }: Step): boolean => marks.some(({ type }) => type !== "room");

@@ -12,18 +12,21 @@ import { rulesIn } from "../marks.js";
 import { type Position, previous } from "../position.js";
 import type { Aim, Prospect } from "../relaxation/aim.js";
 import { prospectOf } from "../relaxation/aim.js";
-import type { Step } from "../relaxation/literals.js";
 import { withHindsight } from "../relaxation/missed.js";
 import type { Reach } from "../relaxation/relaxation.js";
+import type { Step } from "../relaxation/step.js";
 import { nameOfCounter } from "../relaxation/why.js";
 import type { Cause } from "./cause.js";
 import { withFrozen, withValueOf } from "./cause.js";
-import type { Trap } from "./list.js";
 import { lossOf } from "./loss.js";
 import { isPuzzle, listed, namesOf, rulesOfSteps, stepsOfRules } from "./names.js";
 import { barredWays, fatalPaths, readersOf } from "./paths.js";
 
-export type Explanation = Pick<Trap, "reason" | "paths" | "clock">;
+export interface Explanation {
+  readonly reason: string;
+  readonly paths: readonly string[];
+  readonly clock?: string;
+}
 
 /** Of the rules that test what has changed, this many are pointed at. */
 const MOST_READERS = 3;
