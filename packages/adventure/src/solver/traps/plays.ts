@@ -1,7 +1,9 @@
 // Stage 3. Plays that stray from a known win, as a careless or a curious player would.
 
 import { makeDice } from "@kit/core/internal";
+import { type Clock, clocksOf } from "@kit/mapfile/internal";
 import type { Action } from "../../action.js";
+import { doAction } from "../../action.js";
 import { entryOf } from "../../collections.js";
 import { NOWHERE } from "../../story/places.js";
 import type { Story } from "../../story/story.js";
@@ -9,13 +11,14 @@ import type { Blame } from "../marks.js";
 import { markOf } from "../marks.js";
 import type { Position } from "../position.js";
 import { firstWhere, WAIT } from "../position.js";
+import { aimAt } from "../relaxation/aim.js";
 import { FALSE } from "../relaxation/graph.js";
 import { planTo } from "../relaxation/plan.js";
 import { isStowing, movesFrom, walks } from "../search/errands.js";
-import { findGuided } from "../search/guide.js";
+import { findGuided, spread } from "../search/guide.js";
 import { findWay } from "../search/search.js";
 import { shortened } from "../search/shorten.js";
-import { phaseOf, timersOf, waitsFrom } from "../timers.js";
+import { burnersOf, phaseOf, timersOf, waitsFrom } from "../timers.js";
 import type { TrapList } from "./list.js";
 
 /** Plays once, and has the list judge the result. The budget may stop it at any point. */
@@ -102,6 +105,7 @@ export class Plays {
     const stops = this.line.slice(0, -1);
     for (const stop of stops) yield () => this.deviate(stop, stop, isBold);
     if (stops[0]?.story.timed) for (const stop of stops.toReversed()) yield () => this.dawdle(stop);
+    for (const clock of clocksOf(stops[0]?.state.map.rules)) yield () => this.startClock(clock, stops);
     for (const stop of stops) yield () => this.omit(stop);
     for (const stop of stops) yield () => this.slipBefore(stop);
     const rushed = new Map<Blame, Set<string>>();
@@ -138,14 +142,23 @@ export class Plays {
     if (this.line[stop.depth + 1]?.last?.action.type !== "move") this.judge(this.carryOn(stop, stop.depth + 1), stop);
   }
 
-  /** Waits for as long as that changes anything. If a win is still left, as with a spare can of oil, that may now be wasted. */
+  /** Waits, with the lamp lit, for as long as that changes anything. If a win is still left, as with a spare can of oil, that may now be wasted. */
   private dawdle(stop: Position): void {
-    const waits = [...waitsFrom(stop)];
+    const lit = stop.afterAll(burnersOf(stop.state.map).map((lamp) => doAction("switch-on", lamp)));
+    const waits = [...waitsFrom(lit)];
     const end = waits.at(-1) ?? stop;
     this.count++;
     const outcome = this.list.consider(end, stop);
     if (outcome === "doubtful") this.cutItFine(waits);
     if (outcome === "alive" && end !== stop) this.deviate(end, stop, isBold);
+  }
+
+  /** Dawdles where a clock has begun to run, if the win never starts it. */
+  private startClock({ ticks: [tick = 0] }: Clock, stops: readonly Position[]): void {
+    const mark = markOf("rule", tick);
+    if (this.line.some(({ marks }) => marks.includes(mark))) return;
+    const result = findWay(aimAt(this.list.aim.relaxation, mark), spread(stops), "shortSearch");
+    if (result.type === "found") this.dawdle(result.end);
   }
 
   /** Finds a win from as late as it can. That has no turn to spare somewhere, and there one more wait is fatal. */
