@@ -72,7 +72,7 @@ function withClocksStopped(map: GameMap, accepted: readonly string[]): GameMap {
 
 /** Judges a story with its accepted clocks stopped. The real game must still be won, with them running. */
 function findingFor(real: Check, wanted: Mark, { onTrap }: AnalyseOptions): Finding {
-  const { budget, state } = real.model.start;
+  const { budget, state } = real.models.start;
   const accepted = (state.map.deadEnds ?? []).flatMap(({ clock }) => clock ?? []);
   if (accepted.length === 0) return real.run();
 

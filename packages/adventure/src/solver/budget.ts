@@ -96,7 +96,9 @@ export class Budget {
     const { share, most = Infinity, timesSpent, mayOverrun }: Allowance = SCHEDULE[job];
     const ceiling = timesSpent === undefined ? most * STEPS_PER_UNIT : timesSpent * this.spent;
     const outer = this.limit;
-    this.limit = this.spent + Math.min(Math.max(0, (mayOverrun ? this.total : outer) - this.spent) * share, ceiling);
+    const end = mayOverrun ? this.total : outer;
+    const left = Math.max(0, end - this.spent);
+    this.limit = this.spent + Math.min(left * share, ceiling);
     try {
       return work();
     } catch (error) {

@@ -79,12 +79,19 @@ function skipping(win: Position, mark: Mark): Action[] {
   return win.way().toSpliced(index - 1, 1);
 }
 
+/** The end of the story's walkthrough, if that wins, or else of a win that the search finds. */
+function anyWin({ start, relaxation }: Models, wanted: Mark): Position | undefined {
+  const { map } = start.state;
+  const typed = map.walkthrough && typeAll(map, map.walkthrough, wanted);
+  if (typed?.type === "won") return start.afterAll(typed.actions);
+  const result = findWay(aimAt(relaxation, wanted), [start], "win");
+  return result.type === "found" ? result.end : undefined;
+}
+
 function chartOf(models: Models, wanted: Mark): PuzzleChart {
-  const { start, relaxation } = models;
-  const { budget, state } = start;
-  const typed = state.map.walkthrough && typeAll(state.map, state.map.walkthrough, wanted);
-  const result = typed?.type === "won" ? undefined : findWay(aimAt(relaxation, wanted), [start], "win");
-  const win = typed?.type === "won" ? start.afterAll(typed.actions) : result?.type === "found" ? result.end : undefined;
+  const { start } = models;
+  const { budget } = start;
+  const win = anyWin(models, wanted);
   function canMake(reachability: Reachability, mark: Mark): boolean {
     const answer = reachability.canMake(mark);
     return answer === "unknown" ? budget.giveUp() : answer === "yes";

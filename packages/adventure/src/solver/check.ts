@@ -47,7 +47,7 @@ const isSettled = (finding: Finding | undefined): finding is Finding =>
 export class Check {
   /** On the story's own luck. */
   win: Result = { type: "unknown" };
-  readonly model: Models;
+  readonly models: Models;
   private readonly wanted: Mark;
   private readonly aim: Aim;
   private readonly start: Position;
@@ -59,12 +59,12 @@ export class Check {
   private exact: Proof | undefined;
   private loose: Proof | undefined;
 
-  constructor(model: Models, wanted: Mark, { onWin, onTrap }: Listeners) {
-    this.model = model;
+  constructor(models: Models, wanted: Mark, { onWin, onTrap }: Listeners) {
+    this.models = models;
     this.wanted = wanted;
-    this.aim = aimAt(model.relaxation, wanted);
-    this.start = model.start;
-    this.budget = model.start.budget;
+    this.aim = aimAt(models.relaxation, wanted);
+    this.start = models.start;
+    this.budget = models.start.budget;
     this.list = new TrapList(this.aim, this.start, onTrap);
     this.onWin = onWin;
   }
@@ -96,8 +96,10 @@ export class Check {
 
   private runStages(): Finding {
     const { aim, start, budget, list } = this;
-    if (aim.isMet(start)) this.noteWin(start);
-    if (aim.isMet(start)) return { verdict: "sound" };
+    if (aim.isMet(start)) {
+      this.noteWin(start);
+      return { verdict: "sound" };
+    }
     if (isHopeless(aim, start)) return this.unwinnable();
 
     this.seekWin("win");
@@ -124,13 +126,16 @@ export class Check {
 
   private prove(): Finding | undefined {
     const { budget, list } = this;
-    this.problem ??= this.model.problemOf(this.wanted);
+    this.problem ??= this.models.problemOf(this.wanted);
     const { problem } = this;
     const hasEveryClock = (): boolean =>
       problem.clocks.length > 0 && problem.clocks.every(({ name }) => list.hasClock(name));
     const isTimed = problem.timedStages.size > 0;
     let areOthersListed: boolean | undefined;
-    const listOthers = (): boolean => (areOthersListed ??= isTimed && this.listLoosely(problem));
+    const listOthers = (): boolean => {
+      areOthersListed ??= isTimed && this.listLoosely(problem);
+      return areOthersListed;
+    };
     // Time makes an exact proof costly. With a trap for each clock, a loose one is enough to complete the list.
     const isLooseEnough = (): boolean => listOthers() && hasEveryClock();
     if (isTimed && list.traps.length === 0) this.exact ??= budget.run("shortProof", () => problem.prove());

@@ -70,7 +70,8 @@ export function* waitsFrom(start: Position): Generator<Position> {
     const isNearing = ({ variable: { id }, thresholds }: Timer): boolean => {
       const reading = values[id] ?? 0;
       const change = reading - (last?.from.values[id] ?? 0);
-      return change !== 0 && thresholds.some((threshold) => threshold > reading === change > 0);
+      const isAhead = (threshold: number): boolean => (change > 0 ? threshold > reading : threshold <= reading);
+      return change !== 0 && thresholds.some(isAhead);
     };
     const phase = phaseOf(at);
     const isNew = !phases.has(phase) || (timers.some(isNearing) && !keys.has(at.key));

@@ -85,11 +85,11 @@ function* textsOf(map: GameMap): Generator<[path: string, texts: (string | undef
 export function strayBraces(map: GameMap): Problem[] {
   const problems: Problem[] = [];
   for (const [path, texts] of textsOf(map)) {
-    for (const [, name = ""] of texts.flatMap((text) =>
-      text?.includes("{") ? [...text.matchAll(/\{([^{}]+)\}/g)] : [],
-    )) {
+    const braced = texts.flatMap((text) => (text?.includes("{") ? [...text.matchAll(/\{([^{}]+)\}/g)] : []));
+    for (const [, name = ""] of braced) {
+      if (Object.hasOwn(map.counters ?? {}, name)) continue;
       const message = `Nothing under "counters" declares ${quote(name)}, so it is shown as written, with its braces.`;
-      if (!Object.hasOwn(map.counters ?? {}, name)) problems.push({ code: "unknown-counter", message, path });
+      problems.push({ code: "unknown-counter", message, path });
     }
   }
   return problems;

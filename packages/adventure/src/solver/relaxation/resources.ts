@@ -35,8 +35,11 @@ export function shortfallIn(
   plan: Plan,
   isLandmark: (rule: Rule) => boolean,
 ): { counter: Variable; rules: Rule[] } | undefined {
-  for (const counter of literals.counters.gauges.keys()) {
-    const spenders = rulesOf(literals, plan).filter((rule) => priceOf(rule, counter) > 0);
+  const { gauges } = literals.counters;
+  if (gauges.size === 0) return undefined;
+  const planned = rulesOf(literals, plan);
+  for (const counter of gauges.keys()) {
+    const spenders = planned.filter((rule) => priceOf(rule, counter) > 0);
     const isTooMuch = (rules: readonly Rule[]): boolean =>
       rules.length > 1 && priceOfAll(rules, counter) > tally.supplyOf(counter);
     const rules = isTooMuch(spenders) ? spenders.filter(isLandmark) : [];
@@ -47,6 +50,7 @@ export function shortfallIn(
 
 /** A real play takes about this many turns for each step of a relaxed plan. */
 const TURNS_PER_STEP = 2;
+/** A clock is not reset while it has more than this many turns left. */
 const SPARE_TURNS = 20;
 
 /** The nodes that would earn what a plan lacks, or wind back a clock that would run out, and how often they must be repeated. */
@@ -54,14 +58,16 @@ export function suppliesFor(literals: Literals, { sweep }: Reach, plan: Plan, va
   const { counters, encoding } = literals;
   const nodes: number[] = [];
   let repeats = 0;
+  if (counters.gauges.size === 0) return { nodes, repeats };
+  const planned = rulesOf(literals, plan);
   for (const [counter, [up, down]] of counters.gauges) {
     const value = values[counter.id] ?? 0;
     const { tick = 0, thresholds = [] } =
       timersOf(encoding.story.map).find(({ variable }) => variable === counter) ?? {};
     const gauge = tick > 0 ? down : up;
     const held = tick > 0 ? Math.max(...thresholds) - value : value - counter.min;
-    let lack =
-      priceOfAll(rulesOf(literals, plan), counter) + Math.abs(tick) * TURNS_PER_STEP * plan.steps.length - held;
+    const usedByTime = Math.abs(tick) * TURNS_PER_STEP * plan.steps.length;
+    let lack = priceOfAll(planned, counter) + usedByTime - held;
     const sources = gauge.shifts.filter(({ firing, rule }) => sweep.isReached(firing.node) && !hasVerb(rule, TURN));
     const used = new Set<Rule>();
     for (const shift of sources.sort((a, b) => (sweep.costs[a.firing.node] ?? 0) - (sweep.costs[b.firing.node] ?? 0))) {

@@ -48,6 +48,7 @@ const PATIENCE_GROWTH = 1.1;
 /** After this many rounds, the lessons are forgotten, in case they mislead. */
 const FORGET_EVERY = 7;
 
+/** A deed that is new counts as at least this many steps of progress, even if the plan grows. */
 const LEAST_PROGRESS = 0.5;
 
 /** Once this many positions in a row have brought the aim no nearer, every other one comes from an action that no plan asked for. */

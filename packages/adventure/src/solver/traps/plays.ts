@@ -149,7 +149,7 @@ export class Plays {
     const end = waits.at(-1) ?? stop;
     this.count++;
     const outcome = this.list.consider(end, stop);
-    if (outcome === "doubtful") this.cutItFine(waits);
+    if (outcome === "doubtful") this.playLatestWin(waits);
     if (outcome === "alive" && end !== stop) this.deviate(end, stop, isBold);
   }
 
@@ -162,7 +162,7 @@ export class Plays {
   }
 
   /** Finds a win from as late as it can. That has no turn to spare somewhere, and there one more wait is fatal. */
-  private cutItFine(waits: readonly Position[]): void {
+  private playLatestWin(waits: readonly Position[]): void {
     const { list } = this;
     let stops: Position[] = [];
     firstWhere(waits, (late) => {
