@@ -75,8 +75,11 @@ function watchWorkers() {
       super.terminate();
     }
     set onmessage(listener) {
-      super.onmessage = (event) =>
-        this.source.includes("Slow") ? window.held.push(() => listener(event)) : listener(event);
+      super.onmessage = (event) => {
+        if (!this.source.includes("Slow")) return listener(event);
+        window.held.push(() => listener(event));
+        window.heldAll = event.data.done;
+      };
     }
   };
 }
@@ -225,7 +228,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
   test("a stale check is ended, its late answer is ignored, and a burst of keys is checked once", async () => {
     const page = await visit("workshop", { before: watchWorkers });
     await write(page, trap("Slow"));
-    await page.waitForFunction(() => window.held.length === 4);
+    await page.waitForFunction(() => window.heldAll);
     await write(page, story("Foot"));
     await verdict(page, "sound");
     expect(await page.evaluate("ended")).toContain(trap("Slow"));
