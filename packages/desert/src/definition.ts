@@ -1,6 +1,5 @@
 // Checks a definition, and turns it into the engine's rules.
-import type { Versioned } from "@kit/core";
-import { printable } from "@kit/core";
+import { printable, type Versioned } from "@kit/core";
 import { badArgument, didYouMean, isRecord, quote, requireWhole } from "@kit/core/internal";
 import { defaultConfig } from "./config.js";
 import type { Creature } from "./creature-kind.js";

@@ -1,7 +1,6 @@
 import type { Step as AnyStep, Hidden } from "@kit/core";
 import { badArgument, requireWhole } from "@kit/core/internal";
-import type { Event, RefusalCode } from "./action.js";
-import { PREVIEW } from "./action.js";
+import { type Event, PREVIEW, type RefusalCode } from "./action.js";
 import { holdingGoo } from "./board.js";
 import { type GooFlow, startGoo } from "./goo.js";
 import { type Grid, makeGrid, placePipe, tileAtPixel } from "./grid.js";

@@ -25,8 +25,7 @@ import {
 } from "@kit/core/internal";
 import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
-import type { Action, DefinedRefusalCode, Event, RefusalCode } from "./action.js";
-import { PREVIEW } from "./action.js";
+import { type Action, type DefinedRefusalCode, type Event, PREVIEW, type RefusalCode } from "./action.js";
 import { anyObstacle, type Board, type Guard, layOut } from "./board.js";
 import { boardProblems, setupFields } from "./board-check.js";
 import { DEFAULT_TARGET, type GameOptions } from "./classic.js";

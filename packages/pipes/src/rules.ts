@@ -1,6 +1,5 @@
 // The classic rules, for any table of pieces.
-import type { Hidden } from "@kit/core";
-import { accept, gameOver, makeRandom, type Status, type Step } from "@kit/core";
+import { accept, gameOver, type Hidden, makeRandom, type Status, type Step } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
 import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "./action.js";
 import { flowed, type Guard, gooScore, openTiles, outsideGrid, succeeds, type Terrain } from "./board.js";

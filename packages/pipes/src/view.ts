@@ -4,15 +4,16 @@ import { reachedEnd, type Terrain } from "./board.js";
 import type { GameState } from "./classic.js";
 import { type GooFlow, type GooTile, gooPath } from "./goo.js";
 import { type Cells, eachShape, type Grid, heightOf, type Tile } from "./grid.js";
-import type { PlayerPipe, StartingPipe } from "./pieces.js";
 import {
   classicTable,
   endsPath,
   headingOf,
   type Piece,
   type Pieces,
+  type PlayerPipe,
   routeFor,
   type Shape,
+  type StartingPipe,
   type Table,
   wayThrough,
 } from "./pieces.js";

@@ -1,7 +1,6 @@
 // The budget of a search, and its progress on the screen.
 
-import type { AnalyseOptions, Analysis, SolverOptions } from "@kit/adventure/solver";
-import { analyseMap } from "@kit/adventure/solver";
+import { type AnalyseOptions, type Analysis, analyseMap, type SolverOptions } from "@kit/adventure/solver";
 import type { GameMap } from "@kit/mapfile";
 import type { Command, Flags } from "../flags.js";
 import { withProgress } from "../io/progress.js";

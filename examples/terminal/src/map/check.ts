@@ -1,7 +1,13 @@
 // `kit map check` and `kit map solve`.
 
-import type { AnalyseOptions, Analysis } from "@kit/adventure/solver";
-import { analyseMap, findUnused, type Trap, type WalkthroughFailure } from "@kit/adventure/solver";
+import {
+  type AnalyseOptions,
+  type Analysis,
+  analyseMap,
+  findUnused,
+  type Trap,
+  type WalkthroughFailure,
+} from "@kit/adventure/solver";
 import { parseCommands } from "@kit/adventure/testing";
 import { formatProblem, type Problem } from "@kit/core";
 import { locateProblems } from "@kit/mapfile";

@@ -1,7 +1,6 @@
 // The flag that names the only ending which counts as a win.
 
-import type { GameMap } from "@kit/mapfile";
-import { endingsOf } from "@kit/mapfile";
+import { endingsOf, type GameMap } from "@kit/mapfile";
 import type { Command, Flags } from "../flags.js";
 import { Failure } from "../io/failure.js";
 

@@ -1,7 +1,6 @@
 import { type ReactNode, useCallback } from "react";
 import { GameRow, useRows } from "../storage/GameList.js";
-import type { Listed } from "../storage/header.js";
-import { isPlayed } from "../storage/header.js";
+import { isPlayed, type Listed } from "../storage/header.js";
 import { summaryOf } from "../storage/summary.js";
 import type { Shelf } from "./shelf.js";
 

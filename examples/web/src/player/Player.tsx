@@ -10,8 +10,7 @@ import { StoryScreen } from "../games/StoryScreen.js";
 import { retoldFrom } from "../games/transcript.js";
 import { bytesOf, isFramed } from "../shell/files.js";
 import { NoticeBar } from "../shell/Notices.js";
-import type { Notice } from "../shell/notice.js";
-import { complain, notify } from "../shell/notice.js";
+import { complain, type Notice, notify } from "../shell/notice.js";
 import { type TaskRunner, taskRunner } from "../shell/tasks.js";
 import { type Home, useKept } from "../shell/useKept.js";
 import { counted } from "../shell/words.js";
@@ -19,8 +18,7 @@ import type { Listed, Transcript } from "../storage/header.js";
 import type { Tasks } from "./main.js";
 import { OtherGames } from "./OtherGames.js";
 import { editionIn } from "./page.js";
-import type { KeptStory } from "./shelf.js";
-import { Shelf } from "./shelf.js";
+import { type KeptStory, Shelf } from "./shelf.js";
 
 const editionSchema = v.object({ map: v.unknown(), hasHints: v.boolean() });
 

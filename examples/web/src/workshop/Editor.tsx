@@ -20,8 +20,7 @@ import { attempt } from "../storage/records.js";
 import type { Reading } from "./check.worker.js";
 import type { Draft } from "./drafts.js";
 import { hangingIndent } from "./hanging.js";
-import type { UndoHistory } from "./history.js";
-import { historyOf } from "./history.js";
+import { historyOf, type UndoHistory } from "./history.js";
 
 /** What the page may ask of the editor. */
 export interface EditorHandle {

@@ -18,8 +18,7 @@ import {
   revise,
   storedDraft,
 } from "./drafts.js";
-import type { UndoHistory } from "./history.js";
-import { keepHistory } from "./history.js";
+import { keepHistory, type UndoHistory } from "./history.js";
 import { linkToStory, storyOf } from "./link.js";
 import { sourceOf } from "./source.js";
 

@@ -1,10 +1,8 @@
 // Every action that may be accepted, for the parts of the solver that must miss none.
 
-import type { Action } from "../action.js";
-import { doAction } from "../action.js";
+import { type Action, doAction } from "../action.js";
 import { isTypable } from "../mechanics/actions.js";
-import type { Candidate } from "../mechanics/candidates.js";
-import { candidatesFor, filledIn, walksFrom } from "../mechanics/candidates.js";
+import { type Candidate, candidatesFor, filledIn, walksFrom } from "../mechanics/candidates.js";
 import type { Story } from "../story/story.js";
 import type { Encoding } from "./encoding.js";
 

@@ -3,22 +3,18 @@
 import { quote } from "@kit/core/internal";
 import { type Effect, endingsOf, type GameMap } from "@kit/mapfile";
 import { clocksOf } from "@kit/mapfile/internal";
-import type { Story } from "../story/story.js";
-import { storyOf } from "../story/story.js";
+import { type Story, storyOf } from "../story/story.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
-import type { Finding } from "./check.js";
-import { Check } from "./check.js";
+import { Check, type Finding } from "./check.js";
 import { hasGoal, markOfWin } from "./endings.js";
-import type { Mark } from "./marks.js";
-import { endingMark, WIN } from "./marks.js";
+import { endingMark, type Mark, WIN } from "./marks.js";
 import { Models } from "./models.js";
 import type { Position } from "./position.js";
 import { whyTooLarge } from "./proof/size.js";
 import { Reachability } from "./reachability.js";
 import type { Result } from "./search/search.js";
 import type { Trap } from "./traps/list.js";
-import type { Typed } from "./walkthrough.js";
-import { typeAll, type WalkthroughFailure } from "./walkthrough.js";
+import { type Typed, typeAll, type WalkthroughFailure } from "./walkthrough.js";
 
 /** `unknown` means that the budget ran out. The others are proofs. */
 export type Verdict = "sound" | "can-get-stuck" | "unwinnable" | "no-goal" | "unknown";

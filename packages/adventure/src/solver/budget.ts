@@ -65,16 +65,17 @@ export class Budget {
   readonly mostCells: number;
   private spent = 0;
   private readonly total: number;
-  private readonly onProgress: SolverOptions["onProgress"];
   /** Where the innermost job must stop. */
   private limit: number;
   private nextReport = REPORT_EVERY;
 
-  constructor(maxNodes: number, onProgress?: SolverOptions["onProgress"]) {
+  constructor(
+    maxNodes: number,
+    private readonly onProgress?: SolverOptions["onProgress"],
+  ) {
     this.total = makeBudget(maxNodes).left * STEPS_PER_UNIT;
     this.limit = this.total;
     this.mostCells = Math.min(maxNodes * CELLS_PER_UNIT, MOST_CELLS);
-    this.onProgress = onProgress;
   }
 
   /** A caller's weight, such as the 4 in `spend(4 * edges.length)`, is a rough cost in steps for each item that it handles. */

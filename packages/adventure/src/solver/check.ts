@@ -4,22 +4,17 @@ import type { Action } from "../action.js";
 import type { Budget, Job } from "./budget.js";
 import type { Mark } from "./marks.js";
 import type { Models } from "./models.js";
-import type { Position } from "./position.js";
-import { previous } from "./position.js";
+import { type Position, previous } from "./position.js";
 import { EMPTY } from "./proof/diagrams/store.js";
 import type { ProofProblem } from "./proof/problem.js";
-import type { Proof } from "./proof/prove.js";
-import { rulesOut } from "./proof/prove.js";
+import { type Proof, rulesOut } from "./proof/prove.js";
 import { listProved, targetsIn } from "./proof/traps.js";
-import type { Aim } from "./relaxation/aim.js";
-import { aimAt, isHopeless } from "./relaxation/aim.js";
+import { type Aim, aimAt, isHopeless } from "./relaxation/aim.js";
 import { whyNoWin } from "./relaxation/why.js";
-import type { Result } from "./search/search.js";
-import { findWay } from "./search/search.js";
+import { findWay, type Result } from "./search/search.js";
 import { shortened } from "./search/shorten.js";
 import { timersOf } from "./timers.js";
-import type { Trap } from "./traps/list.js";
-import { TrapList } from "./traps/list.js";
+import { type Trap, TrapList } from "./traps/list.js";
 import { Plays } from "./traps/plays.js";
 
 export type Finding =
@@ -47,8 +42,6 @@ const isSettled = (finding: Finding | undefined): finding is Finding =>
 export class Check {
   /** On the story's own luck. */
   win: Result = { type: "unknown" };
-  readonly models: Models;
-  private readonly wanted: Mark;
   private readonly aim: Aim;
   private readonly start: Position;
   private readonly budget: Budget;
@@ -59,9 +52,11 @@ export class Check {
   private exact: Proof | undefined;
   private loose: Proof | undefined;
 
-  constructor(models: Models, wanted: Mark, { onWin, onTrap }: Listeners) {
-    this.models = models;
-    this.wanted = wanted;
+  constructor(
+    readonly models: Models,
+    private readonly wanted: Mark,
+    { onWin, onTrap }: Listeners,
+  ) {
     this.aim = aimAt(models.relaxation, wanted);
     this.start = models.start;
     this.budget = models.start.budget;

@@ -8,8 +8,7 @@ import { changedPiles, type State } from "../state/state.js";
 import { perMap } from "../story/cache.js";
 import { eachStart } from "../story/items.js";
 import { CARRIED, HERE, NOWHERE } from "../story/places.js";
-import type { Story } from "../story/story.js";
-import { storyOf } from "../story/story.js";
+import { type Story, storyOf } from "../story/story.js";
 import { type Variable, Variables } from "../story/variables.js";
 
 /**
@@ -22,7 +21,6 @@ export const AWAY = HERE - 1;
 export const ROOM = 0;
 
 export class Encoding {
-  readonly story: Story;
   readonly variables = new Variables();
   /** For each thing that can move, the variable of each copy. */
   readonly copies = new Map<string, Variable[]>();
@@ -34,8 +32,7 @@ export class Encoding {
   readonly hasCopies: boolean;
 
   // A guard is smallest when what decides the other questions comes first: the room, then items, then what holds them.
-  constructor(story: Story) {
-    this.story = story;
+  constructor(readonly story: Story) {
     const { map, holders, places, fixed, moved } = story;
     this.addTwin(story.room);
     eachStart(map, story, (item, place) => {

@@ -1,10 +1,8 @@
 // What counts as a win.
 import { badArgument, fold, quote } from "@kit/core/internal";
-import type { GameMap } from "@kit/mapfile";
-import { endingsOf } from "@kit/mapfile";
+import { endingsOf, type GameMap } from "@kit/mapfile";
 import { storyOf } from "../story/story.js";
-import type { Mark } from "./marks.js";
-import { endingMark, WIN } from "./marks.js";
+import { endingMark, type Mark, WIN } from "./marks.js";
 
 export function hasGoal(map: GameMap): boolean {
   const effects = storyOf(map).rules.flatMap((rule) => rule.effects);

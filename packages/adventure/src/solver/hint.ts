@@ -11,16 +11,13 @@ import { requireTimeline } from "../state/check.js";
 import { keyOf } from "../state/key.js";
 import type { State } from "../state/state.js";
 import { perMap } from "../story/cache.js";
-import type { RemarkKey } from "../text/remark.js";
-import { remark } from "../text/remark.js";
+import { type RemarkKey, remark } from "../text/remark.js";
 import type { Details } from "../text/say.js";
-import type { Job, SolverOptions } from "./budget.js";
-import { Budget } from "./budget.js";
+import { Budget, type Job, type SolverOptions } from "./budget.js";
 import { hasGoal } from "./endings.js";
 import { WIN } from "./marks.js";
 import { firstWhere, Position } from "./position.js";
-import type { Aim } from "./relaxation/aim.js";
-import { aimAt, isHopeless } from "./relaxation/aim.js";
+import { type Aim, aimAt, isHopeless } from "./relaxation/aim.js";
 import { Relaxation } from "./relaxation/relaxation.js";
 import { findGuided, Guide } from "./search/guide.js";
 import { withHigherScore } from "./search/score.js";
@@ -44,13 +41,11 @@ const MOST_REMEMBERED = 50_000;
 class Memory {
   /** By the key of a state, the next action of a plan that wins. */
   readonly next = new Map<string, Action>();
-  readonly map: GameMap;
   /** Of the author's walkthrough. */
   readonly actions: readonly Action[] | undefined;
   relaxation: Relaxation | undefined;
 
-  constructor(map: GameMap) {
-    this.map = map;
+  constructor(readonly map: GameMap) {
     const typed = map.walkthrough && typeAll(map, map.walkthrough, WIN);
     this.actions = typed?.type === "won" ? typed.actions : undefined;
     if (this.actions) this.remember(startAdventure(map), this.actions);
@@ -80,19 +75,18 @@ const memoryOf = /* @__PURE__ */ perMap((map) => {
 type Outlook = "winnable" | "lost" | "unknown";
 
 class Advisor {
-  private readonly memory: Memory;
-  private readonly budget: Budget;
   private readonly anyWin: Aim;
   /** To the walkthrough's ending. */
   private readonly authorsWin: Aim;
   private readonly guide: Guide | undefined;
 
-  constructor(memory: Memory, budget: Budget) {
+  constructor(
+    private readonly memory: Memory,
+    private readonly budget: Budget,
+  ) {
     const { map } = memory;
     memory.relaxation ??= new Relaxation(map, budget);
     const win = memory.actions && Position.atStart(map, budget).afterAll(memory.actions);
-    this.memory = memory;
-    this.budget = budget;
     this.anyWin = aimAt(memory.relaxation, WIN);
     this.authorsWin = aimAt(memory.relaxation, win?.marks.find(({ type }) => type === "ending") ?? WIN);
     this.guide = win && new Guide(win);

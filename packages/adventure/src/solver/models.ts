@@ -5,8 +5,7 @@ import type { Budget } from "./budget.js";
 import type { Mark } from "./marks.js";
 import { Position } from "./position.js";
 import { ProofProblem } from "./proof/problem.js";
-import type { Trace } from "./proof/tracing/trace.js";
-import { traceStory } from "./proof/tracing/trace.js";
+import { type Trace, traceStory } from "./proof/tracing/trace.js";
 import { Relaxation } from "./relaxation/relaxation.js";
 
 export class Models {

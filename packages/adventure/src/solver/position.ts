@@ -1,8 +1,7 @@
 // A real state, with the way to it.
 
 import type { GameMap } from "@kit/mapfile";
-import type { Action } from "../action.js";
-import { doAction } from "../action.js";
+import { type Action, doAction } from "../action.js";
 import { attemptOf } from "../mechanics/actions.js";
 import { passes } from "../mechanics/conditions.js";
 import type { Facts } from "../mechanics/facts.js";
@@ -13,12 +12,10 @@ import { conclude, opening } from "../play/step.js";
 import { Scene } from "../state/scene.js";
 import type { State } from "../state/state.js";
 import { testOf } from "../story/rules.js";
-import type { Story } from "../story/story.js";
-import { storyOf } from "../story/story.js";
+import { type Story, storyOf } from "../story/story.js";
 import type { Budget } from "./budget.js";
 import { encodingOf } from "./encoding.js";
-import type { Blame, Mark } from "./marks.js";
-import { Journal, markOf } from "./marks.js";
+import { type Blame, Journal, type Mark, markOf } from "./marks.js";
 
 export const WAIT: Action = /* @__PURE__ */ doAction("wait");
 
@@ -37,20 +34,19 @@ export function isDeadEnd(facts: Facts): boolean {
 }
 
 export class Position {
-  readonly state: State;
-  /** Those of the last turn. */
-  readonly marks: readonly Mark[];
-  /** Pays for all that is done from here. */
-  readonly budget: Budget;
   readonly last: { readonly from: Position; readonly action: Action } | undefined;
   /** How many actions led here. */
   readonly depth: number;
   private knownValues: Int32Array | undefined;
 
-  constructor(state: State, marks: readonly Mark[], budget: Budget, last?: Position["last"]) {
-    this.state = state;
-    this.marks = marks;
-    this.budget = budget;
+  constructor(
+    readonly state: State,
+    /** Those of the last turn. */
+    readonly marks: readonly Mark[],
+    /** Pays for all that is done from here. */
+    readonly budget: Budget,
+    last?: Position["last"],
+  ) {
     this.last = last;
     this.depth = last ? last.from.depth + 1 : 0;
   }

@@ -1,32 +1,29 @@
 // Which marks can play make? A real play shows that one can be made. The relaxed game or a proof shows that it cannot.
 
 import type { Job } from "./budget.js";
-import type { Mark } from "./marks.js";
-import { marksBefore } from "./marks.js";
+import { type Mark, marksBefore } from "./marks.js";
 import type { Models } from "./models.js";
 import type { Position } from "./position.js";
 import { EMPTY } from "./proof/diagrams/store.js";
-import type { Aim } from "./relaxation/aim.js";
-import { aimAt } from "./relaxation/aim.js";
+import { type Aim, aimAt } from "./relaxation/aim.js";
 import { spread } from "./search/guide.js";
 import { findWay } from "./search/search.js";
 
 export type Reachable = "yes" | "no" | "unknown";
 
 export class Reachability {
-  private readonly models: Models;
-  private readonly barred: Mark | undefined;
   private readonly possible: ReadonlySet<Mark>;
   private readonly made = new Set<Mark>();
   /** Where the plays so far have got to. A search may start from these. */
   private starts: readonly Position[];
 
   /** Only plays that have not made the barred mark count. */
-  constructor(models: Models, barred?: Mark) {
+  constructor(
+    private readonly models: Models,
+    private readonly barred?: Mark,
+  ) {
     const { relaxation, start } = models;
     const blocked = barred && relaxation.stepsWith(barred);
-    this.models = models;
-    this.barred = barred;
     this.possible = relaxation.marksIn(relaxation.explore(start.values, start.budget, { blocked }), barred);
     this.starts = [start];
     this.note(start);

@@ -10,8 +10,7 @@ import { commandFor } from "../parser/wording.js";
 import { type AdventureTimeline, adventure } from "../play/game.js";
 import { opening, startAdventure, stepIn } from "../play/step.js";
 import { Scene } from "../state/scene.js";
-import type { Mark } from "./marks.js";
-import { Journal } from "./marks.js";
+import { Journal, type Mark } from "./marks.js";
 
 /** Where a walkthrough that does not win goes wrong. */
 export interface WalkthroughFailure {

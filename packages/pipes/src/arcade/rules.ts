@@ -1,5 +1,4 @@
-import type { Hidden } from "@kit/core";
-import { accept, gameOver, refuse, type Status, type Step, seedRandom } from "@kit/core";
+import { accept, gameOver, type Hidden, refuse, type Status, type Step, seedRandom } from "@kit/core";
 import { badArgument, requireWhole } from "@kit/core/internal";
 import { type Action, type Event, POINTS_PER_TILE, type RefusalCode } from "../action.js";
 import { type Board, flowed, type Guard, gooScore, layOut, outsideGrid, succeeds } from "../board.js";

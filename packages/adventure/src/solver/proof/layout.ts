@@ -22,7 +22,6 @@ function busyStages(model: Model): (stage: number) => number {
 
 export class Layout {
   readonly diagrams: Diagrams;
-  readonly model: Model;
   /** The model's variable at each level. The stage comes below them all. */
   readonly order: readonly number[];
   /** The values at each level, the stage's too. */
@@ -34,8 +33,10 @@ export class Layout {
   private readonly translate: (guard: Diagram) => Diagram;
 
   /** A variable that moves add to is given the values within `margin` of those that it is set to. */
-  constructor(model: Model, margin: number) {
-    this.model = model;
+  constructor(
+    readonly model: Model,
+    margin: number,
+  ) {
     this.diagrams = new Diagrams(model.diagrams.budget);
     this.order = orderOf(model);
     this.levels = new Map(this.order.map((variable, level) => [variable, level]));

@@ -4,13 +4,11 @@ import { clocksOf } from "@kit/mapfile/internal";
 import type { Blame, Mark } from "../marks.js";
 import type { Position } from "../position.js";
 import type { Relaxation } from "../relaxation/relaxation.js";
-import type { Proof } from "./prove.js";
-import { draftOf, prove } from "./prove.js";
+import { draftOf, type Proof, prove } from "./prove.js";
 import { loosened } from "./reductions/clocks.js";
 import { reduced } from "./reductions/reduce.js";
 import { relevantOnly } from "./reductions/relevance.js";
-import type { Move } from "./task.js";
-import { isTurnStage, stageOfWatcher } from "./task.js";
+import { isTurnStage, type Move, stageOfWatcher } from "./task.js";
 import { aimedAt } from "./tracing/aim.js";
 import type { Trace } from "./tracing/trace.js";
 
@@ -26,16 +24,18 @@ export class ProofProblem {
   /** The stages of the `turn` rules that change something that does. */
   readonly timedStages: ReadonlySet<number>;
   readonly clocks: readonly RunningClock[];
-  private readonly relaxation: Relaxation;
-  private readonly start: Position;
 
-  constructor(trace: Trace, relaxation: Relaxation, start: Position, wanted: Mark, barred?: Mark) {
+  constructor(
+    trace: Trace,
+    private readonly relaxation: Relaxation,
+    private readonly start: Position,
+    wanted: Mark,
+    barred?: Mark,
+  ) {
     const task = relevantOnly(aimedAt(trace, wanted, barred));
     const ticks = task.moves.filter(({ stage, changes }) => isTurnStage(task, stage) && changes.length > 0);
     this.task = task;
     this.timedStages = new Set(ticks.map(({ stage }) => stage));
-    this.relaxation = relaxation;
-    this.start = start;
 
     const { story } = task.encoding;
     const moved = new Set(ticks.flatMap(({ changes }) => changes.map(({ variable }) => variable)));

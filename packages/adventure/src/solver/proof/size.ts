@@ -1,8 +1,7 @@
 // What makes a story's positions too many to prove, in the story's names.
 
 import { quote } from "@kit/core/internal";
-import type { Story } from "../../story/story.js";
-import { roomAt } from "../../story/story.js";
+import { roomAt, type Story } from "../../story/story.js";
 
 const MOST_NAMES = 4;
 

@@ -2,24 +2,20 @@
 
 import type { Variable } from "../../story/variables.js";
 import type { Job } from "../budget.js";
-import type { Blame } from "../marks.js";
-import { isLaterStage } from "../marks.js";
+import { type Blame, isLaterStage } from "../marks.js";
 import { type Position, WAIT } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
 import type { Relaxation } from "../relaxation/relaxation.js";
 import { movesFrom } from "../search/errands.js";
-import type { Result } from "../search/search.js";
-import { findWay } from "../search/search.js";
+import { findWay, type Result } from "../search/search.js";
 import type { Suspect } from "../traps/cause.js";
 import type { TrapList } from "../traps/list.js";
-import type { Diagram } from "./diagrams/store.js";
-import { EMPTY } from "./diagrams/store.js";
+import { type Diagram, EMPTY } from "./diagrams/store.js";
 import { fatalSetsOf } from "./fatal-sets.js";
 import type { Layout } from "./layout.js";
 import { essentialLevels, nearestIn } from "./members.js";
 import type { ProofProblem } from "./problem.js";
-import type { Proof } from "./prove.js";
-import { rulesOut } from "./prove.js";
+import { type Proof, rulesOut } from "./prove.js";
 import { standInFor, standIns } from "./reductions/model.js";
 
 /** The real values that one of a model's values stands for. */

@@ -3,11 +3,9 @@
 import type { Rule } from "../../story/rules.js";
 import type { Variable } from "../../story/variables.js";
 import type { Budget } from "../budget.js";
-import type { Mark } from "../marks.js";
-import { markOf, marksBefore } from "../marks.js";
+import { type Mark, markOf, marksBefore } from "../marks.js";
 import type { Position } from "../position.js";
-import type { Plan } from "./plan.js";
-import { planTo } from "./plan.js";
+import { type Plan, planTo } from "./plan.js";
 import type { Handicaps, Reach, Relaxation } from "./relaxation.js";
 import { shortfallIn } from "./resources.js";
 

@@ -29,11 +29,12 @@ export class Counters {
   readonly dials = new Map<Variable, readonly number[]>();
   readonly shifts = new Map<number, Shift[]>();
   readonly onceOnly: ReadonlySet<Rule>;
-  private readonly graph: AndOrGraph;
 
-  constructor(graph: AndOrGraph, encoding: Encoding) {
+  constructor(
+    private readonly graph: AndOrGraph,
+    encoding: Encoding,
+  ) {
     const { story } = encoding;
-    this.graph = graph;
     this.onceOnly = onceOnlyRules(story);
     const effects = story.rules.flatMap((rule) => rule.effects);
     for (const [name, original] of story.counters) {
@@ -91,12 +92,12 @@ export class Tally {
   /** By the node of each limit that had to be worked for. */
   readonly counts = new Map<number, Count>();
   private readonly progress = new Map<Gauge, Progress>();
-  private readonly counters: Counters;
-  private readonly sweep: Sweep;
 
-  constructor(counters: Counters, sweep: Sweep, values: Int32Array) {
-    this.counters = counters;
-    this.sweep = sweep;
+  constructor(
+    private readonly counters: Counters,
+    private readonly sweep: Sweep,
+    values: Int32Array,
+  ) {
     for (const gauge of [...counters.gauges.values()].flat()) {
       const base = gauge.sign * (values[gauge.counter.id] ?? 0);
       this.progress.set(gauge, { base, gain: 0, rules: new Set(), nodes: [] });

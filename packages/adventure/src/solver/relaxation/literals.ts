@@ -33,8 +33,6 @@ interface Ranges {
 }
 
 export class Literals {
-  readonly graph: AndOrGraph;
-  readonly encoding: Encoding;
   readonly counters: Counters;
   readonly steps = new Map<number, Step>();
   /** By room, the node for having got there, and that for still being there once the turn is over. */
@@ -44,9 +42,10 @@ export class Literals {
   readonly variables = new Map<Variable, Ranges>();
   private readonly presences = new Map<Rooms | RoomSets, number>();
 
-  constructor(graph: AndOrGraph, encoding: Encoding) {
-    this.graph = graph;
-    this.encoding = encoding;
+  constructor(
+    readonly graph: AndOrGraph,
+    readonly encoding: Encoding,
+  ) {
     this.counters = new Counters(graph, encoding);
     this.arrivals = encoding.story.map.rooms.map(() => graph.open());
     this.stays = encoding.story.map.rooms.map(() => graph.open());

@@ -2,8 +2,7 @@
 
 import { CARRIED } from "../../story/places.js";
 import { type Position, previous } from "../position.js";
-import type { Aim, Prospect } from "./aim.js";
-import { prospectOf } from "./aim.js";
+import { type Aim, type Prospect, prospectOf } from "./aim.js";
 
 /** The relaxed game's prospect, if all that could have been done before the last passage had been, and those facts. */
 export function withHindsight(aim: Aim, lost: Position): { prospect: Prospect; missed: number[] } {

@@ -1,7 +1,6 @@
 // The rules that can move a counter only once in a game, whether or not they say `once`.
 
-import type { Deed } from "@kit/mapfile/internal";
-import { ARRIVE, movedItems } from "@kit/mapfile/internal";
+import { ARRIVE, type Deed, movedItems } from "@kit/mapfile/internal";
 import { addTo } from "../../collections.js";
 import { eachStart } from "../../story/items.js";
 import type { Rule } from "../../story/rules.js";

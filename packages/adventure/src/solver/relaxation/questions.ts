@@ -7,8 +7,7 @@ import { eachWay } from "../choices.js";
 import { FALSE, TRUE } from "./graph.js";
 import type { Literals } from "./literals.js";
 import type { Rooms } from "./rooms.js";
-import type { Need } from "./run.js";
-import { Run } from "./run.js";
+import { type Need, Run } from "./run.js";
 
 /** A question about one subject. */
 export interface Asked {
@@ -32,7 +31,6 @@ export interface Case {
 const MOST_INLINE_RUNS = 4;
 
 export class Questions {
-  readonly literals: Literals;
   /** Tables for `inThisRoom`, by which a run learns where it is. */
   readonly everyRoom: ReadonlyMap<number, number>;
   private readonly singleRooms = new Map<number, ReadonlyMap<number, true>>();
@@ -42,8 +40,7 @@ export class Questions {
   private readonly known = new Map<unknown, Map<unknown, Map<unknown, Asked>>>();
   private readonly unfinished: (() => void)[] = [];
 
-  constructor(literals: Literals) {
-    this.literals = literals;
+  constructor(readonly literals: Literals) {
     this.everyRoom = new Map(literals.encoding.story.map.rooms.map((_, room) => [room, room]));
   }
 

@@ -1,7 +1,6 @@
 // The relaxed game never pays for anything. This counts what a plan spends, in money, matches or lamp oil.
 import { TURN } from "@kit/mapfile/internal";
-import type { Check, Rule } from "../../story/rules.js";
-import { hasVerb } from "../../story/rules.js";
+import { type Check, hasVerb, type Rule } from "../../story/rules.js";
 import type { Variable } from "../../story/variables.js";
 import { rulesIn } from "../marks.js";
 import { timersOf } from "../timers.js";

@@ -9,14 +9,12 @@ export interface Part<Value> {
 
 /** Makes sets, so that equal ones are one object. The later stages of a turn have sets of their own. */
 export class RoomSets {
-  readonly count: number;
-  readonly isMidTurn: boolean;
   private readonly known = new Map<string, Rooms>();
 
-  constructor(count: number, isMidTurn: boolean) {
-    this.count = count;
-    this.isMidTurn = isMidTurn;
-  }
+  constructor(
+    readonly count: number,
+    readonly isMidTurn: boolean,
+  ) {}
 
   of(listed: readonly number[], isInverse = false): Rooms {
     const sorted = listed.toSorted((a, b) => a - b);
@@ -25,18 +23,16 @@ export class RoomSets {
 }
 
 export class Rooms {
-  readonly family: RoomSets;
-  readonly listed: ReadonlySet<number>;
-  /** Whether it is all the rooms but those listed. */
-  readonly isInverse: boolean;
   /** Its room, if it lists just one. */
   readonly only: number | undefined;
   private readonly splits = new Map<ReadonlyMap<number, unknown>, readonly Part<unknown>[]>();
 
-  constructor(family: RoomSets, listed: ReadonlySet<number>, isInverse: boolean) {
-    this.family = family;
-    this.listed = listed;
-    this.isInverse = isInverse;
+  constructor(
+    readonly family: RoomSets,
+    readonly listed: ReadonlySet<number>,
+    /** Whether it is all the rooms but those listed. */
+    readonly isInverse: boolean,
+  ) {
     this.only = listed.size === 1 && !isInverse ? [...listed][0] : undefined;
   }
 

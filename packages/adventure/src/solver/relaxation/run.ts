@@ -3,13 +3,11 @@
 import type { Event } from "../../action.js";
 import { entryOf } from "../../collections.js";
 import type { Facts, Question } from "../../mechanics/facts.js";
-import type { Holder } from "../../story/places.js";
-import { CARRIED, HERE, NOWHERE } from "../../story/places.js";
+import { CARRIED, HERE, type Holder, NOWHERE } from "../../story/places.js";
 import type { Rule } from "../../story/rules.js";
 import type { Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
-import type { Choose } from "../choices.js";
-import { eachWay } from "../choices.js";
+import { type Choose, eachWay } from "../choices.js";
 import { Journal } from "../marks.js";
 import { TRUE } from "./graph.js";
 import type { Destination, Literals } from "./literals.js";
@@ -50,20 +48,21 @@ export class Run implements Facts {
   readonly effects: Run[] = [];
   /** For each dial that it has read, the settings that agree with all its answers. */
   readonly dials = new Map<Variable, readonly number[]>();
-  private readonly questions: Questions;
   private readonly literals: Literals;
-  private readonly choose: Choose;
   /** The variables and things that it has changed. A question about one may go either way. */
   private readonly written = new Set<Variable | string>();
   private readonly notes: Variable[] = [];
   private readonly answers = new Map<Asked, boolean>();
 
-  constructor(questions: Questions, rooms: Rooms, choose: Choose, observer = new Journal()) {
-    this.questions = questions;
+  constructor(
+    private readonly questions: Questions,
+    rooms: Rooms,
+    private readonly choose: Choose,
+    observer = new Journal(),
+  ) {
     this.literals = questions.literals;
     this.story = questions.literals.encoding.story;
     this.rooms = rooms;
-    this.choose = choose;
     this.observer = observer;
     this.literals.graph.budget?.spend(RUN_COST);
   }

@@ -3,12 +3,10 @@
 import { quote } from "@kit/core/internal";
 import { CARRIED, NOWHERE } from "../../story/places.js";
 import { rulePath } from "../../story/rules.js";
-import type { Story } from "../../story/story.js";
-import { roomAt } from "../../story/story.js";
+import { roomAt, type Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
 import type { Position } from "../position.js";
-import type { Aim } from "./aim.js";
-import { prospectOf } from "./aim.js";
+import { type Aim, prospectOf } from "./aim.js";
 import type { Literals } from "./literals.js";
 
 /** A fact that a win may need, in words. */

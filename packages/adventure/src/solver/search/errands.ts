@@ -1,7 +1,6 @@
 // The moves of the search. An errand is to walk to a room, and do one thing there.
 
-import type { Action } from "../../action.js";
-import { doAction } from "../../action.js";
+import { type Action, doAction } from "../../action.js";
 import { walksFrom } from "../../mechanics/candidates.js";
 import { handsAreFull } from "../../mechanics/carrying.js";
 import { isSet } from "../../mechanics/facts.js";

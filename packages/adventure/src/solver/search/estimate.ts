@@ -1,10 +1,8 @@
 // How far a position is from an aim.
 
 import type { Position } from "../position.js";
-import type { Aim } from "../relaxation/aim.js";
-import { nearestTargets, prospectOf } from "../relaxation/aim.js";
-import type { Plan } from "../relaxation/plan.js";
-import { planTo } from "../relaxation/plan.js";
+import { type Aim, nearestTargets, prospectOf } from "../relaxation/aim.js";
+import { type Plan, planTo } from "../relaxation/plan.js";
 import type { Relaxation } from "../relaxation/relaxation.js";
 import { suppliesFor } from "../relaxation/resources.js";
 

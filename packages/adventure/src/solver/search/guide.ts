@@ -10,8 +10,7 @@ import type { Position } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
 import { timersOf } from "../timers.js";
 import { walks, waysToDo } from "./errands.js";
-import type { Result } from "./search.js";
-import { findWay } from "./search.js";
+import { findWay, type Result } from "./search.js";
 
 /** One action of the guide that is no mere walk. */
 interface Deed {

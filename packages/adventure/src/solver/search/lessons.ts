@@ -3,11 +3,9 @@
 import type { Dice } from "@kit/core/internal";
 import { Scene } from "../../state/scene.js";
 import { CARRIED } from "../../story/places.js";
-import type { Blame } from "../marks.js";
-import { isLaterStage } from "../marks.js";
+import { type Blame, isLaterStage } from "../marks.js";
 import { firstWhere, Position, previous } from "../position.js";
-import type { Aim } from "../relaxation/aim.js";
-import { isHopeless } from "../relaxation/aim.js";
+import { type Aim, isHopeless } from "../relaxation/aim.js";
 import { withHindsight } from "../relaxation/missed.js";
 
 const RECENT_DEEDS = 4;

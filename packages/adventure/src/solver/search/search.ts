@@ -1,13 +1,11 @@
 // Stage 2. Greedy best-first search over real positions, guided by the size of a relaxed plan, and started again when it stalls.
 
-import type { Dice } from "@kit/core/internal";
-import { makeDice } from "@kit/core/internal";
+import { type Dice, makeDice } from "@kit/core/internal";
 import { Heap } from "heap-js";
 import { entryOf } from "../../collections.js";
 import type { Job } from "../budget.js";
 import type { Mark } from "../marks.js";
-import type { Position } from "../position.js";
-import { previous } from "../position.js";
+import { type Position, previous } from "../position.js";
 import type { Aim } from "../relaxation/aim.js";
 import { phaseOf } from "../timers.js";
 import { errandsFrom, lookahead, movesFrom } from "./errands.js";
@@ -76,10 +74,6 @@ function firstStop(aim: Aim, end: Position, from: Position): Position | undefine
 }
 
 class Round {
-  private readonly aim: Aim;
-  private readonly style: Style;
-  private readonly dice: Dice;
-  private readonly lessons: Lessons;
   private readonly done = new Set<Mark>();
   private readonly planned = openList();
   private readonly unplanned = openList();
@@ -89,12 +83,12 @@ class Round {
   private smallest = Infinity;
   private stalled = 0;
 
-  constructor(aim: Aim, style: Style, dice: Dice, lessons: Lessons) {
-    this.aim = aim;
-    this.style = style;
-    this.dice = dice;
-    this.lessons = lessons;
-  }
+  constructor(
+    private readonly aim: Aim,
+    private readonly style: Style,
+    private readonly dice: Dice,
+    private readonly lessons: Lessons,
+  ) {}
 
   run(starts: readonly Position[], patience: number): Result {
     for (const start of starts) {

@@ -27,11 +27,12 @@ const wait: Edit = ([first, ...others]) => {
 class Shortener {
   /** The best way so far. It stays good if the budget runs out. */
   stops: Position[];
-  private readonly serves: (end: Position) => boolean;
 
-  constructor(stops: Position[], serves: (end: Position) => boolean) {
+  constructor(
+    stops: Position[],
+    private readonly serves: (end: Position) => boolean,
+  ) {
     this.stops = stops;
-    this.serves = serves;
   }
 
   /** Tries an edit at each action, from the last back. Returns whether any held. */

@@ -7,12 +7,10 @@ import type { Meaning, Variable } from "../../story/variables.js";
 import { encodingOf, ROOM } from "../encoding.js";
 import type { Blame } from "../marks.js";
 import { firstWhere, type Position, previous, WAIT } from "../position.js";
-import type { Aim, Prospect } from "../relaxation/aim.js";
-import { isHopeless, isWithin, prospectOf } from "../relaxation/aim.js";
+import { type Aim, isHopeless, isWithin, type Prospect, prospectOf } from "../relaxation/aim.js";
 import { withHindsight } from "../relaxation/missed.js";
 import type { Reach } from "../relaxation/relaxation.js";
-import type { Timer } from "../timers.js";
-import { bandOf, timersOf, waitsFrom } from "../timers.js";
+import { bandOf, type Timer, timersOf, waitsFrom } from "../timers.js";
 
 export type Cause =
   /** `doom` is where waiting on makes the loss plain. */

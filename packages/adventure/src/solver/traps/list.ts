@@ -3,14 +3,12 @@
 import { entryOf } from "../../collections.js";
 import type { Blame } from "../marks.js";
 import { firstWhere, type Position, previous, WAIT } from "../position.js";
-import type { Aim } from "../relaxation/aim.js";
-import { isHopeless } from "../relaxation/aim.js";
+import { type Aim, isHopeless } from "../relaxation/aim.js";
 import { movesFrom } from "../search/errands.js";
 import { findGuided, Guide, spread } from "../search/guide.js";
 import { shortened } from "../search/shorten.js";
 import { timersOf } from "../timers.js";
-import type { Cause, Suspect } from "./cause.js";
-import { causeOf, keysOf } from "./cause.js";
+import { type Cause, causeOf, keysOf, type Suspect } from "./cause.js";
 import { isProvedLost } from "./lost.js";
 import { explain } from "./reason.js";
 
@@ -51,11 +49,9 @@ function inAuthorsWords(sprung: Position): Position {
 }
 
 export class TrapList {
-  readonly aim: Aim;
   /** Whether a position has a win, where an exact proof can tell. */
   oracle: Test | undefined;
   guide: Guide | undefined;
-  private readonly start: Position;
   private readonly found: Trap[] = [];
   private readonly keys = new Set<Blame>();
   /** The rules and deeds that have been seen to spring a trap on the list. */
@@ -63,13 +59,12 @@ export class TrapList {
   /** By cause. */
   private readonly doubtful = new Map<Blame, Position[]>();
   private readonly winnable = new Set<string>();
-  private readonly onTrap: ((trap: Trap) => void) | undefined;
 
-  constructor(aim: Aim, start: Position, onTrap?: (trap: Trap) => void) {
-    this.aim = aim;
-    this.start = start;
-    this.onTrap = onTrap;
-  }
+  constructor(
+    readonly aim: Aim,
+    private readonly start: Position,
+    private readonly onTrap?: (trap: Trap) => void,
+  ) {}
 
   /** The quickest to reach first. */
   get traps(): Trap[] {

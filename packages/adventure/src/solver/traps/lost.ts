@@ -4,20 +4,18 @@ import { isAround } from "../../mechanics/containers.js";
 import { Scene } from "../../state/scene.js";
 import type { State } from "../../state/state.js";
 import { actionsIn, actionsWith, everyThing } from "../actions.js";
-import type { Choose } from "../choices.js";
-import { eachWay } from "../choices.js";
+import { type Choose, eachWay } from "../choices.js";
 import { encodingOf } from "../encoding.js";
 import { type Position, QuietScene } from "../position.js";
-import type { Aim } from "../relaxation/aim.js";
-import { isHopeless } from "../relaxation/aim.js";
+import { type Aim, isHopeless } from "../relaxation/aim.js";
 
 /** A scene in which luck falls as it is told. */
 class RiggedScene extends QuietScene {
-  private readonly choose: Choose;
-
-  constructor(state: State, choose: Choose) {
+  constructor(
+    state: State,
+    private readonly choose: Choose,
+  ) {
     super(state);
-    this.choose = choose;
   }
 
   override isLucky(_site: string, percent: number): boolean {

@@ -1,11 +1,9 @@
 // The parts of a story that a trap involves.
 
 import type { GameMap } from "@kit/mapfile";
-import type { TaggedCondition } from "@kit/mapfile/internal";
-import { conditionsIn, TURN } from "@kit/mapfile/internal";
+import { conditionsIn, type TaggedCondition, TURN } from "@kit/mapfile/internal";
 import type { Action } from "../../action.js";
-import type { Rule } from "../../story/rules.js";
-import { hasVerb, rulePath } from "../../story/rules.js";
+import { hasVerb, type Rule, rulePath } from "../../story/rules.js";
 import type { Variable } from "../../story/variables.js";
 import { rulesIn } from "../marks.js";
 import type { Position } from "../position.js";

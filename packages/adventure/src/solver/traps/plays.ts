@@ -2,15 +2,12 @@
 
 import { makeDice } from "@kit/core/internal";
 import { type Clock, clocksOf } from "@kit/mapfile/internal";
-import type { Action } from "../../action.js";
-import { doAction } from "../../action.js";
+import { type Action, doAction } from "../../action.js";
 import { entryOf } from "../../collections.js";
 import { NOWHERE } from "../../story/places.js";
 import type { Story } from "../../story/story.js";
-import type { Blame } from "../marks.js";
-import { markOf } from "../marks.js";
-import type { Position } from "../position.js";
-import { firstWhere, WAIT } from "../position.js";
+import { type Blame, markOf } from "../marks.js";
+import { firstWhere, type Position, WAIT } from "../position.js";
 import { aimAt } from "../relaxation/aim.js";
 import { FALSE } from "../relaxation/graph.js";
 import { planTo } from "../relaxation/plan.js";
@@ -63,14 +60,15 @@ function keyOf({ state, story }: Position, action: Action): string {
 
 export class Plays {
   count = 0;
-  private readonly list: TrapList;
   private readonly line: readonly Position[];
   private readonly tries = new Map<string, number>();
   private readonly dice = makeDice("plays");
   private readonly planned: Iterator<Play>;
 
-  constructor(list: TrapList, win: Position) {
-    this.list = list;
+  constructor(
+    private readonly list: TrapList,
+    win: Position,
+  ) {
     this.line = win.trail();
     this.planned = this.everyPlanned();
   }

@@ -53,15 +53,15 @@ export const IDENTITY: Relation = { id: 0, variable: MOST, guards: new Map([[NO_
 export class Relations {
   /** For each variable, the transitions that touch none above it. */
   readonly byTop: readonly (Relation | undefined)[];
-  private readonly diagrams: Diagrams;
-  private readonly sizes: readonly number[];
   private readonly lists = new Map<string, Changes>();
   private readonly known = new Map<string, Relation>([[`0:${ALL}`, IDENTITY]]);
 
   /** Each variable has the values from 0 up to its size. */
-  constructor(diagrams: Diagrams, sizes: readonly number[], transitions: readonly Transition[]) {
-    this.diagrams = diagrams;
-    this.sizes = sizes;
+  constructor(
+    private readonly diagrams: Diagrams,
+    private readonly sizes: readonly number[],
+    transitions: readonly Transition[],
+  ) {
     const groups = sizes.map(() => new Map<Changes, Diagram>());
     for (const { guard, changes } of transitions) {
       const list = changes.reduceRight((rest, first) => this.list(first, rest), NO_CHANGES);

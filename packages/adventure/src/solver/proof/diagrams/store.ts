@@ -28,7 +28,6 @@ export const HEADER = 2;
 export const EDGE_CELLS = 2;
 
 export class Store {
-  readonly budget: Budget;
   /** `EMPTY` and `ALL` lie below every variable. */
   protected cells = new Int32Array(2 ** 8).fill(MOST, 0, 2);
   private used = 2;
@@ -39,9 +38,7 @@ export class Store {
   private readonly draft: number[] = [];
   private drafted = 0;
 
-  constructor(budget: Budget) {
-    this.budget = budget;
-  }
+  constructor(readonly budget: Budget) {}
 
   protected cell(index: number): number {
     return this.cells[index] ?? 0;

@@ -59,7 +59,6 @@ function composed(model: Model, first: readonly Change[], second: readonly Chang
 
 class Turns {
   readonly stages: readonly Stage[];
-  private readonly model: Model;
   /** By variable, the stages that were quiet when the last turn ended, and that only a change can wake. */
   private readonly sleepers = new Map<number, Stage[]>();
   private readonly clearNotes: (guard: Diagram) => Diagram;
@@ -71,11 +70,10 @@ class Turns {
   /** Where a stage can act unprompted. */
   private readonly unpromptedActive: Diagram;
 
-  constructor(model: Model) {
+  constructor(private readonly model: Model) {
     const { diagrams, lastStage } = model;
     const grouped = byStage(model.moves);
     const numbers = Array.from({ length: lastStage }, (_, index) => stageOfWatcher(index));
-    this.model = model;
     this.stages = numbers.map((number) => stageOf(model, number, grouped.get(number) ?? []));
     for (const stage of this.stages)
       if (!stage.actsUnprompted) for (const variable of stage.uses) addTo(this.sleepers, variable, stage);

@@ -1,12 +1,9 @@
 // From a trace to the moves of one game, by saying which of them win.
 
 import { entryOf } from "../../../collections.js";
-import type { Blame, Mark } from "../../marks.js";
-import { marksBefore } from "../../marks.js";
-import type { Move } from "../task.js";
-import { WON } from "../task.js";
-import type { Trace } from "./trace.js";
-import { STOPPED } from "./trace.js";
+import { type Blame, type Mark, marksBefore } from "../../marks.js";
+import { type Move, WON } from "../task.js";
+import { STOPPED, type Trace } from "./trace.js";
 
 /** A move wins if it makes the wanted mark, and play stops at the barred one. Moves that have one blame get one label. */
 export function aimedAt(trace: Trace, wanted: Mark, barred?: Mark): Trace {

@@ -12,15 +12,12 @@ export interface Branch {
 const RUN_COST = 20;
 
 export class Brancher {
-  private readonly diagrams: Diagrams;
   /** The guard of each branch here takes in those before it. */
   private script: Branch[] = [];
   private cursor = 0;
   private pending: Branch[][] = [];
 
-  constructor(diagrams: Diagrams) {
-    this.diagrams = diagrams;
-  }
+  constructor(private readonly diagrams: Diagrams) {}
 
   /** The positions in which the code runs as it has so far. */
   get path(): Diagram {

@@ -5,8 +5,7 @@ import type { Facts, Question } from "../../../mechanics/facts.js";
 import { HERE, type Holder, NOWHERE } from "../../../story/places.js";
 import type { Story } from "../../../story/story.js";
 import type { Variable } from "../../../story/variables.js";
-import type { Encoding } from "../../encoding.js";
-import { ROOM } from "../../encoding.js";
+import { type Encoding, ROOM } from "../../encoding.js";
 import { Journal } from "../../marks.js";
 import type { Diagrams } from "../diagrams/diagrams.js";
 import { type Change, combined, type Transition } from "../diagrams/relations.js";
@@ -35,8 +34,6 @@ export class Tracer implements Facts {
   arrivals: number[] = [];
   events: Event[] = [];
   observer = new Journal();
-  private readonly diagrams: Diagrams;
-  private readonly encoding: Encoding;
   private readonly brancher: Brancher;
   private changes = new Map<number, Change>();
   /** By question, subject and other. These hold for every run until it changes something. */
@@ -46,10 +43,11 @@ export class Tracer implements Facts {
   /** The least depth of a question that has come round to ask itself. */
   private circle = Infinity;
 
-  constructor(diagrams: Diagrams, encoding: Encoding) {
+  constructor(
+    private readonly diagrams: Diagrams,
+    private readonly encoding: Encoding,
+  ) {
     this.story = encoding.story;
-    this.diagrams = diagrams;
-    this.encoding = encoding;
     this.brancher = new Brancher(diagrams);
   }
 
