@@ -232,3 +232,14 @@ rules: [{ when: { verb: jump }, score: 5 }, { when: { verb: sing }, score: 5 }, 
   const warnings = (most) => findUnused(world(text(most))).filter(({ code }) => code === "low-max-score");
   expect([warnings(8), warnings(10)]).toMatchObject([[{ message: "maxScore is 8, but one play can earn 10." }], []]);
 });
+
+test("a seed on which every action is refused is one trap", () => {
+  const map = world(`rooms: [{ name: A }]
+rules:
+  - { when: { verb: jump }, if: [{ chance: 1 }], do: [{ end: won }] }
+  - { when: any, refuse: You are too tired. }`);
+  const told = [];
+  const { traps } = analyseMap(map, { onTrap: (trap) => told.push(trap) });
+  expect(traps).toMatchObject([{ commands: [], reason: expect.stringContaining("every action comes to be refused") }]);
+  expect(told).toEqual(traps);
+});

@@ -49,7 +49,7 @@ export function holds(facts: Facts, check: Check): boolean {
     case "gone":
       return facts.ask(isGone, check.gone);
     case "chance":
-      return facts.isLucky(check.site, check.chance);
+      return check.chance >= 100 || (check.chance > 0 && facts.isLucky(check.site, check.chance));
   }
 }
 

@@ -33,7 +33,7 @@ export interface Facts {
   ask<Subject>(question: Question<Subject>, subject: Subject, other?: string): boolean;
   /** The first watching rule, from this index on, that may apply. Past the last, it gives their number. */
   nextWatcher(index: number): number;
-  /** Whether a chance comes up. It gives the same answer all through a turn. */
+  /** Whether a chance between 0 and 100 comes up. It gives the same answer all through a turn. */
   isLucky(site: string, percent: number): boolean;
   /** A random whole number below `count`. */
   pick(site: string, count: number): number;

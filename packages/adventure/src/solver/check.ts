@@ -34,6 +34,7 @@ export interface Listeners {
 }
 
 const FROZEN = "On this seed every action comes to be refused, so no turn can pass to change the luck.";
+const NO_PLAY_WINS = "No order of play wins.";
 const UNEXCUSED = "No win is left, and after this no entry of deadEnds holds.";
 
 const isSettled = (finding: Finding | undefined): finding is Finding =>
@@ -135,6 +136,7 @@ export class Check {
     const isLooseEnough = (): boolean => listOthers() && hasEveryClock();
     if (isTimed && list.traps.length === 0) this.exact ??= budget.run("shortProof", () => problem.prove());
     if (!this.exact && isLooseEnough()) return this.findingSoFar(true);
+    if (this.isUnwinnable) return this.unwinnable();
 
     const job = this.loose && list.traps.length > 0 ? "shortProof" : "exactProof";
     this.exact ??= budget.run(job, () => problem.prove());
@@ -177,6 +179,7 @@ export class Check {
   }
 
   private listNoTrap(targets: Aim["targets"], test: Aim["isMet"], reason: string): void {
+    if (this.list.traps.some((trap) => trap.reason === reason)) return;
     const isMet = (position: Position): boolean => position.isAtStake && test(position);
     const result = findWay(
       { relaxation: this.aim.relaxation, targets, extras: [], isMet },
@@ -203,6 +206,7 @@ export class Check {
   }
 
   private unwinnable(): Finding {
-    return { verdict: "unwinnable", reason: whyNoWin(this.aim, this.start) };
+    const reason = this.budget.run("rest", () => whyNoWin(this.aim, this.start));
+    return { verdict: "unwinnable", reason: reason ?? NO_PLAY_WINS };
   }
 }

@@ -5,6 +5,7 @@ import { endingsOf, type GameMap } from "@kit/mapfile";
 import { standardVerb } from "@kit/mapfile/internal";
 import type { Event } from "../action.js";
 import type { Facts, Observer } from "../mechanics/facts.js";
+import { endingAfter } from "../play/ending.js";
 import type { Rule } from "../story/rules.js";
 import type { Story } from "../story/story.js";
 import type { Variable } from "../story/variables.js";
@@ -95,8 +96,7 @@ export class Journal implements Observer {
   marksOf({ ending, story }: Facts, isRefused: boolean): readonly Mark[] {
     if (isRefused) return this.rules.map(({ number }) => markOf("rule", number));
     if (!ending) return this.marks;
-    const ender = this.rules.find(({ effects }) => effects.some(({ kind }) => kind === "end"));
-    const name = (ender ?? story.map.goal)?.ending;
+    const name = endingAfter(this.rules, story.map);
     const named = name === undefined ? [] : [endingMark(story.map, name)];
     return [...this.marks, ...named, ...(ending === "won" ? [WIN] : [])];
   }

@@ -38,6 +38,7 @@ export class Position {
   /** How many actions led here. */
   readonly depth: number;
   private knownValues: Int32Array | undefined;
+  private known: { readonly blame: Blame } | undefined;
 
   constructor(
     readonly state: State,
@@ -97,10 +98,11 @@ export class Position {
 
   /** What to blame for the last action, before the later stages of its turn. */
   get blame(): Blame {
-    if (!this.last) return undefined;
+    if (!this.last || this.known) return this.known?.blame;
     const scene = new QuietScene(this.last.from.state);
     act(scene, attemptOf(scene, this.last.action));
-    return scene.observer.blameOf(scene);
+    this.known = { blame: scene.observer.blameOf(scene) };
+    return this.known.blame;
   }
 
   /** `undefined` when the action is refused, or its things are not at hand. They must be given by id. */

@@ -1,16 +1,17 @@
 // An author's own walkthrough.
 
-import { history, seek, startTimeline } from "@kit/core";
+import { history, startTimeline } from "@kit/core";
 import { quote, sameJson } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
+import { endingsOf } from "@kit/mapfile";
 import type { Action } from "../action.js";
 import { converse, newContext } from "../parser/converse.js";
 import { execute } from "../parser/execute.js";
 import { commandFor } from "../parser/wording.js";
+import { endingOf } from "../play/ending.js";
 import { type AdventureTimeline, adventure } from "../play/game.js";
-import { opening, startAdventure, stepIn } from "../play/step.js";
-import { Scene } from "../state/scene.js";
-import { Journal, type Mark } from "./marks.js";
+import { startAdventure } from "../play/step.js";
+import { type Mark, WIN } from "./marks.js";
 
 /** Where a walkthrough that does not win goes wrong. */
 export interface WalkthroughFailure {
@@ -34,16 +35,9 @@ const playedIn = (timeline: AdventureTimeline): readonly Action[] =>
   history(timeline).actions.slice(0, timeline.cursor);
 
 function endsWith(timeline: AdventureTimeline, wanted: Mark): boolean {
-  const { state, cursor } = timeline;
-  if (state.status === "playing") return false;
-  const last = playedIn(timeline).at(-1);
-  const before = last && seek(timeline, cursor - 1).state;
-  const scene = before ? new Scene(before) : Scene.atStart(state.map);
-  const journal = new Journal();
-  scene.observer = journal;
-  if (before) stepIn(scene, before, last);
-  else opening(scene);
-  return journal.marksOf(scene, false).includes(wanted);
+  const { status, map } = timeline.state;
+  if (wanted === WIN || status === "playing") return status === "won";
+  return endingOf(timeline) === endingsOf(map)[wanted.index];
 }
 
 /** What `execute`, which knows no pronouns and no `undo`, makes of some commands. */

@@ -1,9 +1,10 @@
 // A game that is played by typed lines, while the rules are watched.
+
 import { startTimeline } from "@kit/core";
 import type { GameMap } from "@kit/mapfile";
 import type { Action } from "../action.js";
-import type { Observer } from "../mechanics/facts.js";
 import { type Context, converse, type Exchange, newContext } from "../parser/converse.js";
+import { noting } from "../play/ending.js";
 import { type AdventureTimeline, adventure } from "../play/game.js";
 import { type Step, stepIn } from "../play/step.js";
 import { Scene } from "../state/scene.js";
@@ -16,8 +17,6 @@ export interface Attempted {
   readonly action: Action;
   readonly rules: readonly Rule[];
 }
-
-export const noting = (rules: Rule[]): Observer => ({ onRule: (rule) => rules.push(rule), onSet() {} });
 
 export class Playthrough {
   timeline: AdventureTimeline;

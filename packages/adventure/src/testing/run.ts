@@ -3,11 +3,12 @@
 import type { Problem } from "@kit/core";
 import type { GameMap } from "@kit/mapfile";
 import { arrival } from "../play/arrival.js";
+import { noting } from "../play/ending.js";
 import { opening } from "../play/step.js";
 import { hint } from "../solver/hint.js";
 import { Scene } from "../state/scene.js";
 import type { Rule } from "../story/rules.js";
-import { noting, Playthrough } from "./playthrough.js";
+import { Playthrough } from "./playthrough.js";
 import { ownTests, readLines, readScript, type Script, stepsOf, type Test } from "./script.js";
 
 /** A check that does not hold. */

@@ -4,7 +4,7 @@ import { Diagrams } from "./diagrams/diagrams.js";
 import type { Change, Transition } from "./diagrams/relations.js";
 import { ALL, type Diagram, EMPTY, LEAST, MOST } from "./diagrams/store.js";
 import { orderOf } from "./order.js";
-import { changesByVariable, type Model, standInFor, standIns } from "./reductions/model.js";
+import { changesByVariable, type Model, standIns } from "./reductions/model.js";
 import { indexFrom } from "./sorted.js";
 import { ACTION_STAGE, byStage, type Move } from "./task.js";
 
@@ -94,13 +94,6 @@ export class Layout {
   contains(set: Diagram, position: Int32Array): boolean {
     const values = standIns(position, this.model.aliases);
     return this.diagrams.contains(set, (level) => this.indexAt(level, values));
-  }
-
-  /** The positions in which a variable has the stand-in of a real value. */
-  whereIs(variable: number, value: number): Diagram {
-    const level = this.levels.get(variable);
-    const standIn = standInFor(this.model, variable, value);
-    return level === undefined ? ALL : this.between(level, standIn, standIn);
   }
 
   between(level: number, low: number, high: number): Diagram {

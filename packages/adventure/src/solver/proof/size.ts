@@ -2,16 +2,10 @@
 
 import { quote } from "@kit/core/internal";
 import { roomAt, type Story } from "../../story/story.js";
-
-const MOST_NAMES = 4;
+import { listed } from "../traps/names.js";
 
 /** A counter with fewer values than this adds little. */
 const MANY_VALUES = 10;
-
-function some(names: readonly string[]): string {
-  const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "";
-  return names.slice(0, MOST_NAMES).map(quote).join(", ") + more;
-}
 
 export function whyTooLarge({ map, rules, counters, holders, fixed, items, darkness }: Story): string {
   const effects = rules.flatMap((rule) => rule.effects);
@@ -24,7 +18,7 @@ export function whyTooLarge({ map, rules, counters, holders, fixed, items, darkn
     ["each thing that can be left in the dark in", [...darkness.keys()].map((room) => roomAt(map, room).id)],
     ["each room for", [...new Set(effects.flatMap((effect) => (effect.kind === "wander" ? effect.wander : [])))]],
   ];
-  const told = factors.filter(([, names]) => names.length > 0).map(([words, names]) => `${words} ${some(names)}`);
+  const told = factors.flatMap(([words, names]) => (names.length > 0 ? `${words} ${listed(names.map(quote))}` : []));
   if (map.carryLimit !== undefined) told.push(`each choice of ${map.carryLimit} things to carry`);
   if (told.length === 0)
     told.push(`each order of its ${rules.length} rules, with ${portable.length} things to move about`);

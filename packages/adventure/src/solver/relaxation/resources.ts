@@ -63,6 +63,8 @@ export function suppliesFor(literals: Literals, { sweep }: Reach, plan: Plan, va
     const value = values[counter.id] ?? 0;
     const { tick = 0, thresholds = [] } =
       timersOf(encoding.story.map).find(({ variable }) => variable === counter) ?? {};
+    const canRunOut = tick <= 0 || thresholds.length > 0;
+    if (!canRunOut) continue;
     const gauge = tick > 0 ? down : up;
     const held = tick > 0 ? Math.max(...thresholds) - value : value - counter.min;
     const usedByTime = Math.abs(tick) * TURNS_PER_STEP * plan.steps.length;

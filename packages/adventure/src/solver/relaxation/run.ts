@@ -166,8 +166,8 @@ export class Run implements Facts {
     return index;
   }
 
-  isLucky(_site: string, percent: number): boolean {
-    return percent >= 100 || (percent > 0 && this.either());
+  isLucky(): boolean {
+    return this.either();
   }
 
   pick(_site: string, count: number): number {

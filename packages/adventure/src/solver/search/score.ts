@@ -21,10 +21,11 @@ export function withHigherScore(aim: Aim, from: Position, win: Position): Positi
   let best = win;
   from.budget.run("higherScore", () => {
     const most = mostPointsFrom(aim.relaxation, from);
+    const extras = pointsIn(aim.relaxation);
     while (best.state.score < most) {
       const { score } = best.state;
       const isMet = (position: Position): boolean => aim.isMet(position) && position.state.score > score;
-      const result = findWay({ ...aim, extras: pointsIn(aim.relaxation), isMet }, spread(best.trail(from)), "rest");
+      const result = findWay({ ...aim, extras, isMet }, spread(best.trail(from)), "rest");
       if (result.type !== "found") return;
       best = result.end;
     }

@@ -25,7 +25,7 @@ interface Style {
   /** How much of the rank is left to chance. */
   readonly noise: number;
   /** Whether to head for the points as well. Authors give them for what matters. */
-  readonly isGreedy: boolean;
+  readonly seeksPoints: boolean;
 }
 
 const THRIFTS = [0.02, 0.05, 0.02, 0.15];
@@ -35,7 +35,7 @@ function styleOf(round: number): Style {
   return {
     thrift: THRIFTS[Math.floor(round / 2) % THRIFTS.length] ?? 0,
     noise: round < 2 ? 0 : (NOISES[round % NOISES.length] ?? 0),
-    isGreedy: round % 2 === 1,
+    seeksPoints: round % 2 === 1,
   };
 }
 
@@ -172,7 +172,7 @@ function search(aim: Aim, starts: readonly Position[]): Result {
   for (let round = 0; ; round++) {
     const style = styleOf(round);
     if (round % FORGET_EVERY === 0) lessons = new Lessons();
-    const extras = [...(style.isGreedy ? points : (aim.extras ?? [])), ...lessons.provisions];
+    const extras = [...(style.seeksPoints ? points : (aim.extras ?? [])), ...lessons.provisions];
     lessons.seen.clear();
     const styled = { ...aim, extras, avoided: [...lessons.avoided] };
     const result = new Round(styled, style, dice, lessons).run(starts, FIRST_PATIENCE * PATIENCE_GROWTH ** round);

@@ -18,8 +18,8 @@ class RiggedScene extends QuietScene {
     super(state);
   }
 
-  override isLucky(_site: string, percent: number): boolean {
-    return percent >= 100 || (percent > 0 && this.choose(2) === 0);
+  override isLucky(): boolean {
+    return this.choose(2) === 0;
   }
 
   override pick(_site: string, count: number): number {
@@ -48,7 +48,7 @@ function everyPlayFails(aim: Aim, start: Position): boolean {
     if (isHopeless(aim, position)) continue;
     for (const next of successorsOf(position)) {
       if (aim.isMet(next)) return false;
-      if (!next.isOver && !aim.isMissed?.(next) && !open.has(next.key)) open.set(next.key, next);
+      if (!next.isOver && !open.has(next.key)) open.set(next.key, next);
     }
   }
   return true;

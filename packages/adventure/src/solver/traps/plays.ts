@@ -30,6 +30,15 @@ const RUSHES = [1, 4];
 
 const RANDOM_PLAY_LENGTH = 12;
 
+/** A random play takes a walk before one action in this many. */
+const WALK_EVERY = 3;
+
+/** A try of an action that only moves a thing about counts for this many. */
+const STOWING_WEIGHT = 3;
+
+/** An action's rank is its tries, times a random number from 1 to this. */
+const MOST_NOISE = 6;
+
 /** Whether an action looks as if it cannot be taken back: it fires a rule with effects, opens a lock, uses a thing up, or goes one way. */
 function looksFinal(
   story: Story,
@@ -86,13 +95,15 @@ export class Plays {
       const from = dice.pick(stops);
       let at = from;
       for (let nth = 0; nth < RANDOM_PLAY_LENGTH && !at.isOver; nth++) {
-        const there = dice.below(3) === 0 ? dice.pick([...walks(at)]) : at;
+        const there = dice.below(WALK_EVERY) === 0 ? dice.pick([...walks(at)]) : at;
         const options = there.legalActions().map((action) => {
-          const weight = ((this.tries.get(keyOf(there, action)) ?? 0) + 1) * (isStowing(action) ? 3 : 1);
-          return { action, weight, rank: weight * (20 + dice.below(100)) };
+          const key = keyOf(there, action);
+          const tries = (this.tries.get(key) ?? 0) + 1;
+          const weight = isStowing(action) ? STOWING_WEIGHT : 1;
+          return { action, key, tries, rank: tries * weight * (1 + dice.below(MOST_NOISE)) };
         });
         const [best] = options.sort((a, b) => a.rank - b.rank);
-        if (best) this.tries.set(keyOf(there, best.action), best.weight);
+        if (best) this.tries.set(best.key, best.tries);
         at = (best && there.after(best.action)) ?? at;
       }
       this.judge(at, from);
@@ -114,7 +125,7 @@ export class Plays {
   /** Other actions than the win's, each by itself and then with the rest of the win. */
   private deviate(from: Position, stop: Position, isWanted: (next: Position) => boolean): void {
     for (const action of from.legalActions()) {
-      const key = `${from === stop} ${keyOf(from, action)}`;
+      const key = from === stop ? keyOf(from, action) : `late ${keyOf(from, action)}`;
       const tries = this.tries.get(key) ?? 0;
       const next = tries < (isStowing(action) ? 1 : MOST_TRIES) ? from.after(action) : undefined;
       if (!next || !isWanted(next) || next.key === this.line[stop.depth + 1]?.key) continue;

@@ -125,8 +125,8 @@ export class Tracer implements Facts {
     return index;
   }
 
-  isLucky(site: string, percent: number): boolean {
-    return percent >= 100 || (percent > 0 && this.pick(site, 2) === 0);
+  isLucky(site: string): boolean {
+    return this.pick(site, 2) === 0;
   }
 
   pick(site: string, count: number): number {
