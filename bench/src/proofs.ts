@@ -118,7 +118,7 @@ export function stories(): Row[] {
     const first = traps.length > 0 ? `, first trap ${seconds(trap)}` : "";
     return {
       work: `\`analyseMap\`: ${name}`,
-      measured: `${verdict}; win ${seconds(win)}${first}, all ${seconds(ms)}; ${traps.length} traps${share}`,
+      measured: `${verdict}; ${win < Infinity ? `win ${seconds(win)}` : "no win"}${first}, all ${seconds(ms)}; ${traps.length} traps${share}`,
       target: planted.length > 0 ? "a win; 4 of 5 planted" : "a win",
       met: adventure.status(after(map, walkthrough)) === "won" && found.length >= planted.length - 1,
     };
