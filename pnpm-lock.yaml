@@ -160,7 +160,7 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  examples/terminal:
+  packages/cli:
     dependencies:
       '@kit/adventure':
         specifier: workspace:*
@@ -181,7 +181,7 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
 
-  examples/web:
+  packages/web:
     dependencies:
       '@codemirror/commands':
         specifier: 6.11.2

@@ -21,14 +21,14 @@ export default defineConfig({
           name: "e2e",
           include: inTestFolders("*.e2e.ts"),
           isolate: true,
-          globalSetup: "examples/web/test/build-site.ts",
+          globalSetup: "packages/web/test/build-site.ts",
         },
       },
       {
         extends: true,
         test: {
           name: "soak",
-          include: [...inTestFolders("*.{test,soak}.ts"), "examples/terminal/test/crash.e2e.ts"],
+          include: [...inTestFolders("*.{test,soak}.ts"), "packages/cli/test/crash.e2e.ts"],
           env: { KIT_SOAK: "1" },
           testTimeout: 3_600_000,
         },

@@ -54,10 +54,10 @@ export async function bundle(source, target) {
 }
 
 export async function bundleCommand() {
-  const sources = ["examples/web/src", "examples/worlds", ...packages.map((name) => `packages/${name}/src`)];
+  const sources = ["packages/web/src", "examples/worlds", ...packages.map((name) => `packages/${name}/src`)];
   await Promise.all([
-    buildIfChanged("dist/kit.js", ["examples/terminal/src", ...sources], () =>
-      bundle("examples/terminal/src/main.ts", "dist/kit.js"),
+    buildIfChanged("dist/kit.js", ["packages/cli/src", ...sources], () =>
+      bundle("packages/cli/src/main.ts", "dist/kit.js"),
     ),
     buildIfChanged("dist/player.html", sources, async () =>
       writeWhole(join(root, "dist/player.html"), await buildPlayer()),

@@ -17,7 +17,7 @@ export const shippedFiles = packages.flatMap((name) =>
 );
 
 export function rootManifest() {
-  const dependencies = [...packages.map((name) => `packages/${name}`), "examples/terminal"]
+  const dependencies = [...packages.map((name) => `packages/${name}`), "packages/cli"]
     .flatMap((folder) => Object.entries(manifestOf(folder).dependencies))
     .filter(([, range]) => !range.startsWith("workspace:"));
   // The types lie beside each file, where TypeScript looks first.

@@ -6,7 +6,7 @@ import { root } from "./workspace.js";
 export async function buildPlayer() {
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: ["examples/web/src/player/main.ts"],
+    entryPoints: ["packages/web/src/player/main.ts"],
     tsconfig: "tsconfig.json",
     outdir: "player",
     bundle: true,

@@ -15,9 +15,9 @@ async function serveSite(args) {
     process.exit(["--help", "-h"].includes(args[0]) ? 0 : 1);
   }
   buildSite();
-  const { preview } = await loadFrom("examples/web", "vite");
+  const { preview } = await loadFrom("packages/web", "vite");
   const server = await preview({
-    root: join(root, "examples/web"),
+    root: join(root, "packages/web"),
     preview: { host: "127.0.0.1", port: Number(port) },
   });
   console.log(`Play at ${server.resolvedUrls.local[0]} (Ctrl-C stops the server)`);

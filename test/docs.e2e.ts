@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { orThrow } from "@kit/core";
 import { parseMap } from "@kit/mapfile";
 import { expect, test } from "vitest";
-import { kit, root, scratch } from "../examples/terminal/test/kit.js";
+import { kit, root, scratch } from "./kit.js";
 import { pages, samplesOf } from "./samples.js";
 
 const { scripts } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { root } from "../examples/terminal/test/kit.js";
+import { root } from "./kit.js";
 
 const PROGRAM = `
 import * as core from "@kit/core";

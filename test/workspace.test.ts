@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratch } from "../examples/terminal/test/kit.js";
 import { rootManifest } from "../scripts/manifest.js";
 import { manifestOf, root } from "../scripts/workspace.js";
+import { scratch } from "./kit.js";
 
 test("the root's manifest is the one that `npm run sync` derives", () => {
   expect(manifestOf(".")).toEqual(rootManifest());

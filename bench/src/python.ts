@@ -8,7 +8,7 @@ function releasedCommand(): string {
   const tree = checkOut();
   const outfile = join(root, "bench/dist/released-kit.js");
   buildSync({
-    entryPoints: [join(tree, "examples/terminal/src/main.ts")],
+    entryPoints: [join(tree, "packages/cli/src/main.ts")],
     tsconfig: join(tree, "tsconfig.json"),
     outfile,
     bundle: true,

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { expect, test } from "vitest";
-import { scratch } from "../../examples/terminal/test/kit.js";
 import { publicEntries } from "../../scripts/manifest.js";
 import { root } from "../../scripts/workspace.js";
+import { scratch } from "../kit.js";
 
 test.each(publicEntries.map(({ name, entry }) => [name, entry]))(
   "the API of %s/%s is as reported",

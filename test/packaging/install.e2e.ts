@@ -4,8 +4,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { scratch } from "../../examples/terminal/test/kit.js";
 import { manifestOf, pack, packages, root } from "../../scripts/workspace.js";
+import { scratch } from "../kit.js";
 
 import { expectPlayable, pnpmProject, program, project, run, tool } from "./project.js";
 

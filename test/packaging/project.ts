@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { scratch } from "../../examples/terminal/test/kit.js";
 import { root } from "../../scripts/workspace.js";
+import { scratch } from "../kit.js";
 import { samplesOf } from "../samples.js";
 
 export const program = readFileSync(new URL("consumer/play.mts", import.meta.url), "utf8");

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { root } from "../../terminal/test/kit.js";
+import { root } from "../../../test/kit.js";
 
 const hasPython = spawnSync("python3", ["-c", "import gymnasium, pytest"]).status === 0;
 const MISSING = "python3 cannot import gymnasium and pytest";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { root, scratch } from "../../terminal/test/kit.js";
+import { root, scratch } from "../../../test/kit.js";
 
 const PRINTS = {
   2048: /After 200 moves[\s\S]*opens where it was:\n(?:(?: +[\d.]+){4}\n){4}/,

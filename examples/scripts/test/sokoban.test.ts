@@ -5,10 +5,10 @@ import { makeRandom, shuffle } from "@kit/core";
 import { findWin } from "@kit/core/search";
 import { checkGame } from "@kit/core/testing";
 import { expect, test } from "vitest";
-import { hasShared, shared } from "../../../packages/mapfile/test/shared.js";
 import { cases } from "../../../test/cases.js";
+import { root, scratch } from "../../../test/kit.js";
+import { hasShared, shared } from "../../../test/maps.js";
 import { samplesOf } from "../../../test/samples.js";
-import { root, scratch } from "../../terminal/test/kit.js";
 import { readLevels, sokoban } from "../src/sokoban/game.js";
 import { fewestMoves } from "./plain-sokoban.js";
 

@@ -5,8 +5,8 @@ import { makeDice } from "@kit/core/internal";
 import { checkMap, mapToImage } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
+import { hasShared, shared } from "../../../test/maps.js";
 import { faultsOf, randomMap, readDrawing } from "../../mapfile/test/drawing.js";
-import { hasShared, shared } from "../../mapfile/test/shared.js";
 
 const load = (file) => orThrow(parseAnyMap(readFileSync(file))).map;
 

@@ -19,7 +19,7 @@ import { checkGame } from "@kit/core/testing";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
-import { hasShared, realMaps } from "../../mapfile/test/shared.js";
+import { hasShared, realMaps } from "../../../test/maps.js";
 import { dormitory, house, type, world } from "./worlds.js";
 
 const start = deepFreeze(startAdventure(house));

@@ -8,7 +8,7 @@ import { importTextWorld } from "@kit/mapfile/textworld";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { describe, expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
-import { hasShared, shared } from "../../mapfile/test/shared.js";
+import { hasShared, shared } from "../../../test/maps.js";
 import { BAKERY, entity, events, facts } from "./cases/bakery.js";
 import { type, world } from "./worlds.js";
 

@@ -4,8 +4,8 @@ import { checkMap, exitsOf, formatMap, mapToImage, parseMap } from "@kit/mapfile
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
+import { hasShared, realMaps, shared } from "../../../test/maps.js";
 import { faultsOf, randomMap, readDrawing } from "./drawing.js";
-import { hasShared, realMaps, shared } from "./shared.js";
 
 const draw = (map) => readDrawing(mapToImage(map));
 const faults = (map) =>

@@ -3,7 +3,7 @@ import { orThrow } from "@kit/core";
 import { formatMap, parseMap } from "@kit/mapfile";
 import { importTrizbort, parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
-import { hasShared, realMaps } from "./shared.js";
+import { hasShared, realMaps } from "../../../test/maps.js";
 
 const desktop = (body) =>
   orThrow(

@@ -1,0 +1,54 @@
+// `kit agent` and generated quests.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { kit, scratch } from "../../../test/kit.js";
+
+const GAME = `const right = (value) => ({ _tag: "Right", right: value });
+const game = {
+  id: "counter", version: 1, start: Number, view: (total) => total, parseSetup: right, parseAction: right,
+  step: (total, { by }) => ({ ok: true, state: total + by.valueOf(), events: [] }),
+  actions: () => [{ type: "add", by: 1 }], status: () => "playing",
+};`;
+const ADD = '{"type":"add","by":1}';
+
+function withModule(code) {
+  const folder = scratch();
+  writeFileSync(join(folder, "game.mjs"), code);
+  return (flags, input = "") => kit(["agent", "game.mjs", ...flags], input, folder);
+}
+
+const lastAnswer = ({ stdout }) => JSON.parse(stdout.trim().split("\n").at(-1));
+
+test("kit agent serves a module, with seeds, saves, many games and strict play", () => {
+  const agent = withModule(`${GAME} export default { game, setup: 0, reseed: Number };`);
+  expect(lastAnswer(agent(["--seed", "7", "--save", "a.kit.json"], ADD)).view).toBe(8);
+  expect(lastAnswer(agent(["--load", "a.kit.json"], ADD)).view).toBe(9);
+  expect(lastAnswer(agent(["--envs", "2", "--strict"], `[${ADD},{"type":"undo"}]`))).toMatchObject([
+    { view: 1, score: 0 },
+    { refusal: { code: "strict" } },
+  ]);
+});
+
+test.each([
+  ["export const game = 1;", /default export should be \{ game, setup \}/],
+  ["export default { game: { start() {} } };", /no function "step"/],
+  [`${GAME} export default { game: { ...game, id: undefined } };`, /needs an "id"/],
+  [`${GAME} export default { game: { ...game, version: undefined } };`, /needs a "version"/],
+  [`${GAME} export default { game: { ...game, version: 1.5 } };`, /needs a "version"/],
+  ["export default {", /Unexpected end of input/],
+  [`${GAME} export default { game, setup: 0 };`, /valueOf/],
+])("a faulty module is named, with no stack trace (%#)", (code, message) => {
+  const { status, stderr } = withModule(code)([], '{"type":"add"}');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^game\.mjs: [^\n]*\n$/)]);
+  expect(stderr).toMatch(message);
+});
+
+test("the quest that kit map generate writes is the one that kit adventure --quest plays", () => {
+  const folder = scratch();
+  const flags = ["--seed", "4", "--rooms", "8", "--steps", "5", "--breadth", "2"];
+  kit(["map", "generate", "quest.yaml", ...flags], "", folder);
+  expect(kit(["map", "generate", ...flags]).stdout).toBe(readFileSync(join(folder, "quest.yaml"), "utf8"));
+  const walkthrough = kit(["map", "solve", "quest.yaml"], "", folder).stdout;
+  expect(kit(["adventure", "--quest", ...flags], walkthrough).stdout).toMatch(/You have won.*50 of 50/s);
+});

@@ -1,0 +1,135 @@
+// The site's games, and the levels that their links name.
+import { adventure, type GameMap, loadMap } from "@kit/adventure";
+import { generateMap } from "@kit/adventure/solver";
+import { formatProblem, maxSaveBytes, orThrow, savedGameId } from "@kit/core";
+import { type Config, configForm, defaultConfig, desert } from "@kit/desert";
+import { arcade, dealPipes, maniaLevels, pipes } from "@kit/pipes";
+import { levelOf, levelSetup, mania } from "../../../examples/worlds/campaign.js";
+import { canyon, canyonConfig } from "../../../examples/worlds/canyon.js";
+import cloak from "../../../examples/worlds/cloak.yaml?raw";
+import dormitory from "../../../examples/worlds/dormitory.yaml?raw";
+import house from "../../../examples/worlds/house.txt?raw";
+import saltmarrow from "../../../examples/worlds/saltmarrow.yaml?raw";
+import { arcadeProgress, desertProgress, pipesProgress, storyProgress } from "./games/progress.js";
+import { bytesOf } from "./shell/files.js";
+import { kindOf } from "./shell/kind.js";
+import { newSeed } from "./shell/route.js";
+
+export const worlds: Readonly<Record<"story" | "cloak" | "saltmarrow" | "house", GameMap>> = {
+  story: orThrow(loadMap(dormitory)),
+  cloak: orThrow(loadMap(cloak)),
+  saltmarrow: orThrow(loadMap(saltmarrow)),
+  house: orThrow(loadMap(house)),
+};
+
+export const randomMap = (seed: string): GameMap => ({
+  ...generateMap({ seed, rooms: 20, locks: 3 }),
+  title: `Random map, seed ${seed}`,
+});
+
+const bySeed =
+  <Setup>(setupFor: (seed: string) => Setup) =>
+  (query: URLSearchParams): Setup | undefined => {
+    const seed = query.get("seed");
+    return seed === null ? undefined : setupFor(seed);
+  };
+
+export const adventureKind = kindOf({
+  page: "adventure",
+  name: "Adventure",
+  game: adventure,
+  linked: (query) =>
+    bySeed(randomMap)(query) ?? Object.entries(worlds).find(([name]) => name === query.get("world"))?.[1],
+  usual: () => worlds.story,
+  titleOf: (map) => map.title ?? "Adventure",
+  progressOf: storyProgress,
+});
+
+export const pipesKind = kindOf({
+  page: "pipes",
+  name: "Pipes",
+  game: pipes,
+  linked: bySeed((seed) => dealPipes({ seed })),
+  usual: () => dealPipes({ seed: newSeed() }),
+  titleOf: ({ dim, par }) => `Pipes, ${dim} by ${dim}${par === undefined ? "" : `, par ${par}`}`,
+  progressOf: pipesProgress,
+});
+
+export const campaignKind = kindOf({
+  page: "campaign",
+  name: "Campaign",
+  game: mania,
+  linked: (query) => (maniaLevels[Number(query.get("level")) - 1] ? levelSetup(Number(query.get("level"))) : undefined),
+  usual: () => levelSetup(1),
+  titleOf(setup) {
+    const level = levelOf(setup);
+    return level === 0 ? "A board of pipes" : `Level ${level}: ${maniaLevels[level - 1]?.name}`;
+  },
+  progressOf: pipesProgress,
+});
+
+export const arcadeKind = kindOf({
+  page: "arcade",
+  name: "Arcade",
+  game: arcade,
+  linked: bySeed((seed) => ({ seed })),
+  usual: () => ({ seed: newSeed() }),
+  titleOf: ({ seed }) => `Arcade, seed ${seed}`,
+  progressOf: arcadeProgress,
+});
+
+/** A desert's seed, and each setting that is not the usual one: "seed 7, sight 9, lava 30%". */
+function settingsOf<Setup extends Config>(
+  game: Parameters<typeof configForm<Setup>>[0],
+  config: Setup,
+  usual: Setup,
+): string {
+  const { fields, answer } = configForm(game, usual);
+  const changed = fields.filter(({ name }) => name !== "seed" && answer(config, name) !== answer(usual, name));
+  const inWords = changed.map(({ name, label }) => {
+    const [setting, unit = ""] = label.toLowerCase().split(/ (?=%)/);
+    return `${setting} ${answer(config, name)}${unit}`;
+  });
+  return [`seed ${config.seed}`, ...inWords].join(", ");
+}
+
+export const desertKind = kindOf({
+  page: "desert",
+  name: "Desert",
+  game: desert,
+  linked: bySeed((seed) => ({ ...defaultConfig, seed })),
+  usual: () => defaultConfig,
+  titleOf: (config) => `Desert, ${settingsOf(desert, config, defaultConfig)}`,
+  progressOf: desertProgress,
+});
+
+export const canyonKind = kindOf({
+  page: "canyon",
+  name: "Canyon",
+  game: canyon,
+  linked: bySeed((seed) => ({ ...canyonConfig, seed })),
+  usual: () => canyonConfig,
+  titleOf: (config) => `Canyon, ${settingsOf(canyon, config, canyonConfig)}`,
+  progressOf: desertProgress,
+});
+
+const KINDS = [adventureKind, pipesKind, campaignKind, arcadeKind, desertKind, canyonKind];
+
+export const kindWithId = (id: string): (typeof KINDS)[number] | undefined => KINDS.find(({ game }) => game.id === id);
+
+/** Whether a file that cannot be read as a save was meant to be one. */
+const looksLikeSave = ({ name }: File, bytes: Uint8Array): boolean =>
+  name.endsWith(".kit.json") || /"format"\s*:\s*"kit-save"/.test(new TextDecoder().decode(bytes));
+
+/** Opens a save of any of the games on its own page. Otherwise it says why not, and whether the file is a save at all. */
+export async function openSave(file: File): Promise<{ isSave: boolean; message: string } | undefined> {
+  const bytes = await bytesOf(file, maxSaveBytes).catch(() => undefined);
+  if (!bytes) return { isSave: false, message: `${file.name} cannot be read.` };
+  const id = savedGameId(bytes);
+  if (id._tag === "Left") return { isSave: looksLikeSave(file, bytes), message: formatProblem(id.left[0], file.name) };
+  const kind = kindWithId(id.right);
+  if (!kind)
+    return { isSave: true, message: `${file.name} is a save of "${id.right}", which this site does not have.` };
+  const problems = kind.load(bytes, file.name);
+  return problems && { isSave: true, message: formatProblem(problems[0], file.name) };
+}
