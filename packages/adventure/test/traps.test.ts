@@ -2,6 +2,7 @@
 import { loadMap } from "@kit/adventure";
 import { analyseMap, findUnused, puzzleChart, withCounts } from "@kit/adventure/solver";
 import { expect, test } from "vitest";
+import { shopWorld } from "./random-worlds.js";
 import { sample, shipped, world } from "./worlds.js";
 
 const lastCommands = ({ traps }) => traps.map(({ commands }) => commands.at(-1));
@@ -242,4 +243,9 @@ rules:
   const { traps } = analyseMap(map, { onTrap: (trap) => told.push(trap) });
   expect(traps).toMatchObject([{ commands: [], reason: expect.stringContaining("every action comes to be refused") }]);
   expect(told).toEqual(traps);
+});
+
+test("a trap does not walk to a thing that its last command does not need", () => {
+  const { traps } = analyseMap(shopWorld(539));
+  expect(traps.map(({ commands }) => commands.join(". "))).toContain("wave. sing. swim");
 });

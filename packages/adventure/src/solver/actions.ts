@@ -1,5 +1,6 @@
 // Every action that may be accepted, for the parts of the solver that must miss none.
 
+import { sameJson } from "@kit/core/internal";
 import { type Action, doAction } from "../action.js";
 import { isTypable } from "../mechanics/actions.js";
 import { type Candidate, candidatesFor, filledIn, walksFrom } from "../mechanics/candidates.js";
@@ -12,11 +13,26 @@ export function actionsIn(story: Story, room: number): Action[] {
   return [...walksFrom(story, room), ...locked.map(({ direction }): Action => ({ type: "unlock", direction }))];
 }
 
-/** Whether only rules that name no thing answer a candidate, so that its verb alone does the same: "jump on the gem" for "jump". */
-function isSynonym({ map, answers }: Story, { action, rules, each }: Candidate): boolean {
-  if (action.type !== "do" || action.thing === undefined || action.target !== undefined || !rules || each) return false;
-  const alone = doAction(action.verb, undefined, undefined, action.text);
-  return !answers.get(action.verb)?.has(action.thing) && isTypable(map, alone);
+/** The verb alone, if no rule names the action's thing: "jump" for "jump on the gem". */
+function bareFormOf({ answers }: Story, action: Action): Action | undefined {
+  if (action.type !== "do" || action.thing === undefined || action.target !== undefined) return undefined;
+  const isNamed = answers.get(action.verb)?.has(action.thing);
+  return isNamed ? undefined : doAction(action.verb, undefined, undefined, action.text);
+}
+
+/** Whether a candidate's verb alone does the same. */
+function isSynonym(story: Story, { action, rules, each }: Candidate): boolean {
+  const bare = rules && !each && bareFormOf(story, action);
+  return Boolean(bare && isTypable(story.map, bare));
+}
+
+/** Legal actions, less those whose verb alone is among them. */
+export function withoutSynonyms(story: Story, actions: readonly Action[]): Action[] {
+  const bareForms = actions.filter((action) => action.type === "do" && action.thing === undefined);
+  return actions.filter((action) => {
+    const bare = bareFormOf(story, action);
+    return !bare || !bareForms.some((other) => sameJson(other, bare));
+  });
 }
 
 /** Every other candidate that needs no more than some things, the simplest first. One may come twice. */

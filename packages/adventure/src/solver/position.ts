@@ -13,6 +13,7 @@ import { Scene } from "../state/scene.js";
 import type { State } from "../state/state.js";
 import { testOf } from "../story/rules.js";
 import { type Story, storyOf } from "../story/story.js";
+import { withoutSynonyms } from "./actions.js";
 import type { Budget } from "./budget.js";
 import { encodingOf } from "./encoding.js";
 import { type Blame, Journal, type Mark, markOf } from "./marks.js";
@@ -123,7 +124,7 @@ export class Position {
   legalActions(): readonly Action[] {
     const actions = legalActions(this.state);
     this.budget.spend(TURN_COST * (5 + actions.length));
-    return actions;
+    return withoutSynonyms(this.story, actions);
   }
 
   /** The rules that refuse an action here. */
