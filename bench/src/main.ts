@@ -10,16 +10,15 @@ import { largest, loading, parsing, timelines } from "./growth.js";
 import type { Row } from "./measure.js";
 import { oversized } from "./oversized.js";
 import { bigGrid, longGoo, peers } from "./pipes.js";
-import { besideEarlier, besideTrial, hints, stories } from "./proofs.js";
+import { hints, proofs, stories } from "./proofs.js";
 import { python } from "./python.js";
 import { quests } from "./quests.js";
-import { released } from "./released.js";
 import { microban, rollouts } from "./search.js";
 import { desertSolver, pipesSolver } from "./solvers.js";
 
 const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
   Object.entries({
-    ...{ peers, bigGrid, longGoo, ink, botTurn, bigWorld, search, farOut, grid, released },
+    ...{ peers, bigGrid, longGoo, ink, botTurn, bigWorld, search, farOut, grid },
     ...{
       list: () => parsing("list"),
       yaml: () => parsing("yaml"),
@@ -28,7 +27,7 @@ const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
       timelines,
       largest,
     },
-    ...{ besideEarlier, besideTrial, stories, hints, quests },
+    ...{ proofs, stories, hints, quests },
     ...{ bundles, oversized, pipesSolver, desertSolver, rollouts, microban, python },
   }),
 );

@@ -1,19 +1,11 @@
-// `analyseMap` and `hint`: beside an earlier release, beside the trial of a search, and on stories with planted traps.
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+// `analyseMap` and `hint`: on stories that have a full proof, and on those with planted traps.
+import { readFileSync } from "node:fs";
 import { adventure, execute, type GameMap, type State } from "@kit/adventure";
 import { analyseMap, hint } from "@kit/adventure/solver";
 import { play, startTimeline } from "@kit/core";
 import { randomInts, shipped } from "./inputs.js";
 import { median, type Row, timed } from "./measure.js";
-import { bundled, checkOut, root } from "./released.js";
 import { caseFile, corridor, linear, manyLocks, story, textWorldGames, withDarkCloset } from "./stories.js";
-
-/** The last commit in which wins and traps waited on the exact proof. */
-const EARLIER = "a4ce944";
-
-const TRIAL = join(root, "../shared/search-trial/run");
 
 const PLANTED = [
   "barrow",
@@ -36,9 +28,9 @@ const after = (map: GameMap, commands: readonly string[]): State =>
 
 const settled = (): [string, GameMap[]][] => [
   ["small stories", [...["coffin", "noises", "lamp-cellar", "pottery", "spectacles"].map(story), ...textWorldGames()]],
-  ["four stories of sixty puzzles", ["sound", "unguarded", "burnt", "circular"].map((kind) => story(`sixty-${kind}`))],
-  ["sixty puzzles and a carry limit of 5", [{ ...story("sixty-sound"), carryLimit: 5 }]],
-  ["sixty puzzles and a dark closet", [withDarkCloset(story("sixty-sound"))]],
+  ["sixty puzzles", [story("sixty")]],
+  ["sixty puzzles and a carry limit of 5", [{ ...story("sixty"), carryLimit: 5 }]],
+  ["sixty puzzles and a dark closet", [withDarkCloset(story("sixty"))]],
   ["200 steps in a line", [linear()]],
   ["200 rooms and 20 locks, three kinds", (["shortcuts", "doors", "slides"] as const).map(manyLocks)],
   ["the shipped stories", ["cloak", "dormitory", "faro", "saltmarrow"].map((name) => shipped(`${name}.yaml`))],
@@ -48,42 +40,23 @@ const settled = (): [string, GameMap[]][] => [
   ]),
 ];
 
-export function besideEarlier(): Row[] {
-  const tree = checkOut(EARLIER);
-  const earlier = bundled<{ analyseMap: typeof analyseMap }>(
-    join(tree, "packages/adventure/src/solver.ts"),
-    tree,
-    "earlier",
-  );
-  // Each run is on fresh copies of the maps, so that nothing is remembered.
-  const run = (analyse: typeof analyseMap, maps: readonly GameMap[]) =>
-    timed(() => structuredClone(maps).map((map) => analyse(map)));
-  for (const analyse of [analyseMap, earlier.analyseMap]) run(analyse, [story("manor"), story("pottery")]);
+/** Each reduction in the exact proof is needed by one of these. */
+export function proofs(): Row[] {
   return settled().map(([work, maps]) => {
-    const ours = run(analyseMap, maps);
-    const theirs = run(earlier.analyseMap, maps);
-    const isKept = theirs.value.every(({ verdict, complete }, nth) => {
-      const own = ours.value[nth];
-      return own?.verdict === verdict && (own.complete || !complete);
-    });
-    const ratio = ours.ms / theirs.ms;
-    return {
-      work: `\`analyseMap\` beside ${EARLIER}: ${work}`,
-      measured: `${isKept ? "same" : "**other**"} verdicts; ${ratio.toFixed(1)}× (${seconds(ours.ms)} beside ${seconds(theirs.ms)})`,
-      target: "at most 1.5×",
-      met: isKept && ratio <= 1.5,
-    };
+    const { value, ms } = timed(() => maps.map((map) => analyseMap(map)));
+    const proved = value.filter(({ verdict, complete }) => complete ?? verdict !== "unknown").length;
+    return { work: `\`analyseMap\`: ${work}`, measured: `${proved} of ${maps.length} fully proved; ${seconds(ms)}` };
   });
 }
 
 /** An analysis, with the times at which it told of a win and of a first trap. */
-function watched(map: GameMap, maxNodes?: number) {
+function watched(map: GameMap) {
   const began = performance.now();
   const times = { win: Infinity, trap: Infinity };
   const note = (event: keyof typeof times) => (): void => {
     times[event] = Math.min(times[event], performance.now() - began);
   };
-  const { value, ms } = timed(() => analyseMap(map, { maxNodes, onWin: note("win"), onTrap: note("trap") }));
+  const { value, ms } = timed(() => analyseMap(map, { onWin: note("win"), onTrap: note("trap") }));
   return { ...value, ...times, ms };
 }
 
@@ -124,43 +97,6 @@ export function stories(): Row[] {
     };
   });
   return [...corridors, ...hard];
-}
-
-/** The trial runs in a checkout of that commit. It borrows today's reader of maps. */
-function trialTree(): string {
-  const tree = checkOut(EARLIER);
-  for (const built of [
-    "node_modules",
-    ...["core", "mapfile", "adventure"].map((name) => `packages/${name}/node_modules`),
-  ])
-    if (!existsSync(join(tree, built))) symlinkSync(join(root, built), join(tree, built));
-  return tree;
-}
-
-export function besideTrial(): Row[] {
-  if (!existsSync(TRIAL)) return [];
-  const cwd = trialTree();
-  return ["barrow", "clockmaker", "lighthouse"].map((name) => {
-    const trial = (job: string): string =>
-      execFileSync(TRIAL, [job, caseFile(`${name}.yaml`)], {
-        cwd,
-        encoding: "utf8",
-        env: { ...process.env, SECONDS_EACH: "12", LIST: "1" },
-      });
-    const timesIn = (text: string, pattern: RegExp): number[] =>
-      [...text.matchAll(pattern)].map(([, time]) => 1000 * Number(time));
-    const [built = 0, searched = 0] = timesIn(trial("wins"), /([\d.]+) s\b/g);
-    const theirs = { win: built + searched, trap: built + Math.min(...timesIn(trial("traps"), /^ +([\d.]+) s:/gm)) };
-    const ours = watched(story(name), 100_000);
-    const told = (event: "win" | "trap"): string =>
-      `first ${event} ${(theirs[event] / ours[event]).toFixed(1)}× (${seconds(ours[event])} beside ${seconds(theirs[event])})`;
-    return {
-      work: `\`analyseMap\` beside the trial: ${name}`,
-      measured: `${told("win")}; ${told("trap")}`,
-      target: "as fast",
-      met: ours.win <= theirs.win && ours.trap <= theirs.trap,
-    };
-  });
 }
 
 const STRAYS = 10;

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
 import type { ActionOf, StateOf } from "@kit/core";
 import { chooseAction, findWin } from "@kit/core/search";
 import type { Game as TheirGame } from "boardgame.io";
 import { readLevels, sokoban } from "../../examples/scripts/src/sokoban/game.js";
+import { corpusMaps } from "./corpus.js";
 import { beside, type Row, timed } from "./measure.js";
 
 const require = createRequire(import.meta.url);
@@ -14,7 +14,7 @@ const { InitializeGame }: typeof import("boardgame.io/internal") = require("boar
 type State = StateOf<typeof sokoban>;
 
 const DEPTH = 50;
-const MICROBAN = fileURLToPath(new URL("../../../shared/maps/sokoban/microban.xsb", import.meta.url));
+const [MICROBAN] = corpusMaps("sokoban", "microban.xsb");
 
 export function rollouts(): Row[] {
   const level = ["########", "#  .#@ #", "#  $   #", "# #$$ .#", "#   # .#", "########"];
@@ -43,7 +43,7 @@ export function rollouts(): Row[] {
 }
 
 export function microban(): Row[] {
-  if (!existsSync(MICROBAN)) return [];
+  if (!MICROBAN) return [];
   const levels = readLevels(readFileSync(MICROBAN, "utf8"));
   const { value: verdicts, ms } = timed(() =>
     levels.map(({ rows }) => findWin(sokoban, sokoban.start(rows), { maxNodes: 1_000_000 }).verdict),

@@ -1,10 +1,11 @@
 // The stories that the solver is timed on.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { orThrow } from "@kit/core";
 import { checkMap, type Direction, type Exit, type GameMap, opposite } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
+import { corpusMaps } from "./corpus.js";
 import { randomInts } from "./inputs.js";
 
 const read = (file: URL | string): GameMap => orThrow(parseAnyMap(readFileSync(file))).map;
@@ -29,11 +30,7 @@ export function corridor(length: number): GameMap {
   return orThrow(checkMap({ rooms, rules, goal: { room: `Room ${length - 1}` } }));
 }
 
-export function textWorldGames(): GameMap[] {
-  const folder = new URL("../../../shared/maps/textworld/", import.meta.url);
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".json")) : [];
-  return names.map((name) => read(new URL(name, folder)));
-}
+export const textWorldGames = (): GameMap[] => corpusMaps("textworld", ".json").map(read);
 
 /** With an empty dark room off the first, where a dropped thing is lost. */
 export function withDarkCloset(map: GameMap): GameMap {

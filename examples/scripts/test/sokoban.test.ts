@@ -6,8 +6,8 @@ import { findWin } from "@kit/core/search";
 import { checkGame } from "@kit/core/testing";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
+import { corpusFile, hasCorpus } from "../../../test/corpus.js";
 import { root, scratch } from "../../../test/kit.js";
-import { hasShared, shared } from "../../../test/maps.js";
 import { samplesOf } from "../../../test/samples.js";
 import { readLevels, sokoban } from "../src/sokoban/game.js";
 import { fewestMoves } from "./plain-sokoban.js";
@@ -46,8 +46,8 @@ test("findWin agrees with a plain search on random rooms, most of which are impo
   expect(verdicts.filter((verdict) => verdict === "found").length).toBeGreaterThan(10);
 });
 
-test.skipIf(!hasShared)("findWin agrees with a plain search on Microban", () => {
-  const levels = readLevels(readFileSync(`${shared}maps/sokoban/microban.xsb`, "utf8"));
+test.skipIf(!hasCorpus)("findWin agrees with a plain search on Microban", () => {
+  const levels = readLevels(readFileSync(corpusFile("maps/sokoban/microban.xsb"), "utf8"));
   expect(levels.map(({ rows }) => sokoban.parseSetup(rows)._tag)).toEqual(Array(155).fill("Right"));
   const tried = levels.slice(0, cases(12, 155));
   expect(tried.filter(({ rows }) => agrees(rows) === "found").length).toBeGreaterThanOrEqual(cases(9, 57));

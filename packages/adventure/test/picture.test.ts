@@ -5,7 +5,7 @@ import { makeDice } from "@kit/core/internal";
 import { checkMap, mapToImage } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
-import { hasShared, shared } from "../../../test/maps.js";
+import { corpusFile, hasCorpus } from "../../../test/corpus.js";
 import { faultsOf, randomMap, readDrawing } from "../../mapfile/test/drawing.js";
 
 const load = (file) => orThrow(parseAnyMap(readFileSync(file))).map;
@@ -50,8 +50,8 @@ test("nor in Ashgrove Hall", () => {
   expect(walkFromEach(load(new URL("../../../examples/worlds/dormitory.yaml", import.meta.url)))).toBeGreaterThan(10);
 });
 
-test.skipIf(!hasShared)("nor in Zork, above ground or below", () => {
-  const zork = load(`${shared}maps/trizbort/Zork_770614.trizbort`);
+test.skipIf(!hasCorpus)("nor in Zork, above ground or below", () => {
+  const zork = load(corpusFile("maps/trizbort/Zork_770614.trizbort"));
   expect(walk(zork, 500)).toBe(11);
   expect(walkFromEach(zork)).toBeGreaterThan(15);
 });

@@ -140,7 +140,7 @@ test("the random worlds use every kind of condition, effect and field", () => {
 });
 
 const statusAfter = (map, commands) => adventure.status(type(map, ...commands).state);
-const sixty = sample("sixty-sound");
+const sixty = sample("sixty");
 
 test.each([
   ["coffin", "sound"],

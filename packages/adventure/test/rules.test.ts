@@ -19,7 +19,7 @@ import { checkGame } from "@kit/core/testing";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
-import { hasShared, realMaps } from "../../../test/maps.js";
+import { hasCorpus, realMaps } from "../../../test/corpus.js";
 import { dormitory, house, type, world } from "./worlds.js";
 
 const start = deepFreeze(startAdventure(house));
@@ -122,7 +122,7 @@ test.each([
   expect(checkGame(adventure, map, { seed: 1, steps: cases(50, 400) })).toEqual([]);
 });
 
-test.skipIf(!hasShared)("every real map can be played", () => {
+test.skipIf(!hasCorpus)("every real map can be played", () => {
   for (const file of realMaps())
     expect(checkGame(adventure, parseAnyMap(readFileSync(file)).right.map, { steps: cases(8, 40) }), file).toEqual([]);
 });

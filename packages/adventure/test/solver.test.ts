@@ -108,16 +108,26 @@ test.each([
   expectTight(map, walkthrough);
 });
 
+const sixty = sample("sixty");
+const withRules = (rules) => ({ ...sixty, rules });
+const unguarded = sixty.rules.filter(({ unless }) => unless?.[0].carrying !== "heirloom 1");
+const burning = { when: { use: "heirloom 1" }, in: "Room 26", do: [{ remove: "heirloom 1" }] };
+const NEEDS = { "done 2x0": "done 2x19", "done 2x19": "done 2x0" };
+const circular = sixty.rules.map((rule) => {
+  const flag = NEEDS[rule.do?.[0].set];
+  return flag ? { ...rule, if: [{ flag }] } : rule;
+});
+
 test.each([
-  ["hidden-rule", "can-get-stuck", /Ledge/],
-  ["sixty-sound", "sound", /^$/],
-  ["sixty-unguarded", "can-get-stuck", /heirloom 1/],
-  ["sixty-burnt", "can-get-stuck", /heirloom 1/],
-  ["sixty-circular", "unwinnable", /done 2x0.*done 2x19/],
-])("%s is %s", (name, wanted, why) => {
-  const { verdict, walkthrough, reason = "" } = analyseMap(sample(name));
+  ["a story with a hidden rule", "can-get-stuck", /Ledge/, sample("hidden-rule")],
+  ["a story of sixty puzzles", "sound", /^$/, sixty],
+  ["one whose heirloom can be left behind", "can-get-stuck", /heirloom 1/, withRules(unguarded)],
+  ["one whose heirloom can be burnt", "can-get-stuck", /heirloom 1/, withRules([...sixty.rules, burning])],
+  ["one with two puzzles that need each other", "unwinnable", /done 2x0.*done 2x19/, withRules(circular)],
+])("%s is %s", (_, wanted, why, map) => {
+  const { verdict, walkthrough, reason = "" } = analyseMap(map);
   expect([verdict, reason]).toEqual([wanted, expect.stringMatching(why)]);
-  expect(statusAfter(sample(name), walkthrough ?? [])).toBe(verdict === "unwinnable" ? "playing" : "won");
+  expect(statusAfter(map, walkthrough ?? [])).toBe(verdict === "unwinnable" ? "playing" : "won");
 });
 
 test("without its dead end, Cloak of Darkness can get stuck", () => {

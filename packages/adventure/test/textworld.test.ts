@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { adventure } from "@kit/adventure";
 import { analyseMap } from "@kit/adventure/solver";
 import { orThrow } from "@kit/core";
@@ -8,7 +9,7 @@ import { importTextWorld } from "@kit/mapfile/textworld";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { describe, expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
-import { hasShared, shared } from "../../../test/maps.js";
+import { corpusFile, hasCorpus, textWorldGames } from "../../../test/corpus.js";
 import { BAKERY, entity, events, facts } from "./cases/bakery.js";
 import { type, world } from "./worlds.js";
 
@@ -72,12 +73,11 @@ test("what is not such a game is named", () => {
   });
 });
 
-describe.skipIf(!hasShared)("real games", () => {
-  const folder = `${shared}maps/textworld/`;
-  const games = (hasShared ? readdirSync(folder) : []).filter((name) => name.endsWith(".json"));
+describe.skipIf(!hasCorpus)("real games", () => {
+  const games = textWorldGames().map((file) => [basename(file), file]);
 
-  test.each(games)("%s imports, obeys the laws, and is won by its walkthrough", (name) => {
-    const text = readFileSync(folder + name, "utf8");
+  test.each(games)("%s imports, obeys the laws, and is won by its walkthrough", (name, file) => {
+    const text = readFileSync(file, "utf8");
     const { map } = orThrow(parseAnyMap(text));
     expect(world(orThrow(formatMap(map, "yaml")))).toEqual(map);
     expect(checkGame(adventure, map, { steps: cases(5, 30) })).toEqual([]);
@@ -95,7 +95,7 @@ describe.skipIf(!hasShared)("real games", () => {
   });
 
   test("cooking something twice loses", () => {
-    const { map } = orThrow(importTextWorld(readFileSync(`${folder}cook_1_1_full.json`)));
+    const { map } = orThrow(importTextWorld(readFileSync(corpusFile("maps/textworld/cook_1_1_full.json"))));
     const cooked = type(map, "take pork chop from fridge", "cook pork chop with oven").state;
     expect([cooked, type(cooked, "cook pork chop with oven").state].map(adventure.status)).toEqual(["playing", "lost"]);
   });

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { corpusFile, hasCorpus } from "../../../test/corpus.js";
 import { kit, root, scratch } from "../../../test/kit.js";
-import { hasShared, shared } from "../../../test/maps.js";
 
-test.skipIf(!hasShared)("the sample game is printed byte for byte", () => {
-  const sample = readFileSync(`${shared}spec/sample-game.txt`, "utf8");
+test.skipIf(!hasCorpus)("the sample game is printed byte for byte", () => {
+  const sample = readFileSync(corpusFile("spec/sample-game.txt"), "utf8");
   const commands = [...sample.matchAll(/^Enter a command: (.*)$/gm)].map((match) => match[1]);
   for (const newline of ["\n", "\r\n"]) {
-    expect(kit(["adventure", `${shared}maps/ProjectData.txt`], commands.join(newline))).toMatchObject({
+    expect(kit(["adventure", corpusFile("maps/ProjectData.txt")], commands.join(newline))).toMatchObject({
       stdout: sample,
       stderr: "",
       status: 0,

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { orThrow } from "@kit/core";
 import { checkMap, exitsOf, formatMap, mapToImage, parseMap } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
-import { hasShared, realMaps, shared } from "../../../test/maps.js";
+import { corpusFile, hasCorpus, realMaps, textWorldGames } from "../../../test/corpus.js";
 import { faultsOf, randomMap, readDrawing } from "./drawing.js";
 
 const draw = (map) => readDrawing(mapToImage(map));
@@ -31,17 +31,16 @@ test("Ashgrove Hall is drawn truly", () => {
   expect(faults(load(new URL("../../../examples/worlds/dormitory.yaml", import.meta.url)))).toEqual([]);
 });
 
-test.skipIf(!hasShared)("real maps are drawn truly, with their positions and without", () => {
-  const games = readdirSync(`${shared}maps/textworld`).filter((name) => name.endsWith(".json"));
-  for (const file of [...realMaps(), ...games.map((name) => `${shared}maps/textworld/${name}`)]) {
+test.skipIf(!hasCorpus)("real maps are drawn truly, with their positions and without", () => {
+  for (const file of [...realMaps(), ...textWorldGames()]) {
     const map = load(file);
     expect(faults(map), file).toEqual([]);
     expect(faults({ ...map, rooms: map.rooms.map(({ position: _, ...room }) => room) }), file).toEqual([]);
   }
 });
 
-test.skipIf(!hasShared)("Zork's rooms lie as its author drew them", () => {
-  const map = load(`${shared}maps/trizbort/Zork_770614.trizbort`);
+test.skipIf(!hasCorpus)("Zork's rooms lie as its author drew them", () => {
+  const map = load(corpusFile("maps/trizbort/Zork_770614.trizbort"));
   const { boxes } = draw(map);
   for (const axis of ["x", "y"]) {
     const order = (where) => map.rooms.flatMap((a) => map.rooms.map((b) => Math.sign(where(a)[axis] - where(b)[axis])));

@@ -3,7 +3,7 @@ import { orThrow } from "@kit/core";
 import { formatMap, parseMap } from "@kit/mapfile";
 import { importTrizbort, parseAnyMap } from "@kit/mapfile/trizbort";
 import { expect, test } from "vitest";
-import { hasShared, realMaps } from "../../../test/maps.js";
+import { hasCorpus, realMaps } from "../../../test/corpus.js";
 
 const desktop = (body) =>
   orThrow(
@@ -99,7 +99,7 @@ test.each(['x="left" y="0"', 'x="1"', 'x="1e999" y="0"'])("the position %s is le
   expect(warnings).toContainEqual(expect.objectContaining({ line: 4, message: expect.stringContaining("position") }));
 });
 
-test.skipIf(!hasShared)("real maps keep every room, and survive YAML and JSON", () => {
+test.skipIf(!hasCorpus)("real maps keep every room, and survive YAML and JSON", () => {
   expect(realMaps()).toHaveLength(13);
   for (const file of realMaps()) {
     const bytes = readFileSync(file);
