@@ -5,7 +5,7 @@ import { entriesOf, manifestOf, packages, root } from "./workspace.js";
 
 export const publicEntries = packages.flatMap((name) =>
   entriesOf(name)
-    .filter((entry) => entry !== "internal")
+    .filter((entry) => !["internal", "language", "drawing"].includes(entry))
     .map((entry) => ({ name, entry })),
 );
 

@@ -1,7 +1,7 @@
 // Each line does what was typed, or says truly why not.
 import { adventure, completions, converse, execute, newContext, startAdventure } from "@kit/adventure";
 import { refuse, startTimeline } from "@kit/core";
-import { VERBS } from "@kit/mapfile/internal";
+import { VERBS } from "@kit/mapfile/language";
 import { expect, test } from "vitest";
 import { house, sample, talk, type, world } from "./worlds.js";
 

@@ -5,7 +5,7 @@ import { orThrow } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
 import { checkGame } from "@kit/core/testing";
 import { defaultMessages, formatMap, parseMap } from "@kit/mapfile";
-import { VERBS } from "@kit/mapfile/internal";
+import { VERBS } from "@kit/mapfile/language";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
 import { richWorld } from "./random-worlds.js";

@@ -1,7 +1,7 @@
 // From an action, with its things as ids, to the mechanic that handles it.
 import { badArgument } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import type { Slot } from "@kit/mapfile/internal";
+import type { Slot } from "@kit/mapfile/language";
 import type { Action } from "../action.js";
 import { formOfParts, takesText, verbsOf } from "../story/verbs.js";
 import { type Attempt, denied, NO_VERB, NOT_HERE } from "./attempt.js";

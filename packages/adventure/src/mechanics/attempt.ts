@@ -1,6 +1,6 @@
 // An action, and what it would come to if the story had no rules.
 import type { Direction } from "@kit/mapfile";
-import type { Deed, Switch } from "@kit/mapfile/internal";
+import type { Deed, Switch } from "@kit/mapfile/language";
 import type { RefusalCode } from "../action.js";
 import type { MessageKey } from "../story/words.js";
 import { type Facts, isSet } from "./facts.js";

@@ -1,7 +1,7 @@
 // The actions that are worth trying: those that a thing's properties allow, and those that some rule names.
 // The legal actions are the candidates that are accepted, and the solver traces all of them.
 import { type Direction, directions } from "@kit/mapfile";
-import { GREETING } from "@kit/mapfile/internal";
+import { GREETING } from "@kit/mapfile/language";
 import { type Action, doAction } from "../action.js";
 import { addTo, entryOf } from "../collections.js";
 import { perMap } from "../story/cache.js";

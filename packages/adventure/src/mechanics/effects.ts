@@ -1,5 +1,5 @@
 // What each kind of effect does.
-import type { TaggedEffect } from "@kit/mapfile/internal";
+import type { TaggedEffect } from "@kit/mapfile/language";
 import { CARRIED, HERE, NOWHERE } from "../story/places.js";
 import type { Rule } from "../story/rules.js";
 import type { Variable } from "../story/variables.js";

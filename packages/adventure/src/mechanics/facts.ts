@@ -1,6 +1,6 @@
 // The mechanics know a game only through this interface. A real state implements it (`state/scene.ts`). So do the solver's
 // relaxation and its tracer, which run the same code once for each way in which its questions can be answered.
-import type { Switch } from "@kit/mapfile/internal";
+import type { Switch } from "@kit/mapfile/language";
 import type { Event } from "../action.js";
 import type { Holder } from "../story/places.js";
 import type { Rule } from "../story/rules.js";

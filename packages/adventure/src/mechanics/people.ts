@@ -1,6 +1,6 @@
 // Talking, giving and wandering. What a person says and wants comes from the story's rules.
 import { fold } from "@kit/core/internal";
-import { GREETING } from "@kit/mapfile/internal";
+import { GREETING } from "@kit/mapfile/language";
 import { CARRIED, HERE, NOWHERE } from "../story/places.js";
 import type { Story } from "../story/story.js";
 import { type Attempt, denied, deny, impossible, NOT_CARRIED } from "./attempt.js";

@@ -1,5 +1,5 @@
 // What a verb ordinarily does to a thing that has the property for it: opening, locking, wearing, eating, putting away.
-import type { Deed, Switch, Verb } from "@kit/mapfile/internal";
+import type { Deed, Switch, Verb } from "@kit/mapfile/language";
 import { CARRIED, NOWHERE } from "../story/places.js";
 import { type Attempt, allowed, type Denial, denied, deny, shutDenial } from "./attempt.js";
 import { addToLoad, handsAreFull, moveItem } from "./carrying.js";

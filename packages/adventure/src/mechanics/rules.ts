@@ -1,5 +1,5 @@
 // Which rule answers a deed.
-import { ANY, type Deed } from "@kit/mapfile/internal";
+import { ANY, type Deed } from "@kit/mapfile/language";
 import type { Answer, Answers, Rule } from "../story/rules.js";
 import { passes } from "./conditions.js";
 import { type Facts, isIn, isTrue } from "./facts.js";

@@ -1,5 +1,5 @@
 // A turn has stages: the action with the rule that answers it, each `turn` rule, the standing rules, and last the goal.
-import { ANY, ARRIVE } from "@kit/mapfile/internal";
+import { ANY, ARRIVE } from "@kit/mapfile/language";
 import type { Answer, Rule } from "../story/rules.js";
 import type { Story } from "../story/story.js";
 import type { Attempt, Denial } from "./attempt.js";

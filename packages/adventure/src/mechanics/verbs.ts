@@ -1,7 +1,7 @@
 // The `do` action: every verb that has no type of its own.
 
 import { fold } from "@kit/core/internal";
-import type { Deed } from "@kit/mapfile/internal";
+import type { Deed } from "@kit/mapfile/language";
 import { type Action, type Do, doAction } from "../action.js";
 import { nameOf, roomAt } from "../story/story.js";
 import { type Form, type KnownVerb, verbsOf } from "../story/verbs.js";

@@ -1,7 +1,7 @@
 // Reads a command as the answer to the question that is open.
 import { fold } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { CONVERSATION_TEXTS, wordsOf } from "@kit/mapfile/internal";
+import { CONVERSATION_TEXTS, wordsOf } from "@kit/mapfile/language";
 import { reworded, splitList, words } from "../story/words.js";
 import { understand } from "./choose.js";
 import { asThing, directionWords, matching, withoutArticle } from "./matching.js";

@@ -1,6 +1,6 @@
 // Patterns to things: of a command's readings, the one whose names make most sense here.
 import { fold } from "@kit/core/internal";
-import type { Need, Slot } from "@kit/mapfile/internal";
+import type { Need, Slot } from "@kit/mapfile/language";
 import type { Scene } from "../state/scene.js";
 import { NOWHERE } from "../story/places.js";
 import { type KnownVerb, verbsOf } from "../story/verbs.js";

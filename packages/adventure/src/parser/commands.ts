@@ -1,6 +1,6 @@
 // The verbs that are about the game, and are no actions.
 import { printable } from "@kit/core";
-import type { CommandName } from "@kit/mapfile/internal";
+import type { CommandName } from "@kit/mapfile/language";
 import { exitsLine, listInventory, look } from "../text/describe.js";
 import { fullHelp, usualHelp } from "../text/help.js";
 import { scoreLine, titlePage } from "../text/narrate.js";

@@ -1,6 +1,6 @@
 // What the parser says when a command comes to no action.
 import { nearest } from "@kit/core/internal";
-import { isSlot, type Slot } from "@kit/mapfile/internal";
+import { isSlot, type Slot } from "@kit/mapfile/language";
 import { isDark } from "../mechanics/conditions.js";
 import { type KnownVerb, verbsOf } from "../story/verbs.js";
 import { type MessageKey, namesDoor } from "../story/words.js";

@@ -2,7 +2,7 @@
 
 import { printable } from "@kit/core";
 import { directions } from "@kit/mapfile";
-import { isSlot, type Slot } from "@kit/mapfile/internal";
+import { isSlot, type Slot } from "@kit/mapfile/language";
 import { lockedAmong } from "../mechanics/locks.js";
 import { topicsOf } from "../mechanics/rules.js";
 import { waysHere } from "../mechanics/ways.js";

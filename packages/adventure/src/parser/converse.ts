@@ -1,7 +1,7 @@
 // Typed lines in a conversation, which remembers what was said and can move along the game's timeline.
 import { play, seek } from "@kit/core";
 import { fold } from "@kit/core/internal";
-import { CONVERSATION_TEXTS } from "@kit/mapfile/internal";
+import { CONVERSATION_TEXTS } from "@kit/mapfile/language";
 import type { AdventureTimeline } from "../play/game.js";
 import { requireTimeline } from "../state/check.js";
 import type { Scene } from "../state/scene.js";

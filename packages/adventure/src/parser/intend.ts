@@ -2,7 +2,7 @@
 
 import { fold } from "@kit/core/internal";
 import type { Direction } from "@kit/mapfile";
-import { standardVerb } from "@kit/mapfile/internal";
+import { standardVerb } from "@kit/mapfile/language";
 import { type Action, type Do, doAction } from "../action.js";
 import { attemptOf, isTypable } from "../mechanics/actions.js";
 import { isLocked } from "../mechanics/locks.js";

@@ -1,7 +1,7 @@
 // What one entry of a slot means: a name, a pronoun, a plural, or a number of things.
 import { fold } from "@kit/core/internal";
 import type { Direction } from "@kit/mapfile";
-import type { Need } from "@kit/mapfile/internal";
+import type { Need } from "@kit/mapfile/language";
 import { isDark } from "../mechanics/conditions.js";
 import { isInReach } from "../mechanics/reach.js";
 import { holds } from "../state/pile.js";

@@ -2,7 +2,7 @@
 
 import { fold } from "@kit/core/internal";
 import { type Direction, directions, type GameMap, type Thing } from "@kit/mapfile";
-import type { Need } from "@kit/mapfile/internal";
+import type { Need } from "@kit/mapfile/language";
 import { isCarried } from "../mechanics/containers.js";
 import { isSet } from "../mechanics/facts.js";
 import { isLocked } from "../mechanics/locks.js";

@@ -1,6 +1,6 @@
 // `it`, `him`, `her` and `them`.
 import { fold } from "@kit/core/internal";
-import type { Need } from "@kit/mapfile/internal";
+import type { Need } from "@kit/mapfile/language";
 import { peopleHere } from "../state/scope.js";
 import { nameOf, type Story, thingOf } from "../story/story.js";
 import { words, wordsIn } from "../story/words.js";

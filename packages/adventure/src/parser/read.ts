@@ -1,6 +1,6 @@
 // Words to patterns: every way in which a command fits the story's verbs, whatever is in reach.
 import type { GameMap } from "@kit/mapfile";
-import { isNumber, isSlot, type Slot } from "@kit/mapfile/internal";
+import { isNumber, isSlot, type Slot } from "@kit/mapfile/language";
 import { addTo } from "../collections.js";
 import { perMap } from "../story/cache.js";
 import { type Pattern, verbsOf } from "../story/verbs.js";

@@ -1,6 +1,6 @@
 // One typed line in the making: the game that it plays on, what it remembers, and what it has said and done so far.
 import { printable, type Refusal, type Step } from "@kit/core";
-import type { Slot } from "@kit/mapfile/internal";
+import type { Slot } from "@kit/mapfile/language";
 import type { Action, Event } from "../action.js";
 import { Scene } from "../state/scene.js";
 import type { State } from "../state/state.js";

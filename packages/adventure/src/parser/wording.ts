@@ -1,7 +1,7 @@
 // From an action to words that a player could type.
 import { fold } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { isSlot, isValueSlot } from "@kit/mapfile/internal";
+import { isSlot, isValueSlot } from "@kit/mapfile/language";
 import type { Action } from "../action.js";
 import { formOf } from "../mechanics/verbs.js";
 import { requireState } from "../state/check.js";

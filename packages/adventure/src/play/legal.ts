@@ -1,6 +1,6 @@
 // The legal actions: the candidates for the exits and the things in reach, less those that would be refused.
 
-import { ANY } from "@kit/mapfile/internal";
+import { ANY } from "@kit/mapfile/language";
 import type { Action } from "../action.js";
 import { addTo, entryOf } from "../collections.js";
 import { attemptOf, isTypable, tryExactly } from "../mechanics/actions.js";

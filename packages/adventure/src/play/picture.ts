@@ -1,4 +1,4 @@
-import { drawRooms, layOut } from "@kit/mapfile/internal";
+import { drawRooms, layOut } from "@kit/mapfile/drawing";
 import type { SeenRoom, View } from "./view.js";
 
 /** A view that was stored or built without positions is laid out from its exits. */

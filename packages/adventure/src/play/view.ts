@@ -1,6 +1,7 @@
 import type { Status } from "@kit/core";
 import type { Direction, Position, Room } from "@kit/mapfile";
-import { layOut, sceneryOf } from "@kit/mapfile/internal";
+import { layOut } from "@kit/mapfile/drawing";
+import { sceneryOf } from "@kit/mapfile/language";
 import { isDark } from "../mechanics/conditions.js";
 import { isSet } from "../mechanics/facts.js";
 import { isLocked } from "../mechanics/locks.js";

@@ -2,7 +2,7 @@
 
 import { quote } from "@kit/core/internal";
 import { type Effect, endingsOf, type GameMap } from "@kit/mapfile";
-import { clocksOf } from "@kit/mapfile/internal";
+import { clocksOf } from "@kit/mapfile/language";
 import { type Story, storyOf } from "../story/story.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
 import { Check, type Finding } from "./check.js";

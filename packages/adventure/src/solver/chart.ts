@@ -2,7 +2,7 @@
 
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { TURN } from "@kit/mapfile/internal";
+import { TURN } from "@kit/mapfile/language";
 import type { Action } from "../action.js";
 import { commandFor } from "../parser/wording.js";
 import { hasVerb, rulePath } from "../story/rules.js";

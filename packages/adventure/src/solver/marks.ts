@@ -2,7 +2,7 @@
 // Real turns and those that the solver traces get their marks from the same code, so a question about marks can be put to either.
 
 import { endingsOf, type GameMap } from "@kit/mapfile";
-import { standardVerb } from "@kit/mapfile/internal";
+import { standardVerb } from "@kit/mapfile/language";
 import type { Event } from "../action.js";
 import type { Facts, Observer } from "../mechanics/facts.js";
 import { endingAfter } from "../play/ending.js";

@@ -1,7 +1,7 @@
 // The counters that `turn` rules move. Their readings matter only by the thresholds that conditions test.
 
 import type { GameMap } from "@kit/mapfile";
-import { conditionalsOf, conditionsIn } from "@kit/mapfile/internal";
+import { conditionalsOf, conditionsIn } from "@kit/mapfile/language";
 import { perMap } from "../story/cache.js";
 import { storyOf } from "../story/story.js";
 import type { Variable } from "../story/variables.js";

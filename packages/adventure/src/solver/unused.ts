@@ -3,7 +3,7 @@
 import type { Problem } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { roomGraphOf, summed } from "@kit/mapfile/internal";
+import { roomGraphOf, summed } from "@kit/mapfile/language";
 import { rulePath } from "../story/rules.js";
 import { storyOf } from "../story/story.js";
 import { Budget, type SolverOptions } from "./budget.js";

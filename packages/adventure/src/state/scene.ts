@@ -1,7 +1,7 @@
 // A state as the mechanics see it. A scene lives inside one call, and may be changed; the state that it came from is not.
 import { hashText, type Slots, slotAt, withSlot } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { startingInventory } from "@kit/mapfile/internal";
+import { startingInventory } from "@kit/mapfile/language";
 import type { Event } from "../action.js";
 import type { Facts, Question } from "../mechanics/facts.js";
 import { applies } from "../mechanics/rules.js";

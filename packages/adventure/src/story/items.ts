@@ -1,6 +1,6 @@
 // A story's items: what they are, and where they start.
 import type { GameMap, Item } from "@kit/mapfile";
-import { movedItems, sceneryOf, startingInventory, type TaggedCondition } from "@kit/mapfile/internal";
+import { movedItems, sceneryOf, startingInventory, type TaggedCondition } from "@kit/mapfile/language";
 import { addTo, entryOf } from "../collections.js";
 import type { Exits } from "./exits.js";
 import { CARRIED, type Holder } from "./places.js";

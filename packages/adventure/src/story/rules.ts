@@ -10,7 +10,7 @@ import {
   TURN,
   tagCondition,
   tagEffect,
-} from "@kit/mapfile/internal";
+} from "@kit/mapfile/language";
 import { addTo, entryOf } from "../collections.js";
 import type { Variable, Variables } from "./variables.js";
 

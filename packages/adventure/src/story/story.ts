@@ -1,7 +1,7 @@
 // A map, compiled: its rules, its variables, and the indexes that make each step cheap. States hold only the map.
 import { badArgument } from "@kit/core/internal";
 import type { GameMap, Item, Person, Room, Thing } from "@kit/mapfile";
-import { ARRIVE, conditionalsOf, conditionsIn, type TaggedCondition } from "@kit/mapfile/internal";
+import { ARRIVE, conditionalsOf, conditionsIn, type TaggedCondition } from "@kit/mapfile/language";
 import { perMap } from "./cache.js";
 import { compileExits, type Exits } from "./exits.js";
 import { compileFixtures, compileItems, eachStart, type Fixtures, type Items } from "./items.js";

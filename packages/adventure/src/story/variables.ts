@@ -1,6 +1,6 @@
 // All that can change in a story, besides where its items are, is a whole number in a variable.
 import type { Direction, GameMap } from "@kit/mapfile";
-import { boundsOf, type Switch } from "@kit/mapfile/internal";
+import { boundsOf, type Switch } from "@kit/mapfile/language";
 import { entryOf } from "../collections.js";
 
 /** What a variable stands for. */

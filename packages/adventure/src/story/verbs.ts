@@ -13,7 +13,7 @@ import {
   VERBS,
   type Verb,
   wordingsOf,
-} from "@kit/mapfile/internal";
+} from "@kit/mapfile/language";
 import { perMap } from "./cache.js";
 
 export interface Pattern {

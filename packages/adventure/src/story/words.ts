@@ -1,7 +1,7 @@
 // The catalogue of messages, and the small words of a story's language, as its author may have changed them.
 import { fold } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { COMMAND_TEXTS, STAND_INS, STORY_TEXTS } from "@kit/mapfile/internal";
+import { COMMAND_TEXTS, STAND_INS, STORY_TEXTS } from "@kit/mapfile/language";
 import { entryOf } from "../collections.js";
 import { perMap } from "./cache.js";
 

@@ -1,5 +1,5 @@
 // Why `enter` rules did not fire. Other rules change the scene during a turn, so each is judged when its arrival is.
-import { ARRIVE } from "@kit/mapfile/internal";
+import { ARRIVE } from "@kit/mapfile/language";
 import type { Action } from "../action.js";
 import { attemptOf } from "../mechanics/actions.js";
 import { act, finishTurn } from "../mechanics/turn.js";

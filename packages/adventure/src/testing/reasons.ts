@@ -1,6 +1,6 @@
 // Which rules are written for a deed, and what keeps one from firing.
 import { isRecord } from "@kit/core/internal";
-import type { Deed } from "@kit/mapfile/internal";
+import type { Deed } from "@kit/mapfile/language";
 import { holds } from "../mechanics/conditions.js";
 import { isIn, isTrue } from "../mechanics/facts.js";
 import { isFor } from "../mechanics/rules.js";

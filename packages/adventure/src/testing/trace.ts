@@ -1,6 +1,6 @@
 // Why each rule did or did not answer a command.
 import type { Problem } from "@kit/core";
-import { ANY, type Deed } from "@kit/mapfile/internal";
+import { ANY, type Deed } from "@kit/mapfile/language";
 import { attemptOf, tryExactly } from "../mechanics/actions.js";
 import type { Context } from "../parser/converse.js";
 import { commandFor } from "../parser/wording.js";

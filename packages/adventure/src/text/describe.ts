@@ -1,7 +1,7 @@
 // What the player reads on looking around.
 import { printable } from "@kit/core";
 import type { Thing } from "@kit/mapfile";
-import { type Switch, sceneryOf } from "@kit/mapfile/internal";
+import { type Switch, sceneryOf } from "@kit/mapfile/language";
 import { isDark, passes } from "../mechanics/conditions.js";
 import { isShut } from "../mechanics/containers.js";
 import { isSet } from "../mechanics/facts.js";

@@ -1,6 +1,6 @@
 // What the player reads after a step.
 import { printable, type Step } from "@kit/core";
-import { STORY_TEXTS } from "@kit/mapfile/internal";
+import { STORY_TEXTS } from "@kit/mapfile/language";
 import type { Event } from "../action.js";
 import { requireStep } from "../state/check.js";
 import { Scene } from "../state/scene.js";

@@ -1,5 +1,5 @@
 // What the player reads when an action is refused.
-import { type Deed, isSlot, isValueSlot, type Slot, standardVerb } from "@kit/mapfile/internal";
+import { type Deed, isSlot, isValueSlot, type Slot, standardVerb } from "@kit/mapfile/language";
 import type { Denial } from "../mechanics/attempt.js";
 import { isDark } from "../mechanics/conditions.js";
 import { isSet } from "../mechanics/facts.js";

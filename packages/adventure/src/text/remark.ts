@@ -1,6 +1,6 @@
 // The catalogue's part for conversations, hints and apps.
 import { printable } from "@kit/core";
-import { CONVERSATION_TEXTS } from "@kit/mapfile/internal";
+import { CONVERSATION_TEXTS } from "@kit/mapfile/language";
 import { sceneOf } from "../state/scene.js";
 import type { State } from "../state/state.js";
 import { reworded } from "../story/words.js";

@@ -1,6 +1,6 @@
 // Every sentence that the engine writes comes through here, from the story's `messages` or else the catalogue.
 import type { Direction, GameMap } from "@kit/mapfile";
-import { VERB_TEXTS } from "@kit/mapfile/internal";
+import { VERB_TEXTS } from "@kit/mapfile/language";
 import { entryOf } from "../collections.js";
 import type { Scene } from "../state/scene.js";
 import { perMap } from "../story/cache.js";

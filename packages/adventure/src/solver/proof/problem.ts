@@ -1,6 +1,6 @@
 // Stage 4. A traced story with an aim, ready to be proved.
 
-import { clocksOf } from "@kit/mapfile/internal";
+import { clocksOf } from "@kit/mapfile/language";
 import type { Blame, Mark } from "../marks.js";
 import type { Position } from "../position.js";
 import type { Relaxation } from "../relaxation/relaxation.js";

@@ -1,6 +1,6 @@
 // The rules that can move a counter only once in a game, whether or not they say `once`.
 
-import { ARRIVE, type Deed, movedItems } from "@kit/mapfile/internal";
+import { ARRIVE, type Deed, movedItems } from "@kit/mapfile/language";
 import { addTo } from "../../collections.js";
 import { eachStart } from "../../story/items.js";
 import type { Rule } from "../../story/rules.js";

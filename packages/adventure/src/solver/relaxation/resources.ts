@@ -1,5 +1,5 @@
 // The relaxed game never pays for anything. This counts what a plan spends, in money, matches or lamp oil.
-import { TURN } from "@kit/mapfile/internal";
+import { TURN } from "@kit/mapfile/language";
 import { type Check, hasVerb, type Rule } from "../../story/rules.js";
 import type { Variable } from "../../story/variables.js";
 import { rulesIn } from "../marks.js";

@@ -1,6 +1,6 @@
 // What about the last turn lost the win. Traps that have one cause are listed once.
 
-import { clocksOf } from "@kit/mapfile/internal";
+import { clocksOf } from "@kit/mapfile/language";
 import { isDark } from "../../mechanics/conditions.js";
 import { Scene } from "../../state/scene.js";
 import type { Meaning, Variable } from "../../story/variables.js";

@@ -1,6 +1,6 @@
 // What the last turn did to one variable, in words.
 import { quote } from "@kit/core/internal";
-import type { Switch } from "@kit/mapfile/internal";
+import type { Switch } from "@kit/mapfile/language";
 import { isDark } from "../../mechanics/conditions.js";
 import { Scene } from "../../state/scene.js";
 import { CARRIED, NOWHERE } from "../../story/places.js";

@@ -1,7 +1,7 @@
 // The parts of a story that a trap involves.
 
 import type { GameMap } from "@kit/mapfile";
-import { conditionsIn, type TaggedCondition, TURN } from "@kit/mapfile/internal";
+import { conditionsIn, type TaggedCondition, TURN } from "@kit/mapfile/language";
 import type { Action } from "../../action.js";
 import { hasVerb, type Rule, rulePath } from "../../story/rules.js";
 import type { Variable } from "../../story/variables.js";

@@ -1,7 +1,7 @@
 // Stage 3. Plays that stray from a known win, as a careless or a curious player would.
 
 import { makeDice } from "@kit/core/internal";
-import { type Clock, clocksOf } from "@kit/mapfile/internal";
+import { type Clock, clocksOf } from "@kit/mapfile/language";
 import { type Action, doAction } from "../../action.js";
 import { entryOf } from "../../collections.js";
 import { NOWHERE } from "../../story/places.js";

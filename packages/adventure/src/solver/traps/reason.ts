@@ -1,7 +1,7 @@
 // Why a trap is fatal: what its last turn lost, and which rule or goal needed that.
 
 import { quote } from "@kit/core/internal";
-import { clocksOf } from "@kit/mapfile/internal";
+import { clocksOf } from "@kit/mapfile/language";
 import { isDark } from "../../mechanics/conditions.js";
 import { commandFor } from "../../parser/wording.js";
 import { Scene } from "../../state/scene.js";

@@ -1,4 +1,5 @@
-// The rule language and the drawing of maps, for @kit/adventure. Nothing here is promised to anyone else.
+// The language of stories: its verbs, conditions, effects and English. This package checks a story by it, and
+// @kit/adventure, which depends on this exact version, plays by it. Any release may change these exports.
 export { conditionalsOf } from "./conditionals.js";
 export { type Clock, clocksOf } from "./language/clocks.js";
 export { conditionsIn, type TaggedCondition, tagCondition } from "./language/conditions.js";
@@ -20,7 +21,5 @@ export {
 export { ANY, ARRIVE, type Deed, deedsOf, GREETING, TURN } from "./language/triggers.js";
 export { type CommandName, type Need, type Switch, standardVerb, VERBS, type Verb } from "./language/verbs.js";
 export { boundsOf, isTranslated, sceneryOf, startingInventory } from "./map.js";
-export { drawRooms } from "./picture/draw.js";
-export { layOut } from "./picture/layout.js";
 export { roomGraphOf } from "./survey.js";
 export { summed } from "./warnings.js";
