@@ -10,6 +10,7 @@ export {
   requireWhole,
 } from "./argument.js";
 export { type Budget, makeBudget } from "./budget.js";
+export { cached } from "./collections/cache.js";
 export { type Dict, entriesOf, lookup, withEntry } from "./collections/dict.js";
 export { append, appended, emptyList, type List, listAt, toArray } from "./collections/list.js";
 export { eachSlot, type Slots, slotAt, withSlot } from "./collections/slots.js";

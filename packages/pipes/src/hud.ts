@@ -5,6 +5,9 @@ import type { DefinedView, View } from "./view.js";
 /** The view of any pipes game: classic or arcade, built in or defined. */
 export type AnyView<Name extends string = string> = View | ArcadeView | DefinedView<Name> | DefinedArcadeView<Name>;
 
+export const sizeOf = (view: AnyView): { readonly width: number; readonly height: number } =>
+  "dim" in view ? { width: view.dim, height: view.dim } : view;
+
 export function requireView(view: AnyView): void {
   if (!Array.isArray(view?.pipes) || !Array.isArray(view.goo)) badView("pipes");
 }

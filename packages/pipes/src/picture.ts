@@ -1,7 +1,7 @@
 import { element, label, svgDocument } from "@kit/core/internal";
 import type { GameState } from "./classic.js";
 import type { Tile } from "./grid.js";
-import { type AnyView, requireView, statusLines } from "./hud.js";
+import { type AnyView, requireView, sizeOf, statusLines } from "./hud.js";
 import { classicPieces, type PlayerPipe } from "./pieces.js";
 import { type Brush, brushOf, drawPipe, PIPE_SHARE, type PictureStyle, TILE_SIDE } from "./pipe-picture.js";
 import { ownState } from "./state-check.js";
@@ -29,9 +29,6 @@ const moved = (x: number, y: number, children: string, name: string): string =>
 
 /** A name such as `L>R` is not a class name, so what CSS would have to escape becomes `_`. */
 const pieceClass = (pipe: string): string => `pipes-piece pipes-piece-${pipe.replace(/[^\p{L}\p{N}_-]/gu, "_")}`;
-
-const sizeOf = (view: AnyView): { readonly width: number; readonly height: number } =>
-  "dim" in view ? { width: view.dim, height: view.dim } : view;
 
 function drawGrid(view: AnyView, brush: Brush): string {
   const { tileSide, theme } = brush;

@@ -33,9 +33,10 @@ async function serve(file: string, flags: Flags): Promise<void> {
   const { game, setup, ...options } = exported;
   const seed = flags.text("seed");
   const save = flags.text("load");
-  if (!options.reseed) flags.forbid(["seed"], "with a module that has no reseed");
+  const { withSeed, reseed = withSeed && ((next) => withSeed(setup, next)) } = options;
+  if (!reseed) flags.forbid(["seed"], "with a module that has no reseed");
   if (save !== undefined) flags.forbid(["seed"], "with --load");
-  const chosen = seed === undefined ? setup : options.reseed?.(seed);
+  const chosen = seed === undefined ? setup : reseed?.(seed);
   const timeline =
     save === undefined
       ? startTimeline(game, orFail(game.parseSetup(chosen ?? null), `${file}: setup`))

@@ -17,12 +17,12 @@ import {
   type State,
   type View,
 } from "@kit/adventure";
+import { agentOptions } from "@kit/adventure/agent";
 import { generateMap, hint } from "@kit/adventure/solver";
 import type { TypedLine } from "@kit/adventure/testing";
 import { makeRandom, orThrow, pick, startTimeline } from "@kit/core";
 import dormitory from "../../../../examples/worlds/dormitory.yaml?raw";
 import house from "../../../../examples/worlds/house.txt?raw";
-import { adventureAgent } from "../agent/adventure.js";
 import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { Failure, orFail } from "../io/failure.js";
@@ -139,7 +139,7 @@ async function run(flags: Flags): Promise<void> {
   if (flags.has("json")) {
     const reseed = generatorOf(flags) ?? chooserOf(timeline.setup, flags.operands.slice(1));
     if (flags.operands.length > 1) session.timeline = startTimeline(adventure, reseed(flags.text("seed") ?? 0));
-    return serveAgent(session, flags, { ...adventureAgent, reseed });
+    return serveAgent(session, flags, { ...agentOptions(adventure), reseed });
   }
 
   const old = flags.text("replay");

@@ -13,9 +13,9 @@ import {
   type VariantEvent,
   type View,
 } from "@kit/desert";
+import { agentOptions } from "@kit/desert/agent";
 import { hint, nextWinnableSeed } from "@kit/desert/solver";
 import { canyon, canyonConfig } from "../../../../examples/worlds/canyon.js";
-import { desertAgent } from "../agent/desert.js";
 import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { Failure } from "../io/failure.js";
@@ -57,7 +57,7 @@ async function explore<Setup extends Config, Now extends State, Event extends Va
     chosen.saveTo,
   );
   const config = session.timeline.setup;
-  if (flags.has("json")) return serveAgent(session, flags, desertAgent(game, config));
+  if (flags.has("json")) return serveAgent(session, flags, agentOptions(game));
 
   let message = `Seed ${config.seed}. Find treasure, and reach a portal alive.`;
   await runScreen({

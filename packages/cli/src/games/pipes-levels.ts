@@ -1,10 +1,9 @@
 // Drawn levels: a board from a file, or the campaign.
 import { basename } from "node:path";
 import { startTimeline } from "@kit/core";
-import { maniaLevels, maniaPieces, maxBoardBytes, parseBoard, statusLines } from "@kit/pipes";
-import { hint } from "@kit/pipes/solver";
+import { maniaLevels, maxBoardBytes, parseBoard, statusLines } from "@kit/pipes";
+import { agentOptions } from "@kit/pipes/agent";
 import { levelOf, levelSetup, mania, type Setup } from "../../../../examples/worlds/campaign.js";
-import { boardSpaces, pipesAgent } from "../agent/pipes.js";
 import { serveAgent } from "../agent/serve.js";
 import type { Flags } from "../flags.js";
 import { Failure, problemLines } from "../io/failure.js";
@@ -62,13 +61,7 @@ export async function runLevels(flags: Flags, save: SaveFile | undefined): Promi
       file === undefined ? levelSetup(flags.whole("level", 1, maniaLevels.length) ?? 1) : readBoard(file),
     );
   const session = new Session(timeline, flags);
-  if (flags.has("json")) {
-    const spaces = boardSpaces(maniaPieces)(timeline.setup.width, timeline.setup.height);
-    return serveAgent(session, flags, {
-      ...pipesAgent(mania, (state) => hint(state, { game: mania })),
-      spaces: () => spaces,
-    });
-  }
+  if (flags.has("json")) return serveAgent(session, flags, agentOptions(mania));
   const level = file === undefined ? levelOf(timeline.setup) : 0;
   await runScreen(
     level > 0

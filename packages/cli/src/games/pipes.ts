@@ -1,8 +1,8 @@
 import { startTimeline } from "@kit/core";
-import { arcade, classicPieces, dealPipes, examples, pipes, type Setup, statusLines } from "@kit/pipes";
-import { generatePuzzle, hint } from "@kit/pipes/solver";
+import { arcade, dealPipes, examples, pipes, type Setup, statusLines } from "@kit/pipes";
+import { agentOptions } from "@kit/pipes/agent";
+import { generatePuzzle } from "@kit/pipes/solver";
 import { mania } from "../../../../examples/worlds/campaign.js";
-import { boardSpaces, pipesAgent } from "../agent/pipes.js";
 import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { say } from "../io/output.js";
@@ -26,14 +26,8 @@ async function runClassic(flags: Flags, save: SaveFile | undefined): Promise<voi
   const seed = flags.seed();
   const timeline = save?.open(pipes) ?? startTimeline(pipes, example ? examples[example] : classicSetup(flags, seed));
   const session = new Session(timeline, flags);
-  if (flags.has("json")) {
-    const spaces = boardSpaces(classicPieces);
-    return serveAgent(session, flags, {
-      ...pipesAgent(pipes, (state) => hint(state)),
-      reseed: (next) => classicSetup(flags, next),
-      spaces: ({ dim }) => spaces(dim, dim),
-    });
-  }
+  if (flags.has("json"))
+    return serveAgent(session, flags, { ...agentOptions(pipes), reseed: (next) => classicSetup(flags, next) });
   await runScreen(classicProgram(session, save || example ? "Pipes" : `Pipes, seed ${seed}`));
   say(statusLines(session.view).join("  "));
 }
@@ -43,15 +37,7 @@ async function runArcade(flags: Flags, save: SaveFile | undefined): Promise<void
   const timeline =
     save?.open(arcade) ?? startTimeline(arcade, { seed: flags.seed(), level: flags.whole("level", 1, 10) });
   const session = new Session(timeline, flags);
-  if (flags.has("json")) {
-    const others = arcade.actions(arcade.start(timeline.setup)).filter(({ type }) => type !== "click");
-    const spaces = boardSpaces(classicPieces, others)(session.view.dim, session.view.dim);
-    return serveAgent(session, flags, {
-      ...pipesAgent(arcade, (state) => hint(state)),
-      reseed: (seed) => ({ ...timeline.setup, seed }),
-      spaces: () => spaces,
-    });
-  }
+  if (flags.has("json")) return serveAgent(session, flags, agentOptions(arcade));
   await runScreen(arcadeProgram(session, `Arcade, seed ${timeline.setup.seed}`));
   say(statusLines(session.view).join("  "));
 }

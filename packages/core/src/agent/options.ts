@@ -52,6 +52,8 @@ export interface Spaces<Action, View> {
 export interface AgentOptions<Setup, State, Action, Event, View> {
   /** The setup for a `reset` that names a seed. Without it, the seed is ignored. `parseSetup` checks the result. */
   readonly reseed?: (seed: string | number) => Setup;
+  /** In place of `reseed`, where the new setup depends on the current one. */
+  readonly withSeed?: (setup: Setup, seed: string | number) => Setup;
   /** What a player reads on arriving: at the start, and after a reset, an undo or a restore. */
   readonly describe?: (timeline: Timeline<Setup, State, Action, Event, View>) => string;
   /** What a player reads after an action. Default: a refusal's message, or else what `describe` says. */

@@ -67,7 +67,8 @@ export function obey<Setup, State, Action, Event, View>(
   {
     describe,
     narrate,
-    reseed,
+    withSeed,
+    reseed = withSeed && ((seed) => withSeed(seat.position.timeline.setup, seed)),
     commands,
     hint = searchHint,
     spaces,

@@ -1,18 +1,17 @@
-// A desert for programs: its text, its hints, and what a learner sees.
+/** @module @kit/desert/agent */
+
 import type { Game } from "@kit/core";
 import type { AgentOptions, Spaces } from "@kit/core/agent";
 import { directions } from "@kit/core/grid";
-import {
-  type Action,
-  type Config,
-  legendOf,
-  narrate,
-  type Position,
-  type State,
-  type VariantEvent,
-  type View,
-} from "@kit/desert";
-import { hint } from "@kit/desert/solver";
+import { cached, requireObject } from "@kit/core/internal";
+import type { Action, VariantEvent } from "./action.js";
+import type { Config } from "./config.js";
+import { narrate } from "./hud.js";
+import type { Position } from "./position.js";
+import { hint } from "./solver/hint.js";
+import type { State } from "./state.js";
+import type { View } from "./view.js";
+import { legendOf } from "./view.js";
 
 const OUT_OF_REACH = -1;
 
@@ -46,22 +45,23 @@ function spacesLike(opening: View<string>): Spaces<Action, View<string>> {
   };
 }
 
-export function desertAgent<
+/** What `openAgent` needs to serve the desert or a variant: its text, its hints, and what a learner sees. */
+export function agentOptions<
   Setup extends Config,
   Now extends State,
   Event extends VariantEvent,
   Seen extends View<string>,
->(game: Game<Setup, Now, Action, Event, Seen>, config: Setup): AgentOptions<Setup, Now, Action, Event, Seen> {
-  const spaces = spacesLike(game.view(game.start(config)));
+>(game: Game<Setup, Now, Action, Event, Seen>): AgentOptions<Setup, Now, Action, Event, Seen> {
+  requireObject("game", game);
   const withHud = (news: string | null, { hud }: Seen): string => [news, ...hud].filter(Boolean).join("\n");
   return {
-    reseed: (seed) => ({ ...config, seed }),
+    withSeed: (config, seed) => ({ ...config, seed }),
     describe({ state }) {
       const view = game.view(state);
       return withHud(view.ending, view);
     },
     narrate: (step) => (step.ok ? withHud(narrate(step), game.view(step.state)) : narrate(step)),
-    spaces: () => spaces,
+    spaces: cached((config: Setup) => spacesLike(game.view(game.start(config)))),
     hint({ state }) {
       const advice = hint(state, { game });
       return {

@@ -1,19 +1,17 @@
-// An adventure for programs: typed commands, and its prose.
-import {
-  type Action,
-  arrival,
-  type Context,
-  commandFor,
-  converse,
-  type Event,
-  type GameMap,
-  narrate,
-  newContext,
-  type State,
-  type View,
-} from "@kit/adventure";
-import { hint } from "@kit/adventure/solver";
+/** @module @kit/adventure/agent */
+
+import type { Game } from "@kit/core";
 import type { AgentOptions, Interpreter } from "@kit/core/agent";
+import { requireObject } from "@kit/core/internal";
+import type { GameMap } from "@kit/mapfile";
+import type { Action, Event } from "./action.js";
+import { type Context, converse, newContext } from "./parser/converse.js";
+import { commandFor } from "./parser/wording.js";
+import { arrival } from "./play/arrival.js";
+import type { View } from "./play/view.js";
+import { hint } from "./solver/hint.js";
+import type { State } from "./state/state.js";
+import { narrate } from "./text/narrate.js";
 
 const NO_FILES = {
   code: "no-files",
@@ -37,7 +35,7 @@ const remembering =
     };
   };
 
-export const adventureAgent: AgentOptions<GameMap, State, Action, Event, View> = {
+const OPTIONS: AgentOptions<GameMap, State, Action, Event, View> = {
   describe: arrival,
   narrate,
   commands: {
@@ -49,3 +47,11 @@ export const adventureAgent: AgentOptions<GameMap, State, Action, Event, View> =
     return { action: advice.type === "next" ? advice.action : null, message: advice.message };
   },
 };
+
+/** What `openAgent` needs to serve a story: typed commands, prose and hints. */
+export function agentOptions(
+  game: Game<GameMap, State, Action, Event, View>,
+): AgentOptions<GameMap, State, Action, Event, View> {
+  requireObject("game", game);
+  return OPTIONS;
+}
