@@ -11,6 +11,9 @@ importers:
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@5.9.3))
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       damerau-levenshtein:
         specifier: ^1.0.8
         version: 1.0.8
@@ -32,6 +35,9 @@ importers:
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
@@ -66,12 +72,6 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
-      d3-selection:
-        specifier: ^3.0.1
-        version: 3.0.1
-      d3-zoom:
-        specifier: ^3.0.1
-        version: 3.0.1
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
@@ -81,9 +81,6 @@ importers:
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
-      preact:
-        specifier: 11.3.0
-        version: 11.3.0
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -160,108 +157,17 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  packages/cli:
+  examples/worlds:
     dependencies:
-      '@kit/adventure':
-        specifier: workspace:*
-        version: link:../../packages/adventure
       '@kit/core':
         specifier: workspace:*
         version: link:../../packages/core
       '@kit/desert':
         specifier: workspace:*
         version: link:../../packages/desert
-      '@kit/mapfile':
-        specifier: workspace:*
-        version: link:../../packages/mapfile
       '@kit/pipes':
         specifier: workspace:*
         version: link:../../packages/pipes
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
-
-  packages/web:
-    dependencies:
-      '@codemirror/commands':
-        specifier: 6.11.2
-        version: 6.11.2
-      '@codemirror/lang-yaml':
-        specifier: 6.1.3
-        version: 6.1.3
-      '@codemirror/language':
-        specifier: 6.13.1
-        version: 6.13.1
-      '@codemirror/lint':
-        specifier: 6.9.8
-        version: 6.9.8
-      '@codemirror/search':
-        specifier: 6.7.3
-        version: 6.7.3
-      '@codemirror/state':
-        specifier: 6.7.6
-        version: 6.7.6
-      '@codemirror/view':
-        specifier: 6.44.3
-        version: 6.44.3
-      '@dagrejs/dagre':
-        specifier: ^3.1.5
-        version: 3.1.5
-      '@kit/adventure':
-        specifier: workspace:*
-        version: link:../../packages/adventure
-      '@kit/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@kit/desert':
-        specifier: workspace:*
-        version: link:../../packages/desert
-      '@kit/mapfile':
-        specifier: workspace:*
-        version: link:../../packages/mapfile
-      '@kit/pipes':
-        specifier: workspace:*
-        version: link:../../packages/pipes
-      '@lezer/highlight':
-        specifier: 1.2.5
-        version: 1.2.5
-      d3-selection:
-        specifier: ^3.0.1
-        version: 3.0.1
-      d3-zoom:
-        specifier: ^3.0.1
-        version: 3.0.1
-      react:
-        specifier: 19.3.1
-        version: 19.3.1
-      react-dom:
-        specifier: 19.3.1
-        version: 19.3.1(react@19.3.1)
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
-    devDependencies:
-      '@types/d3-selection':
-        specifier: ^3.0.14
-        version: 3.0.14
-      '@types/d3-zoom':
-        specifier: ^3.0.9
-        version: 3.0.9
-      '@types/react':
-        specifier: ^19.0.0
-        version: 19.3.4
-      '@types/react-dom':
-        specifier: ^19.0.0
-        version: 19.3.0(@types/react@19.3.4)
-      axe-core:
-        specifier: 4.14.1
-        version: 4.14.1
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
-      vite:
-        specifier: 8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
 
   packages/adventure:
     dependencies:
@@ -280,6 +186,40 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/cli:
+    dependencies:
+      '@kit/adventure':
+        specifier: workspace:*
+        version: link:../adventure
+      '@kit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@kit/desert':
+        specifier: workspace:*
+        version: link:../desert
+      '@kit/mapfile':
+        specifier: workspace:*
+        version: link:../mapfile
+      '@kit/pipes':
+        specifier: workspace:*
+        version: link:../pipes
+      '@kit/web':
+        specifier: workspace:*
+        version: link:../web
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      kit-worlds:
+        specifier: workspace:*
+        version: link:../../examples/worlds
 
   packages/core:
     dependencies:
@@ -346,6 +286,97 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/web:
+    dependencies:
+      '@kit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@kit/mapfile':
+        specifier: workspace:*
+        version: link:../mapfile
+    devDependencies:
+      '@codemirror/commands':
+        specifier: 6.11.2
+        version: 6.11.2
+      '@codemirror/lang-yaml':
+        specifier: 6.1.3
+        version: 6.1.3
+      '@codemirror/language':
+        specifier: 6.13.1
+        version: 6.13.1
+      '@codemirror/lint':
+        specifier: 6.9.8
+        version: 6.9.8
+      '@codemirror/search':
+        specifier: 6.7.3
+        version: 6.7.3
+      '@codemirror/state':
+        specifier: 6.7.6
+        version: 6.7.6
+      '@codemirror/view':
+        specifier: 6.44.3
+        version: 6.44.3
+      '@dagrejs/dagre':
+        specifier: ^3.1.5
+        version: 3.1.5
+      '@kit/adventure':
+        specifier: workspace:*
+        version: link:../adventure
+      '@kit/desert':
+        specifier: workspace:*
+        version: link:../desert
+      '@kit/pipes':
+        specifier: workspace:*
+        version: link:../pipes
+      '@lezer/highlight':
+        specifier: 1.2.5
+        version: 1.2.5
+      '@types/d3-selection':
+        specifier: ^3.0.14
+        version: 3.0.14
+      '@types/d3-zoom':
+        specifier: ^3.0.9
+        version: 3.0.9
+      '@types/react':
+        specifier: ^19.0.0
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.0.0
+        version: 19.3.0(@types/react@19.3.4)
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
+      d3-selection:
+        specifier: ^3.0.1
+        version: 3.0.1
+      d3-zoom:
+        specifier: ^3.0.1
+        version: 3.0.1
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+      kit-worlds:
+        specifier: workspace:*
+        version: link:../../examples/worlds
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1)
 
 packages:
 
@@ -937,6 +968,9 @@ packages:
 
   '@paralleldrive/cuid2@2.3.1':
     resolution: {integrity: sha512-XO7cAxhnTZl0Yggq6jOgjiOHhbgcO4NqFqwSmQpjK3b6TEE6Uj/jfSk6wzYyemh3+I0sHirKSetjQwn5cZktFw==}
+
+  '@polka/url@1.0.0-next.29':
+    resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
@@ -1596,6 +1630,10 @@ packages:
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
@@ -2294,6 +2332,10 @@ packages:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
 
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -2649,6 +2691,10 @@ packages:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
 
+  sirv@3.0.2:
+    resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
+    engines: {node: '>=18'}
+
   skin-tone@2.0.0:
     resolution: {integrity: sha512-kUMbT1oBJCpgrnKoSr0o6wPtvRWT9W9UKvGLwfJYO2WuahZRHOpEyL1ckyMGgMWh0UdpmaoFqKKD29WTomNEGA==}
     engines: {node: '>=8'}
@@ -2798,6 +2844,10 @@ packages:
   toidentifier@1.0.1:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
     engines: {node: '>=0.6'}
+
+  totalist@3.0.1:
+    resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
+    engines: {node: '>=6'}
 
   tree-kill@1.2.2:
     resolution: {integrity: sha512-L0Orpi8qGpRG//Nd+H90vFB+3iHnue1zSSGmNOOCh1GLJ7rUKVwV2HvijphGQS2UmhUZewS9VgvxYIdgr+fG1A==}
@@ -3644,6 +3694,8 @@ snapshots:
     dependencies:
       '@noble/hashes': 1.8.2
 
+  '@polka/url@1.0.0-next.29': {}
+
   '@publint/pack@0.1.7':
     dependencies:
       tinyexec: 1.6.0
@@ -4225,6 +4277,8 @@ snapshots:
   color-name@1.1.4: {}
 
   commander@10.0.1: {}
+
+  commander@14.0.3: {}
 
   commander@4.1.1: {}
 
@@ -4941,6 +4995,8 @@ snapshots:
 
   mri@1.2.0: {}
 
+  mrmime@2.0.1: {}
+
   ms@2.1.3: {}
 
   mz@2.7.0:
@@ -5279,6 +5335,12 @@ snapshots:
 
   signal-exit@4.1.0: {}
 
+  sirv@3.0.2:
+    dependencies:
+      '@polka/url': 1.0.0-next.29
+      mrmime: 2.0.1
+      totalist: 3.0.1
+
   skin-tone@2.0.0:
     dependencies:
       unicode-emoji-modifier-base: 1.0.0
@@ -5446,6 +5508,8 @@ snapshots:
 
   toidentifier@1.0.1: {}
 
+  totalist@3.0.1: {}
+
   tree-kill@1.2.2: {}
 
   ts-interface-checker@0.1.13: {}
@@ -5546,21 +5610,6 @@ snapshots:
     optionalDependencies:
       '@types/node': 20.19.43
       esbuild: 0.27.7
-      fsevents: 2.3.3
-      napi-windows-process-start-time: 0.1.0
-      tsx: 4.23.16
-      yaml: 2.9.1
-
-  vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1):
-    dependencies:
-      lightningcss: 1.33.0
-      picomatch: 4.0.7
-      postcss: 8.5.35
-      rolldown: 1.5.1
-      tinyglobby: 0.2.17
-    optionalDependencies:
-      '@types/node': 20.19.43
-      esbuild: 0.28.2
       fsevents: 2.3.3
       napi-windows-process-start-time: 0.1.0
       tsx: 4.23.16

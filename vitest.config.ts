@@ -1,11 +1,19 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { sourceAliases } from "./scripts/workspace.js";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 const inTestFolders = (files: string): string[] =>
   ["packages/*/test", "examples/*/test", "test"].map((folder) => `${folder}/**/${files}`);
 
 export default defineConfig({
-  resolve: { alias: sourceAliases },
+  resolve: {
+    // `@kit/…` means the source, so that nothing has to be built first.
+    alias: [
+      { find: /^@kit\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@kit\/(\w+)\/(\w+)$/, replacement: `${packages}/$1/src/$2.ts` },
+    ],
+  },
   test: {
     maxWorkers: "100%",
     // The packages keep no state that a test could see, so test files can share their imports.
@@ -15,14 +23,10 @@ export default defineConfig({
     hookTimeout: 600_000,
     projects: [
       { extends: true, test: { name: "unit", include: inTestFolders("*.test.ts") } },
+      { extends: true, test: { name: "e2e", include: inTestFolders("*.e2e.ts"), isolate: true } },
       {
         extends: true,
-        test: {
-          name: "e2e",
-          include: inTestFolders("*.e2e.ts"),
-          isolate: true,
-          globalSetup: "packages/web/test/build-site.ts",
-        },
+        test: { name: "fuzz", include: ["test/fuzz.test.ts"], env: { KIT_FUZZ: "long" }, testTimeout: 0 },
       },
       {
         extends: true,

@@ -1,43 +1,23 @@
-// `npm start`: installs, then bundles and runs the kit command, the web site or a recipe.
+// `npm start`: runs the kit command or a recipe from the sources.
 import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { buildSite, install, root } from "./workspace.js";
+import { root, run } from "./install.js";
 
-const load = (path) => import(pathToFileURL(path).href);
-const loadFrom = (app, name) => load(createRequire(join(root, app, "package.json")).resolve(name));
+const { bundle, bundleCommand, copySite } = await import("./bundle.js");
 
-async function serveSite(args) {
-  const port = args.length === 0 ? "4173" : /^--port[= ](\d{1,5})$/.exec(args.join(" "))?.[1];
-  if (port === undefined || Number(port) > 65535) {
-    console.log("Usage: npm start -- web [--port N]\n\nServes the games on localhost.");
-    process.exit(["--help", "-h"].includes(args[0]) ? 0 : 1);
-  }
-  buildSite();
-  const { preview } = await loadFrom("packages/web", "vite");
-  const server = await preview({
-    root: join(root, "packages/web"),
-    preview: { host: "127.0.0.1", port: Number(port) },
-  });
-  console.log(`Play at ${server.resolvedUrls.local[0]} (Ctrl-C stops the server)`);
+function bundleRecipe(name) {
+  const names = readdirSync(join(root, "examples/scripts/src")).flatMap((file) => /^(.*)\.ts$/.exec(file)?.[1] ?? []);
+  if (names.includes(name)) return bundle(`examples/scripts/src/${name}.ts`, `examples/scripts/dist/${name}.js`);
+  console.log(`Usage: npm start -- recipe NAME\n\nRecipes: ${names.join(", ")}`);
+  process.exit([undefined, "--help", "-h"].includes(name) ? 0 : 1);
 }
 
-async function runRecipe([name]) {
-  const folder = join(root, "examples/scripts/src");
-  const names = readdirSync(folder).flatMap((file) => /^(.*)\.ts$/.exec(file)?.[1] ?? []);
-  if (!names.includes(name)) {
-    console.log(`Usage: npm start -- recipe NAME\n\nRecipes: ${names.join(", ")}`);
-    process.exit([undefined, "--help", "-h"].includes(name) ? 0 : 1);
-  }
-  await load(await bundle(`examples/scripts/src/${name}.ts`, `examples/scripts/dist/${name}.js`));
-}
-
-install();
-const { bundle, bundleCommand } = await import("./bundle.js");
 // npm runs scripts in the project's root, but the user's file names are relative to where they typed the command.
 if (process.env.npm_lifecycle_event === "start") process.chdir(process.env.INIT_CWD ?? ".");
-const [command, ...args] = process.argv.slice(2);
-if (command === "web") await serveSite(args);
-else if (command === "recipe") await runRecipe(args);
-else await load(await bundleCommand());
+const [command, name] = process.argv.slice(2);
+if (command === "web") {
+  run("node packages/web/node_modules/vite/bin/vite.js build packages/web");
+  copySite();
+}
+await import(pathToFileURL(await (command === "recipe" ? bundleRecipe(name) : bundleCommand())).href);

@@ -38,7 +38,7 @@ test.each([
 ])("an agent of $id gets text, and a hint that it can play", (game, setup, agentOptions) => {
   const options = agentOptions(game);
   expect(after(game, setup, options).answer.text).not.toBe("");
-  const { hint } = after(game, setup, options, "hint").answer;
+  const { hint } = after(game, setup, options, '{"type":"hint"}').answer;
   expect(after(game, setup, options, JSON.stringify(hint.action)).answer.ok).toBe(true);
 });
 

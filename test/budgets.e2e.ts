@@ -1,9 +1,11 @@
 // The benchmark's lines that do not depend on the clock.
-import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
-import { root } from "../scripts/workspace.js";
+import { execSync, spawnSync } from "node:child_process";
+import { beforeAll, expect, test } from "vitest";
+import { root } from "./kit.js";
 
-const bench = (group) => spawnSync(process.execPath, ["scripts/bench.js", group], { cwd: root, encoding: "utf8" });
+const bench = (group) => spawnSync(process.execPath, ["bench/dist/main.js", group], { cwd: root, encoding: "utf8" });
+
+beforeAll(() => execSync("npm run build", { cwd: `${root}bench` }));
 
 test("every bundle stays under its ceiling", () => {
   const bundles = bench("bundles")

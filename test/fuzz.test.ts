@@ -25,7 +25,7 @@ import { cases } from "./cases.js";
 import { mutateBytes, mutateText, mutateValue } from "./mutate.js";
 import { samplesOf } from "./samples.js";
 
-const CASES = Number(process.env.KIT_FUZZ_CASES ?? cases(3000, 50_000));
+const CASES = process.env.KIT_FUZZ ? 1_000_000 : cases(3000, 50_000);
 const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url), "utf8");
 
 const worlds = samplesOf("docs/stories.md")
@@ -176,7 +176,7 @@ const TARGETS = {
 
 test.each(Object.keys(TARGETS))("%s survive damage", (name) => {
   const [make, attempt] = TARGETS[name];
-  const dice = makeDice(`${name} ${process.env.KIT_FUZZ_SEED ?? 1}`);
+  const dice = makeDice(`${name} ${process.env.KIT_FUZZ ?? 1}`);
   const runs = Math.ceil(CASES / Object.keys(TARGETS).length);
   const faults = new Map();
   let accepted = 0;

@@ -1,6 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
-import { buildPlayer } from "../../scripts/player.js";
-import { sourceAliases } from "../../scripts/workspace.js";
+import { buildPlayer } from "./build-player.js";
 
 const PLAYER = "virtual:player";
 
@@ -15,7 +14,7 @@ export default defineConfig({
   base: "./",
   plugins: [player],
   logLevel: "warn",
-  resolve: { alias: sourceAliases },
+  resolve: { tsconfigPaths: true },
   worker: { format: "es" },
-  build: { chunkSizeWarningLimit: 800 },
+  build: { outDir: "dist/site", chunkSizeWarningLimit: 800, license: { fileName: "licenses.md" } },
 });

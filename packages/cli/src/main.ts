@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { version } from "../../../package.json";
+import { version } from "../package.json";
 import { agentCommand } from "./agent/module.js";
 import { type Command, Flags, helpFor } from "./flags.js";
 import { adventureCommand } from "./games/adventure.js";

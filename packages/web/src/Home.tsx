@@ -1,9 +1,9 @@
 import { adventure, execute, viewToImage as mapImage } from "@kit/adventure";
 import { defaultConfig, desert, viewToImage as desertImage } from "@kit/desert";
 import { arcade, clickTile, examples, gamestateToImage, pipes, viewToImage as pipesImage } from "@kit/pipes";
+import { levelSetup, mania } from "kit-worlds/campaign";
+import { canyon, canyonConfig } from "kit-worlds/canyon";
 import { type ReactNode, useState } from "react";
-import { levelSetup, mania } from "../../../examples/worlds/campaign.js";
-import { canyon, canyonConfig } from "../../../examples/worlds/canyon.js";
 import { worlds } from "./kinds.js";
 import { RecentGames } from "./Recent.js";
 import { Picture } from "./shell/Picture.js";

@@ -5,7 +5,8 @@ import { loadTimeline, orThrow } from "@kit/core";
 import { defaultConfig } from "@kit/desert";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
-import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { root } from "../../../test/kit.js";
 
 const executablePath = (process.env.PATH ?? "")
   .split(delimiter)
@@ -33,7 +34,7 @@ let [browser, server] = [];
 
 beforeAll(async () => {
   if (!hasBrowser) return;
-  server = await preview({ ...inject("site"), preview: { host: "127.0.0.1", port: 0 } });
+  server = await preview({ root: join(root, "packages/web"), preview: { host: "127.0.0.1", port: 0 } });
   browser = await chromium.launch({ executablePath, args: QUIET });
 });
 

@@ -15,7 +15,7 @@ import {
 } from "@kit/desert";
 import { agentOptions } from "@kit/desert/agent";
 import { hint, nextWinnableSeed } from "@kit/desert/solver";
-import { canyon, canyonConfig } from "../../../../examples/worlds/canyon.js";
+import { canyon, canyonConfig } from "kit-worlds/canyon";
 import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { Failure } from "../io/failure.js";

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { startTimeline } from "@kit/core";
 import { maniaLevels, maxBoardBytes, parseBoard, statusLines } from "@kit/pipes";
 import { agentOptions } from "@kit/pipes/agent";
-import { levelOf, levelSetup, mania, type Setup } from "../../../../examples/worlds/campaign.js";
+import { levelOf, levelSetup, mania, type Setup } from "kit-worlds/campaign";
 import { serveAgent } from "../agent/serve.js";
 import type { Flags } from "../flags.js";
 import { Failure, problemLines } from "../io/failure.js";

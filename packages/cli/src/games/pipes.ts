@@ -2,7 +2,7 @@ import { startTimeline } from "@kit/core";
 import { arcade, dealPipes, examples, pipes, type Setup, statusLines } from "@kit/pipes";
 import { agentOptions } from "@kit/pipes/agent";
 import { generatePuzzle } from "@kit/pipes/solver";
-import { mania } from "../../../../examples/worlds/campaign.js";
+import { mania } from "kit-worlds/campaign";
 import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { say } from "../io/output.js";

@@ -12,8 +12,8 @@ import {
 } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { maxSaveBytes, savedGameId } from "@kit/core";
+import { isUnedited } from "@kit/web/stamp";
 import writeFileAtomic from "write-file-atomic";
-import { isUnedited } from "../../../web/src/player/stamp.js";
 import { FileFailure } from "./failure.js";
 import { readUpTo, reasonFor } from "./files.js";
 

@@ -1,7 +1,7 @@
 // `kit map`: tools for authors.
 
 import { defaultMessages, formatMap, mapToImage, worldJsonSchema } from "@kit/mapfile";
-import { markupComment } from "../../../web/src/player/stamp.js";
+import { markupComment } from "@kit/web/stamp";
 import { type Command, type Flags, FORCE_FLAG } from "../flags.js";
 import { orFail } from "../io/failure.js";
 import { say } from "../io/output.js";

@@ -4,7 +4,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { extname } from "node:path";
 import { printable } from "@kit/core";
 import type { GameMap, MapFormat } from "@kit/mapfile";
-import { type Commenter, hashComment, jsonComment, stamped } from "../../../web/src/player/stamp.js";
+import { type Commenter, hashComment, jsonComment, stamped } from "@kit/web/stamp";
 import type { Flags } from "../flags.js";
 import { Failure, orFail } from "../io/failure.js";
 import { say, warn } from "../io/output.js";

@@ -4,7 +4,7 @@ import { type AdventureTimeline, adventure, appText, type Context, type GameMap 
 import { type Replay, replay, type TypedLine, traceOf, transcriptOf } from "@kit/adventure/testing";
 import { formatProblem, maxSaveBytes } from "@kit/core";
 import { locateProblems } from "@kit/mapfile";
-import { hashComment, stamped } from "../../../web/src/player/stamp.js";
+import { hashComment, stamped } from "@kit/web/stamp";
 import { Failure } from "../io/failure.js";
 import { readCommands, readUpTo, typedPath, unusedName } from "../io/files.js";
 import { say, tell } from "../io/output.js";

@@ -1,9 +1,7 @@
 // `kit publish`.
 
-import { readFileSync } from "node:fs";
 import type { GameMap } from "@kit/mapfile";
-import { hasOwnTitle, isPublishedPage, publishedPage, UNTITLED } from "../../../web/src/player/page.js";
-import { hasStamp, isUnedited } from "../../../web/src/player/stamp.js";
+import { isUneditedPage, storyToPage, titleWarning } from "@kit/web";
 import type { Command, Flags } from "../flags.js";
 import { Failure } from "../io/failure.js";
 import { warn } from "../io/output.js";
@@ -11,14 +9,7 @@ import type { Kind } from "../io/write.js";
 import { untilWon } from "../map/budget.js";
 import { produce } from "../map/produce.js";
 
-/** The first published pages had no stamp. */
-const PAGE: Kind = {
-  name: "a published story, or has been edited since",
-  includes(bytes) {
-    const text = new TextDecoder().decode(bytes);
-    return isPublishedPage(bytes) && (!hasStamp(text) || isUnedited(text));
-  },
-};
+const PAGE: Kind = { name: "a published story, or has been edited since", includes: isUneditedPage };
 
 /** A few seconds of search. */
 const PUBLISH_NODES = 20_000;
@@ -32,12 +23,11 @@ function requireWinnable(map: GameMap, file: string): void {
 function run(flags: Flags): void {
   if (flags.operands.length < 2)
     throw new Failure('Name the story, and then the page to write. Try "kit publish --help".');
-  // The build puts it beside this program.
-  const player = readFileSync(new URL("player.html", import.meta.url), "utf8");
   produce(flags, { replaces: PAGE }, (map, file) => {
     if (!flags.has("force")) requireWinnable(map, file);
-    if (!hasOwnTitle(map)) warn(UNTITLED);
-    return publishedPage(player, { map, hasHints: !flags.has("no-hints") });
+    const warning = titleWarning(map);
+    if (warning) warn(warning);
+    return storyToPage(map, { hints: !flags.has("no-hints") });
   });
 }
 

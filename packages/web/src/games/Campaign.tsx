@@ -1,6 +1,6 @@
 import { maniaLevels, redoTurn, undoTurn } from "@kit/pipes";
+import { levelOf, levelSetup, mania, type Setup } from "kit-worlds/campaign";
 import { type ReactNode, useMemo } from "react";
-import { levelOf, levelSetup, mania, type Setup } from "../../../../examples/worlds/campaign.js";
 import { campaignKind } from "../kinds.js";
 import type { LegendEntry } from "../shell/Legend.js";
 import type { Offer } from "../shell/notice.js";

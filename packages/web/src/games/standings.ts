@@ -1,7 +1,7 @@
 // How the player stands in each level of the campaign. It is read from the kept games, and stored nowhere else.
 import { loadTimeline, seek, type TimelineOf } from "@kit/core";
 import { maniaLevels } from "@kit/pipes";
-import { levelOf, mania } from "../../../../examples/worlds/campaign.js";
+import { levelOf, mania } from "kit-worlds/campaign";
 import { recentGames } from "../storage/header.js";
 
 interface Game {

@@ -1,7 +1,7 @@
 // A published page is the player's page with a story in it. The kit command and the workshop both make it here.
 
 import type { GameMap } from "@kit/mapfile";
-import { markupComment, stamped } from "./stamp.js";
+import { markupComment, stamped } from "../stamp.js";
 
 export interface Edition {
   readonly map: GameMap;
@@ -14,7 +14,11 @@ const STORY_ID = "story";
 /** The workshop's blank story is called "Untitled". */
 export const hasOwnTitle = ({ title = "" }: GameMap): boolean => !/^(?:untitled)?$/i.test(title);
 
-export const UNTITLED = "Give the story a title. Without one, players find their games only at the same address.";
+/** What to tell the author of a story that has no title. */
+export const titleWarning = (map: GameMap): string | undefined =>
+  hasOwnTitle(map)
+    ? undefined
+    : "Give the story a title. Without one, players find their games only at the same address.";
 
 const escaped = (text: string): string => text.replace(/[&<>"]|\p{Cc}/gu, (sign) => `&#${sign.codePointAt(0)};`);
 

@@ -10,12 +10,12 @@ import {
   type View,
 } from "@kit/adventure";
 import { loadTimeline, startTimeline } from "@kit/core";
+import { digestOf } from "../digest.js";
 import { storyProgress } from "../games/progress.js";
 import { isPlayed, type Listed, recentGames, type Transcript } from "../storage/header.js";
 import { KeptGame } from "../storage/kept.js";
 import { newId } from "../storage/records.js";
 import { recall, remember } from "../storage/tab.js";
-import { digestOf } from "./digest.js";
 import { hasOwnTitle } from "./page.js";
 
 export type KeptStory = KeptGame<GameMap, State, Action, Event, View>;

@@ -6,8 +6,8 @@ import type { Config, State } from "@kit/desert";
 import { hint as desertHint, nextWinnableSeed } from "@kit/desert/solver";
 import type { ArcadeState, GameState } from "@kit/pipes";
 import { generatePuzzle, hint as pipesHint } from "@kit/pipes/solver";
-import { mania } from "../../../../examples/worlds/campaign.js";
-import { canyon } from "../../../../examples/worlds/canyon.js";
+import { mania } from "kit-worlds/campaign";
+import { canyon } from "kit-worlds/canyon";
 import { serveTasks } from "./tasks.js";
 
 const tasks = {

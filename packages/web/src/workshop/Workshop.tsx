@@ -3,7 +3,7 @@
 import { type AdventureTimeline, adventure, converse, type GameMap, newContext } from "@kit/adventure";
 import { startTimeline } from "@kit/core";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { hasOwnTitle, publishedPage, UNTITLED } from "../player/page.js";
+import { publishedPage, titleWarning } from "../player/page.js";
 import { FileButton } from "../shell/FileButton.js";
 import { download } from "../shell/files.js";
 import { NoticeBody } from "../shell/Notices.js";
@@ -68,7 +68,7 @@ export function Workshop({
     import("virtual:player").then(
       ({ default: player }) => {
         const saved = download(name, publishedPage(player, { map, hasHints: true }));
-        const advice = hasOwnTitle(map) ? "That one file plays the story, from a disk or from any host." : UNTITLED;
+        const advice = titleWarning(map) ?? "That one file plays the story, from a disk or from any host.";
         desk.tell(saved.contents ? saved : { text: `${saved.text} ${advice}` });
       },
       () => desk.tell({ error: true, text: "The player could not be fetched. Try again when you are online." }),

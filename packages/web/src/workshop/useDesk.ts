@@ -1,7 +1,7 @@
 // Which story is open, and the ways in which that changes.
 
+import { cloak } from "kit-worlds/stories";
 import { useEffect, useEffectEvent, useReducer, useRef, useState } from "react";
-import cloak from "../../../../examples/worlds/cloak.yaml?raw";
 import type { Notice } from "../shell/notice.js";
 import { watchRecords } from "../storage/records.js";
 import {

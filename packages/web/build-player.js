@@ -1,13 +1,12 @@
 // Builds the style and the script of a published story's page, for the kit command and for the workshop.
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { root } from "./workspace.js";
 
 /** Returns them as HTML. */
 export async function buildPlayer() {
   const { outputFiles } = await build({
-    absWorkingDir: root,
-    entryPoints: ["packages/web/src/player/main.ts"],
-    tsconfig: "tsconfig.json",
+    absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
+    entryPoints: ["src/player/main.ts"],
     outdir: "player",
     bundle: true,
     minify: true,

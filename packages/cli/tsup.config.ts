@@ -1,0 +1,10 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: { kit: "src/main.ts" },
+  format: "esm",
+  target: "es2022",
+  clean: true,
+  // The stories of kit-worlds, which is bundled.
+  loader: { ".yaml": "text", ".txt": "text" },
+});

@@ -1,0 +1,12 @@
+import { writeFile } from "node:fs/promises";
+import { defineConfig } from "tsup";
+import { buildPlayer } from "./build-player.js";
+
+export default defineConfig({
+  entry: ["src/index.ts", "src/stamp.ts"],
+  format: "esm",
+  target: "es2022",
+  clean: true,
+  dts: true,
+  onSuccess: async () => writeFile("dist/player.html", await buildPlayer()),
+});
