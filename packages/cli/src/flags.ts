@@ -1,5 +1,4 @@
 import { randomInt } from "node:crypto";
-import { parseArgs } from "node:util";
 import type { Problem } from "@kit/core";
 import { Failure } from "./io/failure.js";
 
@@ -12,54 +11,27 @@ export interface Flag {
 }
 
 export interface Command {
+  /** Its arguments besides flags, such as `<FILE> [OUT]`. */
+  readonly operands?: string;
+  /** Its line in the list of commands. */
+  readonly summary: string;
   /** What `--help` prints above the flags. */
-  readonly usage: string;
+  readonly about: string;
   readonly flags: Readonly<Record<string, Flag>>;
-  /** The most arguments that it takes besides flags. */
-  readonly operands: number;
   run(flags: Flags): Promise<void> | void;
   /** What `--json` prints when the command fails. */
   failureAsJson?(errors: readonly Problem[], operands: readonly string[]): unknown;
 }
 
-export function helpFor({ usage, flags }: Command): string {
-  const lines = Object.entries(flags).map(
-    ([name, { value = "", about }]) => `  ${`--${name} ${value}`.padEnd(18)} ${about}`,
-  );
-  return lines.length > 0 ? `${usage}\n\n${lines.join("\n")}` : usage;
-}
-
 export class Flags {
-  private readonly values = new Map<string, string>();
-  readonly operands: string[] = [];
+  constructor(
+    private readonly values: ReadonlyMap<string, string>,
+    readonly operands: readonly string[],
+  ) {}
 
-  constructor(name: string, command: Command, args: readonly string[]) {
-    const options = new Map(
-      Object.entries(command.flags).map(([flag, { value }]) => [flag, { type: value ? "string" : "boolean" } as const]),
-    );
-    const mistake = (what: string): Failure => new Failure(`kit ${name}: ${what} Try "kit ${name} --help".`);
-    // Not strict, so that a value may be negative and the messages can be plainer than Node's.
-    for (const token of parseArgs({
-      args: [...args],
-      options: Object.fromEntries(options),
-      strict: false,
-      tokens: true,
-    }).tokens) {
-      if (token.kind === "positional") this.operands.push(token.value);
-      if (token.kind !== "option") continue;
-      const type = options.get(token.name)?.type;
-      if (!type) throw mistake(`there is no flag ${token.rawName}.`);
-      if (type === "string" && (!token.value || token.value.startsWith("--")))
-        throw mistake(`${token.rawName} needs a value.`);
-      if (type === "boolean" && token.value !== undefined) throw mistake(`${token.rawName} takes no value.`);
-      this.values.set(token.name, token.value ?? "");
-    }
-    for (const flag of this.values.keys()) {
-      const needed = command.flags[flag]?.needs;
-      if (needed && !this.has(needed)) throw mistake(`--${flag} cannot be used without --${needed}.`);
-    }
-    if (this.operands.length > command.operands)
-      throw mistake(`"${this.operands[command.operands]}" is one argument too many.`);
+  /** The first operand, of a command that requires one. */
+  get file(): string {
+    return this.operands[0] ?? "";
   }
 
   has(name: string): boolean {

@@ -10,8 +10,7 @@ import { say, sayJson } from "./io/output.js";
 import { readSave } from "./session.js";
 
 function run(flags: Flags): void {
-  const [file] = flags.operands;
-  if (file === undefined) throw new Failure('Name the save. Try "kit replay --help".');
+  const { file } = flags;
   const save = readSave(file, flags);
   const id = save.gameId();
   const report = <Setup, State, Action, Event, View>(game: Game<Setup, State, Action, Event, View>): boolean => {
@@ -38,14 +37,13 @@ function run(flags: Flags): void {
 }
 
 export const replayCommand: Command = {
-  usage: `Usage: kit replay SAVE [flags]
-
-Checks a save by playing it through the rules, and prints its outcome.`,
+  operands: "<SAVE>",
+  summary: "check a save and print its outcome",
+  about: "Checks a save by playing it through the rules, and prints its outcome.",
   flags: {
     ...OPEN_ANYWAY_FLAG,
     json: { about: "print one JSON object, for tools" },
   },
-  operands: 1,
   run,
   failureAsJson: (errors) => ({ errors }),
 };

@@ -43,10 +43,14 @@ test.each([
   ["adventure nowhere.txt", /^nowhere.txt: cannot be read: there is no such file/],
   ["adventure bad.txt", /^bad.txt:2: Too few fields/],
   ["desert --load bad.txt", /^bad.txt:1: This save is not valid JSON/],
-  ["pipes --sead 1", /no flag --sead/],
+  ["pipes --sead 1", /^kit pipes: unknown option '--sead'\n\(Did you mean --seed\?\)/],
   ["pipes --dim 1", /--dim should be a whole number from 2/],
   ["desert --yes --lava 95", /add up to 102/],
-  ["chess", /no command "chess"/],
+  ["pipes --save --json", /--save needs a value/],
+  ["pipes \x1b[2J", /^kit pipes: too many arguments/],
+  ["map check", /^kit map check: missing required argument 'FILE'/],
+  ["\x1b[2Jchess", /unknown command '\ufffd\[2Jchess'/],
+  ["web --port 70000", /--port should be a whole number from 0 to 65535/],
 ])("kit %s fails with a plain message", (words, message) => {
   const folder = scratch();
   writeFileSync(join(folder, "bad.txt"), "A,,,,,,,x\nB,A\n");

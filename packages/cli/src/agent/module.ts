@@ -45,8 +45,7 @@ async function serve(file: string, flags: Flags): Promise<void> {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const [file] = flags.operands;
-  if (file === undefined) throw new Failure('Name a module. Try "kit agent --help".');
+  const { file } = flags;
   try {
     await serve(file, flags);
   } catch (error) {
@@ -56,15 +55,14 @@ async function run(flags: Flags): Promise<void> {
 }
 
 export const agentCommand: Command = {
-  usage: `Usage: kit agent MODULE [flags]
-
-Serves your own game by lines of JSON. MODULE is a JavaScript file, which kit runs.
+  operands: "<MODULE>",
+  summary: "serve your own game to a program",
+  about: `Serves your own game by lines of JSON. MODULE is a JavaScript file, which kit runs.
 Its default export is { game, setup }, with any options of openAgent beside them.`,
   flags: {
     seed: { value: "SEED", about: "start from the module's reseed" },
     ...Object.fromEntries(Object.entries(SESSION_FLAGS).map(([name, { needs: _, ...flag }]) => [name, flag])),
     json: { about: "changes nothing: the lines are always JSON" },
   },
-  operands: 1,
   run,
 };

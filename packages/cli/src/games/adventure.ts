@@ -150,9 +150,9 @@ async function run(flags: Flags): Promise<void> {
 }
 
 export const adventureCommand: Command = {
-  usage: `Usage: kit adventure [FILE] [flags]
-
-Plays a text adventure. FILE is a room list, a world file (YAML or JSON), a Trizbort map or a TextWorld game.
+  operands: "[FILE...]",
+  summary: "play a text adventure",
+  about: `Plays a text adventure. FILE is a room list, a world file (YAML or JSON), a Trizbort map or a TextWorld game.
 Without one, it plays ${LOCAL_MAP} from this folder, or else a small house.
 With --json you may name several files. The seed of each reset then chooses one.
 In the game, "help all" lists the commands, undo, save and hint among them.`,
@@ -169,6 +169,5 @@ In the game, "help all" lists the commands, undo, save and hint among them.`,
     trace: { about: "after each command, say which rule answered, and why others did not" },
     ...SESSION_FLAGS,
   },
-  operands: Infinity,
   run,
 };

@@ -101,9 +101,8 @@ const CONFIG_FLAGS = Object.fromEntries(
 );
 
 export const desertCommand: Command = {
-  usage: `Usage: kit desert [flags]
-
-Find treasure and reach a portal alive. A menu asks for whatever the flags do not say.
+  summary: "find treasure and reach a portal alive",
+  about: `Find treasure and reach a portal alive. A menu asks for whatever the flags do not say.
 Keys: ${KEYS}`,
   flags: {
     ...CONFIG_FLAGS,
@@ -113,6 +112,5 @@ Keys: ${KEYS}`,
     winnable: { about: "if this seed cannot be won, play the next one that can" },
     ...SESSION_FLAGS,
   },
-  operands: 0,
   run,
 };

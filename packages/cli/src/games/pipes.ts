@@ -43,9 +43,8 @@ async function runArcade(flags: Flags, save: SaveFile | undefined): Promise<void
 }
 
 export const pipesCommand: Command = {
-  usage: `Usage: kit pipes [flags]
-
-Lay every pipe, then let the goo flow as far as it can.
+  summary: "lay pipes, then let the goo flow",
+  about: `Lay every pipe, then let the goo flow as far as it can.
 Click a tile, or move with the arrows and press Enter, or type a column and a row ("2 3") and Enter.
 Other keys: f lets the goo flow, u and r undo and redo, h hints, k saves, q quits.`,
   flags: {
@@ -60,7 +59,6 @@ Other keys: f lets the goo flow, u and r undo and redo, h hints, k saves, q quit
     level: { value: "N", about: "the arcade or campaign level to start on, 1 to 10" },
     ...SESSION_FLAGS,
   },
-  operands: 0,
   run(flags) {
     const file = flags.text("load");
     if (file !== undefined)

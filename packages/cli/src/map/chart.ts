@@ -6,7 +6,7 @@ import { Failure, orFail } from "../io/failure.js";
 import { say } from "../io/output.js";
 import { BUDGET_FLAG, RAISE_BUDGET, searching } from "./budget.js";
 import { ENDING_FLAG, endingOf } from "./ending.js";
-import { fileOf, readMap } from "./read.js";
+import { readMap } from "./read.js";
 
 /** Mermaid reads HTML and Markdown in a label, so every sign that could be either is written by its number. */
 const escaped = (label: string): string =>
@@ -22,7 +22,7 @@ function mermaidOf({ steps, needs }: PuzzleChart): string {
 }
 
 function chart(flags: Flags): void {
-  const file = fileOf(flags);
+  const { file } = flags;
   const { map } = orFail(readMap(file), file);
   const ending = endingOf(map, flags);
   const found = searching(flags, (options) => puzzleChart(map, { ...options, ending }));
@@ -33,10 +33,9 @@ function chart(flags: Flags): void {
 }
 
 export const chartCommand: Command = {
-  usage: `Usage: kit map chart FILE [flags]
-
-Prints the steps that every win takes, and which must come before which, as a Mermaid flowchart.`,
+  operands: "<FILE>",
+  summary: "print the order of its puzzles",
+  about: "Prints the steps that every win takes, and which must come before which, as a Mermaid flowchart.",
   flags: { ...ENDING_FLAG, ...BUDGET_FLAG },
-  operands: 1,
   run: chart,
 };

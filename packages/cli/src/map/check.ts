@@ -18,7 +18,7 @@ import { say, sayJson } from "../io/output.js";
 import { clearProgress } from "../io/progress.js";
 import { BUDGET_FLAG, searching, untilWon } from "./budget.js";
 import { ENDING_FLAG, endingOf } from "./ending.js";
-import { fileOf, type MapFile, readMap, warningLines } from "./read.js";
+import { type MapFile, readMap, warningLines } from "./read.js";
 import { type PlacedTrap, paragraphsOf, trapLines, verdictLine, winLine } from "./report.js";
 
 function placed(traps: readonly Trap[], bytes: Uint8Array): PlacedTrap[] {
@@ -49,7 +49,7 @@ function printers({ bytes }: MapFile, flags: Flags): AnalyseOptions {
   return {
     onWin: (commands) => print([winLine(commands)]),
     onTrap: (trap) =>
-      print(placed([trap], bytes).flatMap((one) => trapLines(one, ++count, fileOf(flags), flags.has("whole")))),
+      print(placed([trap], bytes).flatMap((one) => trapLines(one, ++count, flags.file, flags.has("whole")))),
   };
 }
 
@@ -76,7 +76,7 @@ function checkStory(read: MapFile, ending: string | undefined, flags: Flags): Ch
 }
 
 function conclusionOf(checked: Checked, ending: string | undefined, flags: Flags): string {
-  const file = fileOf(flags);
+  const { file } = flags;
   const failure = checked.walkthroughFailure;
   const problem = failure && {
     ...failure,
@@ -98,7 +98,7 @@ function hasFailed({ verdict, warnings, walkthroughFailure }: Checked, isStrict:
 }
 
 function check(flags: Flags): void {
-  const file = fileOf(flags);
+  const { file } = flags;
   const read = readMap(file);
   if (read._tag === "Left") {
     process.exitCode = 1;
@@ -114,7 +114,7 @@ function check(flags: Flags): void {
 }
 
 function solve(flags: Flags): void {
-  const file = fileOf(flags);
+  const { file } = flags;
   const { map } = orFail(readMap(file), file);
   const ending = endingOf(map, flags);
   const analysis = searching(flags, (options) => untilWon(map, { ...options, ending }));
@@ -123,12 +123,11 @@ function solve(flags: Flags): void {
 }
 
 export const checkCommand: Command = {
-  usage: `Usage: kit map check FILE [flags]
-
-Says whether a story can be won, and lists each way in which a player can get stuck.
+  operands: "<FILE>",
+  summary: "prove that a story can be won, and list the ways to get stuck",
+  about: `Says whether a story can be won, and lists each way in which a player can get stuck.
 The win and each trap are printed as they are found, so you can stop it with Ctrl-C.
-Mistakes are printed as "file:line: message". The exit status is 1 when there are errors,
-or when the story cannot be won.`,
+Mistakes are printed as "file:line: message". The exit status is 1 when there are errors, or when the story cannot be won.`,
   flags: {
     ...ENDING_FLAG,
     walkthrough: { value: "FILE", about: "your own commands that win, one to a line, in place of the story's" },
@@ -137,14 +136,14 @@ or when the story cannot be won.`,
     strict: { about: "also fail on warnings (skipped lines aside), and on any verdict but sound" },
     ...BUDGET_FLAG,
   },
-  operands: 1,
   run: check,
   failureAsJson: (errors, [file = null]) => ({ file, errors, warnings: [], verdict: null }),
 };
 
 export const solveCommand: Command = {
-  usage: "Usage: kit map solve FILE [flags]\n\nPrints a walkthrough, one command a line.",
+  operands: "<FILE>",
+  summary: "print a walkthrough",
+  about: "Prints a walkthrough, one command a line.",
   flags: { ...ENDING_FLAG, ...BUDGET_FLAG },
-  operands: 1,
   run: solve,
 };

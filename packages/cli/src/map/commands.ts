@@ -21,33 +21,30 @@ export const mapCommands: Readonly<Record<string, Command>> = {
   chart: chartCommand,
   generate: generateCommand,
   convert: {
-    usage: `Usage: kit map convert FILE [OUT] [flags]
-
-Writes a map in another format, or says what that format cannot hold. Without OUT it prints it.`,
+    operands: "<FILE> [OUT]",
+    summary: "write it as a room list, YAML or JSON",
+    about: "Writes a map in another format, or says what that format cannot hold. Without OUT it prints it.",
     flags: {
       to: { value: "FORMAT", about: "list, yaml or json (default: by OUT's extension, else yaml)" },
       out: { value: "FILE", about: "the same as OUT" },
       ...FORCE_FLAG,
     },
-    operands: 2,
     run: convert,
   },
   draw: {
-    usage: `Usage: kit map draw FILE [OUT]
-
-Draws a map as SVG. Without OUT it prints it.`,
+    operands: "<FILE> [OUT]",
+    summary: "draw it as SVG",
+    about: "Draws a map as SVG. Without OUT it prints it.",
     flags: {
       out: { value: "FILE", about: "the same as OUT" },
       ...FORCE_FLAG,
     },
-    operands: 2,
     run: (flags) => produce(flags, { comment: markupComment }, (map) => `${mapToImage(map)}\n`),
   },
   messages: {
-    usage:
-      "Usage: kit map messages\n\nPrints every message of the engine's as YAML, to reword or translate in a world file.",
+    summary: "print the messages that a story can reword",
+    about: "Prints every message of the engine's as YAML, to reword or translate in a world file.",
     flags: {},
-    operands: 0,
     run: () =>
       say(
         [
@@ -57,9 +54,9 @@ Draws a map as SVG. Without OUT it prints it.`,
       ),
   },
   schema: {
-    usage: "Usage: kit map schema\n\nPrints the JSON Schema of world files, for editors.",
+    summary: "print the JSON Schema of stories",
+    about: "Prints the JSON Schema of world files, for editors.",
     flags: {},
-    operands: 0,
     run: () => say(JSON.stringify(worldJsonSchema(), null, 2)),
   },
 };

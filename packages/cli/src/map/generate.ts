@@ -28,9 +28,9 @@ function run(flags: Flags): void {
 }
 
 export const generateCommand: Command = {
-  usage: `Usage: kit map generate [OUT] [flags]
-
-Writes a quest that is always sound. Without OUT it prints it.`,
+  operands: "[OUT]",
+  summary: "write a quest from a seed",
+  about: "Writes a quest that is always sound. Without OUT it prints it.",
   flags: {
     seed: { value: "SEED", about: "which quest (default: a new one)" },
     rooms: { value: "N", about: "its number of rooms (default 12)" },
@@ -39,6 +39,5 @@ Writes a quest that is always sound. Without OUT it prints it.`,
     out: { value: "FILE", about: "the same as OUT" },
     ...FORCE_FLAG,
   },
-  operands: 1,
   run,
 };

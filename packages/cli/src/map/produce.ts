@@ -10,7 +10,7 @@ import { Failure, orFail } from "../io/failure.js";
 import { say, warn } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { type Kind, ownOutput, writeSafely } from "../io/write.js";
-import { fileOf, readMap, warningLines } from "./read.js";
+import { readMap, warningLines } from "./read.js";
 
 const FORMATS: ReadonlyMap<string, MapFormat> = new Map([
   [".yaml", "yaml"],
@@ -49,7 +49,7 @@ export interface Output {
 
 /** Makes a text from the map, and writes it to the file named, or else prints it. */
 export function produce(flags: Flags, output: Output, make: (map: GameMap, file: string) => string): void {
-  const file = fileOf(flags);
+  const { file } = flags;
   const out = outputOf(flags);
   const { map, warnings } = orFail(readMap(file), file);
   if (out !== undefined && existsSync(out) && realpathSync(out) === realpathSync(file))

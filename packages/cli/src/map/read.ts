@@ -2,8 +2,7 @@
 import type { Problem } from "@kit/core";
 import { maxMapBytes, type ParsedMap } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
-import type { Flags } from "../flags.js";
-import { Failure, FileFailure, problemLines, type Result } from "../io/failure.js";
+import { FileFailure, problemLines, type Result } from "../io/failure.js";
 import { readUpTo } from "../io/files.js";
 import { withProgress } from "../io/progress.js";
 
@@ -21,11 +20,6 @@ export function readMap(file: string): Result<MapFile> {
     if (!(error instanceof FileFailure)) throw error;
     return { _tag: "Left", left: [{ code: "unreadable", message: error.reason }] };
   }
-}
-
-export function fileOf({ operands: [file] }: Flags): string {
-  if (file === undefined) throw new Failure('Name the map file. Try "kit map --help".');
-  return file;
 }
 
 export const warningLines = (warnings: readonly Problem[], file: string): string[] =>

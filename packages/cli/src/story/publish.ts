@@ -21,8 +21,6 @@ function requireWinnable(map: GameMap, file: string): void {
 }
 
 function run(flags: Flags): void {
-  if (flags.operands.length < 2)
-    throw new Failure('Name the story, and then the page to write. Try "kit publish --help".');
   produce(flags, { replaces: PAGE }, (map, file) => {
     if (!flags.has("force")) requireWinnable(map, file);
     const warning = titleWarning(map);
@@ -32,14 +30,13 @@ function run(flags: Flags): void {
 }
 
 export const publishCommand: Command = {
-  usage: `Usage: kit publish STORY OUT.html [flags]
-
-Writes one web page that plays the story, from a disk or from any host, with no network.
+  operands: "<STORY> <OUT.html>",
+  summary: "write a story as one web page that plays anywhere",
+  about: `Writes one web page that plays the story, from a disk or from any host, with no network.
 For itch.io, call it index.html. A story that is found to be unwinnable is refused.`,
   flags: {
     "no-hints": { about: "leave out the hints, and the story's walkthrough" },
     force: { about: "publish a story that cannot be won, and replace any file of that name" },
   },
-  operands: 2,
   run,
 };

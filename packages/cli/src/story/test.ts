@@ -38,9 +38,7 @@ function unfiredLines({ map, bytes }: MapFile, story: string, runs: readonly Tes
   return [`No test fired ${counted(unfired.length, "rule")}:`, ...problemLines(locateProblems(bytes, unfired), story)];
 }
 
-function run({ operands: [story, ...files] }: Flags): void {
-  if (story === undefined || files.length === 0)
-    throw new Failure('Name the story, and then its tests. Try "kit test --help".');
+function run({ file: story, operands: [, ...files] }: Flags): void {
   const parsed = readMap(story);
   if (parsed._tag === "Left" && /^\* .*^>/ms.test(new TextDecoder().decode(readCommands(story))))
     throw new Failure(`${story} is a file of tests. Name the story first, and then its tests.`);
@@ -57,12 +55,13 @@ function run({ operands: [story, ...files] }: Flags): void {
 }
 
 export const testCommand: Command = {
-  usage: `Usage: kit test STORY FILE...
-
-Runs a story's tests, and then lists the rules that none of them fired. The exit status is 1 when a test fails.
+  operands: "<STORY> <FILE...>",
+  summary: "run a story's tests",
+  about: `Runs a story's tests, and then lists the rules that none of them fired. The exit status is 1 when a test fails.
 In the game, "transcript" writes such a file. Its lines are:
 
-  * name            starts a test, on a fresh game (with - or _ first, it runs only where it is included)
+  * name            starts a test, on a fresh game
+  * -name           the same, but it runs only where it is included
   > command         types it
   >{include} name   runs that test here
   any other text    must be in the last output
@@ -71,6 +70,5 @@ In the game, "transcript" writes such a file. Its lines are:
   ** pre: command   is typed before each test
   # comment         is ignored`,
   flags: {},
-  operands: Infinity,
   run,
 };
