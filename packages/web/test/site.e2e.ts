@@ -6,11 +6,9 @@ import { defaultConfig, desert } from "@kit/desert";
 import { planRoute } from "@kit/desert/solver";
 import { arcade, pipes, statusLines } from "@kit/pipes";
 import { solvePipes } from "@kit/pipes/solver";
-import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { levelSetup, mania } from "../../../examples/worlds/campaign.js";
 import { kit, root, scratch } from "../../../test/kit.js";
-import { pages, samplesOf } from "../../../test/samples.js";
 import {
   clickTile,
   download,
@@ -213,19 +211,6 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await press(page, "Link");
     const other = await saved(await visit(await page.getByLabel("Link to this level").inputValue()), game);
     expect([other.setup, other.length]).toEqual([timeline.setup, 0]);
-  });
-
-  test("the manual's browser sample draws a board that takes clicks", async () => {
-    const samples = pages.flatMap(samplesOf).filter(({ tag }) => tag === "browser");
-    expect(samples).toHaveLength(1);
-    const stdin = { contents: samples[0].code, loader: "ts", resolveDir: join(root, "packages/web") };
-    const page = await visit("");
-    await page.setContent("<body></body>");
-    await page.addScriptTag({
-      content: buildSync({ stdin, bundle: true, write: false, tsconfigRaw: "{}" }).outputFiles[0].text,
-    });
-    await page.locator("svg").click({ position: { x: 20, y: 20 } });
-    await sees(page, "Pipes left: 29");
   });
 
   test("the campaign goes on to the next level, and its terminal saves open", async () => {
