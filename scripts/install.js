@@ -21,8 +21,16 @@ export function run(command) {
 const INSTALLED = "node_modules/.installed-lock.yaml";
 const FLAGS = "--frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false --loglevel=error";
 
-if (!isPnpm && read(INSTALLED) !== read("pnpm-lock.yaml")) {
+/** Installs the dependencies of the projects that a filter names, unless they are there for this lockfile. */
+export function install(filter = "") {
+  const lockfile = read("pnpm-lock.yaml");
+  if (isPnpm || [lockfile, filter + lockfile].includes(read(INSTALLED))) return;
   console.error("Installing dependencies…");
-  run(`npx --yes pnpm@${JSON.parse(read("package.json")).devDependencies.pnpm} install ${FLAGS}`);
-  writeFileSync(join(root, INSTALLED), read("pnpm-lock.yaml"));
+  run(`npx --yes pnpm@${JSON.parse(read("package.json")).devDependencies.pnpm} install ${FLAGS} ${filter}`);
+  writeFileSync(join(root, INSTALLED), filter + lockfile);
 }
+
+/** Leaves out the tools that only tests and benchmarks need. */
+export const APPS_ONLY = "--filter kit --filter @kit/cli... --filter kit-recipes";
+
+if (process.argv[1] === import.meta.filename) install();

@@ -2,8 +2,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { root, run } from "./install.js";
+import { APPS_ONLY, install, root, run } from "./install.js";
 
+install(APPS_ONLY);
 const { bundle, bundleCommand, copySite } = await import("./bundle.js");
 
 function bundleRecipe(name) {

@@ -1,4 +1,4 @@
-// Every sample in the docs is compiled and run against the built packages. Those for a browser run in the site's tests.
+// Every sample in the docs is compiled and run against the built packages.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -35,7 +35,7 @@ test("the TypeScript samples compile in strict mode, run, and print what their c
     }).stdout,
   ).toBe("");
   expect(samples.length).toBeGreaterThan(10);
-  for (const { name, code } of samples.filter(({ tag }) => tag !== "browser")) {
+  for (const { name, code } of samples) {
     const { stdout, stderr } = spawnSync(process.execPath, [`${name}.mjs`], {
       cwd: folder,
       encoding: "utf8",
@@ -50,7 +50,7 @@ test.each(pages)("the maps, saves, commands and links of %s work", (page) => {
   const folder = scratch();
   let printed = "";
   for (const { language, tag, code } of samplesOf(page)) {
-    expect(["ts", "tsx", "python", "sh", "yaml", "csv", "json", "text"]).toContain(language);
+    expect(["ts", "python", "sh", "yaml", "csv", "json", "text"]).toContain(language);
     if ((language === "yaml" || language === "csv") && tag !== "pnpm-workspace.yaml") orThrow(parseMap(code));
     if (language === "json") JSON.parse(code);
     if (tag === "output") expect(printed).toContain(code.trim());
@@ -58,7 +58,8 @@ test.each(pages)("the maps, saves, commands and links of %s work", (page) => {
     expect(code, "npx would fetch a stranger's package").not.toMatch(/npx kit|(?:install|add) kit\b/);
     for (const line of language === "sh" ? code.trim().split("\n") : []) {
       const [, input = "", words] =
-        /^(?:echo '(.*)' \| )?(?:npx --no kit|npm start --) (?!web|recipe)(.*?)(?: +#.*)?$/.exec(line) ?? [];
+        /^(?:echo '(.*)' \| )?(?:npx --no kit|npx @kit\/cli|npm start --) (?!web|recipe)(.*?)(?: +#.*)?$/.exec(line) ??
+        [];
       const result = words && kit(words.split(" "), input, folder);
       if (result) expect(result, line).toMatchObject({ status: 0 });
       if (result) printed = result.stdout;

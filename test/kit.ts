@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,6 +7,18 @@ import { onTestFinished } from "vitest";
 
 export const root = fileURLToPath(new URL("../", import.meta.url));
 export const KIT = join(root, "dist/kit.js");
+
+export const LIBRARIES = ["core", "mapfile", "adventure", "pipes", "desert"];
+export const PACKAGES = [...LIBRARIES, "web", "cli"];
+export const EXAMPLES = ["adventure", "pipes", "desert"];
+
+export const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+
+/** The entries of a package that are promised to users, such as `index` and `solver`. */
+export const publicEntriesOf = (name) =>
+  Object.keys(manifestOf(`packages/${name}`).exports ?? {})
+    .filter((path) => !/\.json$|internal|language|drawing/.test(path))
+    .map((path) => path.slice("./".length) || "index");
 
 /** A folder that lasts as long as the test. */
 export function scratch() {

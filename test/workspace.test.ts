@@ -1,13 +1,64 @@
-import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// The shape of the repository, and its first start.
+import { execSync, spawnSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { rootManifest } from "../scripts/manifest.js";
-import { manifestOf, root } from "../scripts/workspace.js";
-import { scratch } from "./kit.js";
+import { EXAMPLES, LIBRARIES, manifestOf, PACKAGES, publicEntriesOf, root, scratch } from "./kit.js";
 
-test("the root's manifest is the one that `npm run sync` derives", () => {
-  expect(manifestOf(".")).toEqual(rootManifest());
+const filesIn = (patterns) =>
+  execSync(`git ls-files -- ${patterns}`, { cwd: root, encoding: "utf8" }).trim().split("\n");
+const read = (file) => readFileSync(join(root, file), "utf8");
+
+test("the root exports each library's public entries, for an install from git", () => {
+  const modules = LIBRARIES.flatMap((name) =>
+    publicEntriesOf(name).map((entry) => [
+      entry === "index" ? `./${name}` : `./${name}/${entry}`,
+      { import: `./dist/${name}/${entry}.js`, require: `./dist/${name}/${entry}.cjs` },
+    ]),
+  );
+  expect(manifestOf(".").exports).toEqual({
+    ...Object.fromEntries(modules),
+    "./mapfile/world.schema.json": "./dist/mapfile/world.schema.json",
+    "./package.json": "./package.json",
+  });
+});
+
+test("the root has the packages' version, and depends on all that they do", () => {
+  const manifests = PACKAGES.map((name) => manifestOf(`packages/${name}`));
+  const needs = manifests.flatMap(({ dependencies }) => Object.entries(dependencies));
+  const { version, dependencies } = manifestOf(".");
+  expect(dependencies).toEqual(Object.fromEntries(needs.filter(([name]) => !name.startsWith("@kit/"))));
+  expect(manifests.map((manifest) => manifest.version)).toEqual(PACKAGES.map(() => version));
+});
+
+test("the lockfile takes none of our packages from a registry", () => {
+  expect(read("pnpm-lock.yaml")).not.toMatch(/@kit\/\w+@/);
+});
+
+test("source files import other packages only by name, and only those that they depend on", () => {
+  const sources = filesIn("'packages/*/src/*.ts*' 'examples/*/src/*.ts*' 'examples/worlds/*.ts' 'bench/src/*.ts'");
+  const wrong = sources.flatMap((file) => {
+    const [folder] = /^bench|^\w+\/\w+/.exec(file);
+    const { dependencies, devDependencies } = manifestOf(folder);
+    const isAllowed = (path) =>
+      path.startsWith(".")
+        ? join(dirname(file), path).startsWith(`${folder}/`)
+        : /^(node|virtual):/.test(path) || /^(@[^/]+\/)?[^/]+/.exec(path)[0] in { ...dependencies, ...devDependencies };
+    const paths = [...read(file).matchAll(/(?:^import |^(?:import|export|\}).* from |\bimport\()"([^"]+)"/gm)];
+    return paths.flatMap(([, path]) => (isAllowed(path) ? [] : `${file}: ${path}`));
+  });
+  expect([sources.length > 400, wrong]).toEqual([true, []]);
+});
+
+test.each(LIBRARIES)("@kit/%s depends on no app, no example and no other game", (name) => {
+  const { dependencies, devDependencies } = manifestOf(`packages/${name}`);
+  const ours = Object.keys({ ...dependencies, ...devDependencies }).filter((one) => /^@?kit/.test(one));
+  expect(["@kit/core", "@kit/mapfile"]).toEqual(expect.arrayContaining(ours));
+});
+
+test.each(EXAMPLES)("the %s example has at most 200 lines of source", (name) => {
+  const sources = filesIn(`examples/${name}`).filter((file) => !/\.(json|md)$/.test(file));
+  expect(sources.map(read).join("").split("\n").length).toBeLessThanOrEqual(200);
 });
 
 test("a checkout has LF line ends, whatever the user's git says", () => {
@@ -15,49 +66,19 @@ test("a checkout has LF line ends, whatever the user's git says", () => {
   expect(stdout).toBe(".ci/run: eol: lf\nbiome.json: eol: lf\n");
 });
 
-/** A bare copy of the workspace, and a function that installs in it as some version of Node would, with a mock of npx. */
-function checkout() {
+test.skipIf(process.platform === "win32")("npm's scripts install only what is missing for the lockfile", () => {
   const folder = scratch();
-  for (const path of ["scripts", "package.json", "pnpm-lock.yaml"])
-    cpSync(join(root, path), join(folder, path), { recursive: true });
-  mkdirSync(join(folder, "packages"));
-  writeFileSync(join(folder, "npx"), "#!/bin/sh\nmkdir -p node_modules; echo >> runs", { mode: 0o755 });
-  const install = (version) => {
-    const code = `Object.defineProperty(process, "version", { value: "v${version}" });
-      Object.defineProperty(process.versions, "node", { value: "${version}" });
-      import("./scripts/workspace.js").then(({ install }) => install());`;
-    const env = { PATH: `${folder}:${process.env.PATH}` };
-    return spawnSync(process.execPath, ["-e", code], { cwd: folder, env, encoding: "utf8" });
+  for (const path of ["scripts", "package.json"]) cpSync(join(root, path), join(folder, path), { recursive: true });
+  writeFileSync(join(folder, "npx"), "#!/bin/sh\nmkdir -p node_modules; echo installed", { mode: 0o755 });
+  const installs = (lockfile, filter, npm_execpath = "/bin/npm-cli.js") => {
+    writeFileSync(join(folder, "pnpm-lock.yaml"), lockfile);
+    const code = `import("./scripts/install.js").then(({ install }) => install("${filter}"))`;
+    const env = { PATH: `${folder}:${process.env.PATH}`, npm_execpath };
+    return spawnSync(process.execPath, ["-e", code], { cwd: folder, env, encoding: "utf8" }).stderr.includes(
+      "installed",
+    );
   };
-  return { folder, install };
-}
-
-test.each(["18.20.0", "20.18.3", "21.7.0", "22.11.0"])("Node %s is refused before anything is installed", (version) => {
-  const { folder, install } = checkout();
-  expect(install(version)).toMatchObject({ status: 1, stderr: expect.stringMatching(/needs Node 20\.19.*22\.12/) });
-  expect(existsSync(join(folder, "runs"))).toBe(false);
-});
-
-test.skipIf(process.platform === "win32")("another Node installs afresh, and the same one does not", () => {
-  const { folder, install } = checkout();
-  install("20.19.0");
-  writeFileSync(join(folder, "node_modules/old"), "");
-  install("20.19.0");
-  expect(readFileSync(join(folder, "runs"), "utf8")).toBe("\n");
-  install("22.12.0");
-  expect(readFileSync(join(folder, "runs"), "utf8")).toBe("\n\n");
-  expect(existsSync(join(folder, "node_modules/old"))).toBe(false);
-});
-
-test("on Windows, the shell that runs npx is given one line and no list of arguments", () => {
-  const { folder } = checkout();
-  const code = `const child = require("node:child_process");
-    child.spawnSync = (...call) => (console.log(JSON.stringify(call)), process.exit());
-    require("node:module").syncBuiltinESMExports();
-    import("./scripts/workspace.js").then(({ install }) => {
-      Object.defineProperty(process, "platform", { value: "win32" });
-      install();
-    });`;
-  const { stdout } = spawnSync(process.execPath, ["-e", code], { cwd: folder, encoding: "utf8" });
-  expect(JSON.parse(stdout)).toMatchObject([expect.stringMatching(/^npx --yes pnpm@/), { shell: true }]);
+  expect([installs("1", "--some"), installs("1", "--some")]).toEqual([true, false]);
+  expect([installs("1", ""), installs("1", ""), installs("1", "--some")]).toEqual([true, false, false]);
+  expect([installs("2", "", "/bin/pnpm.cjs"), installs("2", "")]).toEqual([false, true]);
 });

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type { ActionOf, StateOf } from "@kit/core";
 import { chooseAction, findWin } from "@kit/core/search";
 import type { Game as TheirGame } from "boardgame.io";
-import { readLevels, sokoban } from "../../examples/scripts/src/sokoban/game.js";
+import { readLevels, sokoban } from "kit-recipes/sokoban";
 import { corpusMaps } from "./corpus.js";
 import { beside, type Row, timed } from "./measure.js";
 

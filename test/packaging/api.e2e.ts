@@ -3,11 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { expect, test } from "vitest";
-import { publicEntries } from "../../scripts/manifest.js";
-import { root } from "../../scripts/workspace.js";
-import { scratch } from "../kit.js";
+import { PACKAGES, publicEntriesOf, root, scratch } from "../kit.js";
 
-test.each(publicEntries.map(({ name, entry }) => [name, entry]))(
+test.each(PACKAGES.flatMap((name) => publicEntriesOf(name).map((entry) => [name, entry])))(
   "the API of %s/%s is as reported",
   async (name, entry) => {
     const [projectFolder, folder] = [join(root, "packages", name), scratch()];

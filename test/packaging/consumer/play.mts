@@ -2,8 +2,10 @@
 import { adventure, execute, loadMap, startAdventure } from "@kit/adventure";
 import { analyseMap } from "@kit/adventure/solver";
 import { loadTimeline, orThrow, play, type Status, saveTimeline, startTimeline } from "@kit/core";
+import { openAgent } from "@kit/core/agent";
 import { checkGame } from "@kit/core/testing";
 import { defaultConfig, desert } from "@kit/desert";
+import { agentOptions } from "@kit/desert/agent";
 import { planRoute } from "@kit/desert/solver";
 import { formatMap } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
@@ -29,7 +31,8 @@ const outcomes: Status[] = [
   pipes.status(board),
   desert.status(orThrow(loadTimeline(desert, saveTimeline(trek))).state),
 ];
-console.log(outcomes.join(" "), checkGame(pipes, examples.firstGame).length);
+const { answer } = openAgent(trek, agentOptions(desert));
+console.log(outcomes.join(" "), checkGame(pipes, examples.firstGame).length, answer?.ok);
 
 // @ts-expect-error The player never places a starting pipe. If the types were missing, this would be no error.
 export const wrong: typeof examples.firstGame.incoming = ["T"];
