@@ -13,6 +13,6 @@ test.each([
   ["planRoute", "options", () => planRoute(startDesert(defaultConfig))],
   ["definePipes", "definition", definePipes],
   ["defineArcade", "definition", defineArcade],
-])("%s names its missing %s", (_, name, call) => {
+])("%s throws an error that names its missing %s argument", (_, name, call) => {
   expect(() => call()).toThrow(new RangeError(`${name} must be an object, not undefined`));
 });

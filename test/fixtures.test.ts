@@ -99,12 +99,12 @@ test("each record that the site kept in version 3 plays out as it did", () => {
   `);
 });
 
-test("a story that uses the whole world model reads whole", () => {
+test("a version 2 story that uses the whole world model parses to the map in its save", () => {
   const { setup } = JSON.parse(fixture("adventure.json", 2));
   expect(orThrow(parseMap(fixture("mill.yaml", 2))).map).toEqual(setup);
 });
 
-test("stored maps read whole", () => {
+test("version 1 map files in YAML, JSON and room list form still parse to the same contents", () => {
   const { setup } = JSON.parse(fixture("adventure.json"));
   for (const name of ["world.yaml", "world.json"]) expect(orThrow(parseMap(fixture(name))).map).toEqual(setup);
   expect(orThrow(parseMap(fixture("rooms.txt"))).map.rooms.map(({ contents }) => contents.length)).toEqual([
@@ -112,7 +112,7 @@ test("stored maps read whole", () => {
   ]);
 });
 
-test.each(JSON.parse(fixture("typed.json")))("typed game %# in $map reads as it did", ({ map, intro, turns }) => {
+test.each(JSON.parse(fixture("typed.json")))("typed game %# in $map replies as recorded", ({ map, intro, turns }) => {
   const setup = orThrow(loadMap(fixture(map)));
   expect(introduction(setup)).toBe(intro);
   let exchange = { timeline: startTimeline(adventure, setup), context: newContext };

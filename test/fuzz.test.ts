@@ -174,7 +174,7 @@ const TARGETS = {
   ],
 };
 
-test.each(Object.keys(TARGETS))("%s survive damage", (name) => {
+test.each(Object.keys(TARGETS))("damaged %s are accepted or rejected cleanly, and never throw", (name) => {
   const [make, attempt] = TARGETS[name];
   const dice = makeDice(`${name} ${process.env.KIT_FUZZ ?? 1}`);
   const runs = Math.ceil(CASES / Object.keys(TARGETS).length);

@@ -17,14 +17,14 @@ const likelihood = { treasure: 0, water: 0, portal: 0, lava: 0, lavaAdjacent: 0,
 const wade = (moves) =>
   saved(swamp(-1), { ...defaultConfig, likelihood }, Array(moves).fill({ type: "move", direction: "up" }));
 
-test.each([2, 3, 6])("a desert's save of %i moves is refused once its mud drains more", (moves) => {
+test.each([2, 3, 6])("a save of %i moves is refused after a tile's water cost changes", (moves) => {
   const [problem] = loadTimeline(swamp(-4), wade(moves)).left;
   expect(problem).toMatchObject({ code: "changed-rules", message: expect.stringMatching(/^The rules of swamp have/) });
   const opened = orThrow(loadTimeline(swamp(-4), wade(moves), { openAnyway: true }));
   expect([opened.cursor, opened.state.water]).toEqual(moves === 2 ? [2, 5] : [3, 0]);
 });
 
-test("a new colour for a tile is no change of rules", () => {
+test("a save still opens after a tile's colour and sign change", () => {
   expect(codeOf(swamp(-1, { colour: "#000", sign: "M" }), wade(6))).toBeUndefined();
 });
 
@@ -32,7 +32,7 @@ const board = { width: 3, height: 1, x: 0, y: 0, direction: "right" };
 const spares = Object.fromEntries([..."abcdefgh"].map((name) => [name, { routes: ["TB"] }]));
 const click = { type: "click", x: 1, y: 0 };
 
-test.each([1, 2])("pipes that gain unused pieces open their old saves as version %i", (version) => {
+test.each([1, 2])("a pipes game of version %i opens old saves after it gains unused pieces", (version) => {
   const levels = [{ board, target: 2, countdown: 100, pace: 100 }];
   const games = (pieces, more) => [
     definePipes({ id: "own", pieces, ...more }),
@@ -50,7 +50,7 @@ test.each([1, 2])("pipes that gain unused pieces open their old saves as version
   );
 });
 
-test("a save whose goal was edited is no win", () => {
+test("a save whose goal was edited is refused as edited-save", () => {
   const story =
     "rooms: [{ name: A, exits: { north: B } }, { name: B, exits: { north: C } }, { name: C }]\ngoal: { room: C }";
   const save = saved(adventure, orThrow(loadMap(story)), [{ type: "move", direction: "north" }]);

@@ -88,7 +88,7 @@ describe("keys", () => {
     return { promise: JSON.stringify([game.status(state), listed, outcomes]), next: steps.map((step) => step.state) };
   }
 
-  test.each(Object.keys(GAMES))("in %s, the nearest states play on alike wherever their keys are equal", (name) => {
+  test.each(Object.keys(GAMES))("in %s, states with equal keys have the same actions and outcomes", (name) => {
     const [game, setup, unlisted = []] = GAMES[name];
     const states = new Map([["start", game.start(setup)]]);
     const promises = new Map();
@@ -128,7 +128,7 @@ describe("keys", () => {
     expect(keyAfter(name, ...first)).toBe(keyAfter(name, ...second));
   });
 
-  test("the order of two items counts only if one word names both", () => {
+  test("the order in which two items were taken changes the key when one word names both", () => {
     expect(keyAfter("adventure", take("gold"), take("silver"))).not.toBe(
       keyAfter("adventure", take("silver"), take("gold")),
     );
@@ -139,13 +139,13 @@ describe("keys", () => {
     ["definedDesert", false],
     ["wormless", true],
     ["otherDesert", true],
-  ])("in %s, that the count of moves is left out is %s", (name, merges) => {
+  ])("in %s, whether the key ignores the turn count is %s", (name, merges) => {
     const state = stateAfter(name);
     const { key } = GAMES[name][0];
     expect(key({ ...state, turn: 2 }) === key(state)).toBe(merges);
   });
 
-  test("a walk round a block and the walk the other way round give one key", () => {
+  test("walking a loop clockwise and anticlockwise gives the same key", () => {
     const game = defineDesert("rich");
     const start = game.start(
       config({ treasure: 99, water: 0, portal: 0, lava: 0, lavaAdjacent: 0, worm: 0, ghost: 0 }, { maxWater: 50 }),
@@ -157,7 +157,7 @@ describe("keys", () => {
     expect(game.key(one)).toBe(game.key(round(["down", "right", "up", "left"])));
   });
 
-  test("a key is as short on the largest grid as its pipes are few", () => {
+  test("the key of the largest grid is short when it has few pipes", () => {
     const state = P.clickTile(P.gamestateInit(4096, 0, 0, "right", ["LR", "LR"]), 4095, 4095).state;
     expect(P.pipes.key(state).length).toBeLessThan(50);
   });
@@ -168,13 +168,13 @@ describe("keys", () => {
     ["arcade", (state) => ({ ...state, hurried: false, wait: 0 })],
     ["wormless", (state) => ({ ...state, collected: null })],
     ["desert", (state) => ({ ...state, water: 1 })],
-  ])("checkGame catches a key of %s that forgets a field", (name, forget) => {
+  ])("checkGame reports a key of %s that omits a field", (name, forget) => {
     const [game, setup] = GAMES[name];
     expect(checkGame({ ...game, key: (state) => game.key(forget(state)) }, setup)).toMatchObject([{ code: "key" }]);
   });
 });
 
-describe("what is not a state", () => {
+describe("state argument checks", () => {
   const gameOf = (name) => GAMES[name][0];
   const DESERTS = ["desert", "wormless", "definedDesert", "otherDesert"];
   const CLASSICS = ["pipes", "definedPipes", "otherPipes"];
@@ -304,7 +304,7 @@ describe("what is not a state", () => {
   }
 
   test.each(EXPORTS)(
-    "%s takes the states of %j, also through JSON, and nothing else",
+    "%s accepts the states of %j, also after JSON, and throws for anything else",
     (name, owners, call, argument) => {
       for (const owner of owners)
         expect(viaJson(call(viaJson(stateAfter(owner))))).toEqual(viaJson(call(stateAfter(owner))));
@@ -317,7 +317,7 @@ describe("what is not a state", () => {
     },
   );
 
-  test("the table has every export whose first or second parameter is a state, a step or a timeline", () => {
+  test("the EXPORTS table lists every export that takes a state, a step or a timeline", () => {
     const takers = Object.entries({ A, AS, P, PS, D, DS }).flatMap(([prefix, entry]) =>
       Object.entries(entry)
         .filter(
@@ -330,12 +330,12 @@ describe("what is not a state", () => {
     expect(new Set(listed)).toEqual(new Set(takers));
   });
 
-  test("the error says where a state comes from", () => {
+  test("the error for an invalid state says where to get a valid one", () => {
     expect(() => P.getScore({})).toThrow('state must be a state of "pipes", such as the .state of a step or timeline');
   });
 
   test.each([null, undefined, {}, stateAfter("adventure"), stateAfter("desert")])(
-    "what is no step or timeline is refused (%#)",
+    "a value that is not a step or a timeline throws an error (%#)",
     (value) => {
       for (const narrate of [A.narrate, D.narrate]) expect(() => narrate(value)).toThrow(/^step.state must be/);
       for (const use of [
@@ -347,7 +347,7 @@ describe("what is not a state", () => {
     },
   );
 
-  test("a refusal from play is narrated as it is", () => {
+  test("narrate returns the refusal's message for a refused step from play", () => {
     const step = play(startTimeline(A.adventure, vault), go("north"));
     expect(A.narrate(step)).toBe(step.refusal.message);
   });

@@ -82,7 +82,7 @@ def test_pipes_observations_masks_and_rewards_agree_with_the_full_view(make, ful
         assert (reward, info["score"]) == (answer["reward"], answer["score"])
 
 
-def test_the_desert_pays_for_treasure_only_at_the_portal(make):
+def test_the_desert_rewards_treasure_only_on_a_win(make):
     env = make("Desert", flags=RICH)
     endings = set()
     for seed in range(60):
@@ -96,7 +96,7 @@ def test_the_desert_pays_for_treasure_only_at_the_portal(make):
 
 
 @pytest.mark.parametrize("flags", ["--house", "--story", "examples/worlds/cloak.yaml", "examples/worlds/faro.yaml"])
-def test_the_text_spaces_hold_what_a_story_prints_and_accepts(make, flags):
+def test_story_output_and_commands_fit_the_text_spaces(make, flags):
     env = make("Adventure", flags=flags)
     random = np.random.default_rng(1)
     text, info = env.reset(seed=1)
@@ -110,7 +110,7 @@ def test_the_text_spaces_hold_what_a_story_prints_and_accepts(make, flags):
             text, info = env.reset()
 
 
-def test_an_adventure_is_played_in_words(make):
+def test_an_adventure_takes_text_commands_and_lists_the_legal_ones(make):
     env = make("Adventure", flags="--house")
     text, info = env.reset()
     assert "Front Porch" in text
@@ -119,7 +119,7 @@ def test_an_adventure_is_played_in_words(make):
     assert env.step("xyzzy\nplugh")[4]["refused"]
 
 
-def test_another_script_arrives_whole_and_can_be_added_to_the_spaces(make, tmp_path):
+def test_characters_outside_the_text_space_warn_and_can_be_added_to_it(make, tmp_path):
     world = tmp_path / "a world.yaml"
     world.write_text("rooms:\n  - { name: 庭, exits: { north: hall } }\n  - { name: hall }\n", encoding="utf-8")
     with pytest.warns(UserWarning, match="lacks '庭'"):
@@ -129,7 +129,7 @@ def test_another_script_arrives_whole_and_can_be_added_to_the_spaces(make, tmp_p
 
 
 @pytest.mark.parametrize(("name", "flags"), [("Desert", ""), ("Pipes", ""), ("Arcade", ""), ("Adventure", "--random")])
-def test_unseeded_resets_draw_new_levels_that_the_last_seed_decides(make, name, flags):
+def test_unseeded_resets_give_new_levels_determined_by_the_last_seed(make, name, flags):
     env = make(name, flags=flags)
     first, again = ([repr(env.reset(seed=seed)[0]) for seed in (3, None, None, None)] for _ in range(2))
     assert first == again
@@ -137,7 +137,7 @@ def test_unseeded_resets_draw_new_levels_that_the_last_seed_decides(make, name, 
 
 
 @pytest.mark.parametrize("flags", ["--seed 7", "--seed=7", "--example crossing"])
-def test_a_flag_that_names_a_level_keeps_it(make, full_answers, flags):
+def test_a_level_chosen_by_a_flag_is_the_same_after_every_reset(make, full_answers, flags):
     env = make("Pipes", flags=flags)
     (opening,) = full_answers(f"pipes {flags}", [])
     for seed in (1, None, 2):
@@ -155,7 +155,7 @@ def test_an_illegal_action_changes_nothing_but_counts_towards_truncation(make):
 
 
 @pytest.mark.parametrize(("name", "action"), [*(("Desert", a) for a in (4, -1, 1.5, "up", None)), ("Adventure", 0)])
-def test_what_is_no_action_is_an_error(make, name, action):
+def test_an_action_outside_the_action_space_raises_value_error(make, name, action):
     env = make(name).unwrapped
     env.reset(seed=1)
     with pytest.raises(ValueError, match="An action should be"):

@@ -13,7 +13,7 @@ def test_the_learner_beats_random_play():
     assert gains.mean() > 4 * standard_error
 
 
-def test_the_samples_of_the_page_print_what_their_comments_say(capsys):
+def test_the_doc_samples_print_what_their_comments_say(capsys):
     samples = re.findall(r"^```python\n(.*?)^```$", Path("docs/python.md").read_text("utf-8"), re.M | re.S)
     assert samples
     for code in samples:

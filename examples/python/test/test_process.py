@@ -13,7 +13,7 @@ def child_of(env):
     return env.unwrapped._batch.process._child
 
 
-def test_a_missing_kit_is_explained_and_not_fetched(make, monkeypatch, tmp_path):
+def test_a_missing_kit_command_raises_an_error_that_mentions_kit_command(make, monkeypatch, tmp_path):
     monkeypatch.delenv("KIT_COMMAND")
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(KitError, match=r"Cannot run kit: .*KIT_COMMAND"):
@@ -35,7 +35,7 @@ def test_a_start_that_fails_says_why(make, size, options, message):
         make("Desert", *size, **options)
 
 
-def test_a_kit_that_dies_is_an_error(make):
+def test_step_raises_kit_error_after_the_child_process_dies(make):
     env = make("Desert")
     env.reset()
     child_of(env).kill()
@@ -44,7 +44,7 @@ def test_a_kit_that_dies_is_an_error(make):
 
 
 @pytest.mark.parametrize("size", [(), (2,)])
-def test_close_ends_the_child(make, size):
+def test_close_ends_the_child_process(make, size):
     env = make("Desert", *size)
     assert child_of(env).poll() is None
     env.close()
@@ -53,7 +53,7 @@ def test_close_ends_the_child(make, size):
         env.reset()
 
 
-def test_an_environment_that_is_dropped_ends_its_child():
+def test_a_garbage_collected_environment_ends_its_child_process():
     child = child_of(KitEnv("desert"))
     gc.collect()
     assert child.poll() == 0
@@ -65,7 +65,7 @@ def test_a_windows_path_keeps_its_backslashes(monkeypatch):
     assert words_of(r'"C:\Program Files\node.exe" C:\kit\kit.js') == [r"C:\Program Files\node.exe", r"C:\kit\kit.js"]
 
 
-def test_the_command_is_the_file_that_which_finds(make, monkeypatch, tmp_path):
+def test_the_command_is_resolved_with_shutil_which(make, monkeypatch, tmp_path):
     script = tmp_path / "kit.cmd"
     script.write_text(f'#!/bin/sh\nexec {os.environ["KIT_COMMAND"]} "$@"\n')
     script.chmod(0o755)
@@ -73,7 +73,7 @@ def test_the_command_is_the_file_that_which_finds(make, monkeypatch, tmp_path):
     assert make("Desert", command="kit").reset()[1]["score"] == 0
 
 
-def test_a_fork_neither_keeps_kit_running_nor_ends_it(make):
+def test_close_ends_the_child_process_while_forked_environments_keep_working(make):
     env = make("Desert")
     forks = make("Desert", 2, "async")
     env.reset()

@@ -48,7 +48,7 @@ def test_2048_passes_check_env(tmp_path):
         assert (env.reset(seed=1)[0]["tiles"] > 0).sum() == 2
 
 
-def test_commands_about_the_game_earn_nothing_and_a_win_pays():
+def test_strict_mode_refuses_meta_commands_and_adds_one_to_the_reward_for_a_win():
     solution = subprocess.run(
         [*KIT, "map", "solve", ROOT / "examples/worlds/cloak.yaml"], capture_output=True, text=True, check=True
     ).stdout.splitlines()
@@ -62,7 +62,7 @@ def test_commands_about_the_game_earn_nothing_and_a_win_pays():
         assert env.step("undo")[1:3] == (0, True)
 
 
-def test_a_lost_desert_costs_one():
+def test_losing_the_desert_gives_a_reward_of_minus_one():
     with gymnasium.make("kit/Desert-v1", flags="--lava 60 --portal 1") as env:
         env.reset(seed=1)
         terminated = False
@@ -71,7 +71,7 @@ def test_a_lost_desert_costs_one():
         assert (reward, info["won"]) == (-1, False)
 
 
-def test_a_reset_chooses_a_story():
+def test_reset_chooses_the_story_by_seed_or_by_option():
     stories = ["examples/worlds/cloak.yaml", "examples/worlds/dormitory.yaml"]
     with gymnasium.make("kit/Adventure-v1", stories=stories) as env:
         assert ["Cloak" in env.reset(seed=seed)[0] for seed in range(4)] == [True, False, True, False]

@@ -18,7 +18,7 @@ from kit_gym import KitVectorEnv
         ("Adventure", "--random --rooms 3 --locks 0", 12),
     ],
 )
-def test_it_plays_as_single_environments_do(make, name, flags, limit):
+def test_the_vector_env_matches_a_sync_vector_of_single_envs(make, name, flags, limit):
     ours, singles = (make(name, 3, mode, flags=flags, max_episode_steps=limit) for mode in (None, "sync"))
     assert isinstance(ours, KitVectorEnv)
     assert (ours.observation_space, ours.action_space) == (singles.observation_space, singles.action_space)
@@ -42,14 +42,14 @@ def test_it_plays_as_single_environments_do(make, name, flags, limit):
     assert truncations > 0
 
 
-def test_the_registered_limit_applies_unless_it_is_lifted(make):
+def test_the_registered_step_limit_applies_unless_it_is_set_to_minus_one(make):
     for options, expected in (({}, [200]), ({"max_episode_steps": None}, [200]), ({"max_episode_steps": -1}, [])):
         envs = make("Pipes", 1, **options)
         illegal = envs.reset(seed=1)[1]["action_mask"].argmin(axis=1)
         assert [step for step in range(1, 202) if envs.step(illegal)[3].item()] == expected
 
 
-def test_misuse_is_an_error_that_moves_no_game(make):
+def test_invalid_calls_raise_and_leave_every_game_unchanged(make):
     envs = make("Desert", 2)
     with pytest.raises(ResetNeeded):
         envs.step([0, 0])
@@ -68,7 +68,7 @@ def test_misuse_is_an_error_that_moves_no_game(make):
     assert data_equivalence(observations, envs.step([0, 0])[0])
 
 
-def test_render_mode_may_be_none(make):
+def test_none_is_the_only_render_mode_accepted(make):
     assert make("Desert", 2, render_mode=None).render_mode is None
     with pytest.raises(ValueError, match="do not render"):
         make("Desert", 2, render_mode="human")
@@ -82,7 +82,7 @@ def test_an_async_adventure_needs_shared_memory_off(make):
     assert envs.step(("north", "xyzzy"))[0] == ("You are now in the Hallway.", "I don't know that command.")
 
 
-def test_a_game_can_be_asked_about_but_not_changed_or_copied(make):
+def test_attributes_can_be_read_but_set_attr_method_calls_and_deepcopy_raise(make):
     envs = make("Desert", 2)
     assert envs.get_attr("legend") == envs.call("legend") == (envs.legend,) * 2
     with pytest.raises(AttributeError, match='vectorization_mode="sync"'):
@@ -94,7 +94,7 @@ def test_a_game_can_be_asked_about_but_not_changed_or_copied(make):
             copy.deepcopy(env)
 
 
-def test_vector_wrappers_work(make):
+def test_gymnasium_vector_wrappers_report_episode_lengths(make):
     envs = make("Desert", 2, max_episode_steps=1)
     for wrapper in (vector.FlattenObservation, vector.RecordEpisodeStatistics, vector.DictInfoToList):
         envs = wrapper(envs)

@@ -11,20 +11,20 @@ import { make2048 } from "../src/2048/game.js";
 const game = make2048(1, 10);
 const patched = make2048(2, 25);
 
-test("2048 keeps the laws, and each tile merges once in a move", () => {
+test("2048 passes checkGame, and each tile merges at most once in a move", () => {
   expect(checkGame(game, "1")).toEqual([]);
   const state = { ...game.start("1"), tiles: [2, 2, 4, 4, 2, 2, 2, 0, ...Array(8).fill(0)] };
   const { tiles, score } = game.step(state, { type: "move", direction: "right" }).state;
   expect([tiles.slice(2, 4), tiles.slice(6, 8), score]).toEqual([[4, 8], [2, 4], 16]);
 });
 
-test("the manual shows this very game", () => {
+test("the sample in docs/chance.md is identical to the 2048 source", () => {
   expect(samplesOf("docs/chance.md")[0].code).toBe(
     readFileSync(new URL("../src/2048/game.ts", import.meta.url), "utf8"),
   );
 });
 
-test("across a change of odds no save opens as another game, and with restore each opens where it was", () => {
+test("after the tile odds change, a save loads to its saved state or is refused, and always loads with restore", () => {
   const dice = makeDice("saves");
   const outcomes = new Set();
   for (let seed = 0; seed < 1000; seed++) {

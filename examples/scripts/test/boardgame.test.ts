@@ -76,7 +76,7 @@ async function host(game = desert, setupOf = config) {
   return { url, lobby, connect, join, begin };
 }
 
-test("the seed is in nothing that a player, a spectator or the lobby is sent, from the first sync to the win", async () => {
+test("the seed is never sent to a player, a spectator or the lobby", async () => {
   const { url, lobby, connect, join } = await host();
   const player = await join();
   const { matchID } = player;
@@ -174,7 +174,7 @@ test("an action before the start, or one that the rules refuse, does nothing", a
   expect(player.getState().G).toEqual(shown(pipes, setup, [legal]));
 });
 
-test("a match has one seat, and its level is not the client's to choose", async () => {
+test("the server refuses a second player, and a level chosen by the client", async () => {
   const { lobby, connect, begin } = await host();
   const refusal = (body) => lobby.createMatch("desert", body).catch((error) => error.details);
   expect(await refusal({ numPlayers: 2 })).toBe("This game has one player: set numPlayers to 1.");
@@ -246,7 +246,7 @@ test.each([
   }
 });
 
-test("a game may keep a state that it was given, as a cache does", async () => {
+test("a state that the game caches is still readable after the move", async () => {
   const kept = [];
   const step = (state, action) => kept.push(state) && desert.step(state, action);
   const player = await (await host({ ...desert, step })).begin();

@@ -27,12 +27,12 @@ function agrees(rows) {
   return verdict;
 }
 
-test("the manual shows the game as it is, in under a hundred lines", () => {
+test("the sample in docs/own-game.md is identical to the Sokoban source, which is under 100 lines", () => {
   expect(samplesOf("docs/own-game.md")[0].code).toBe(source("game.ts"));
   expect(source("game.ts").split("\n").length).toBeLessThan(100);
 });
 
-test.each(readLevels(source("levels.xsb")))("our level on line $line keeps the laws, and can be won", ({ rows }) => {
+test.each(readLevels(source("levels.xsb")))("the level on line $line passes checkGame and can be won", ({ rows }) => {
   expect(checkGame(sokoban, rows, { seed: 1, steps: 300 })).toEqual([]);
   expect(agrees(rows)).toBe("found");
 });
@@ -58,11 +58,11 @@ test.each([
   "6#|#4-#|#@$.-#|6#",
   "* Porch, by nobody\n######\n#----#\n#@$.-#\n######\n*** The end ***",
   "*****\n1. Porch\n*****\n\n6#|#4-#|\n#@$.-#|6#",
-])("%j is one level", (text) => {
+])("readLevels parses %j as one level", (text) => {
   expect(readLevels(text).map(({ rows }) => rows)).toEqual([["######", "#----#", "#@$.-#", "######"]]);
 });
 
-test("the recipe reads a file as Windows saves it, names a bad level's line, and speaks the protocol", () => {
+test("the recipe reads a file with a BOM and CRLF, reports a bad level's line, and answers in JSON", () => {
   const cwd = scratch();
   const recipe = (text, flags = [], input = "") => {
     writeFileSync(join(cwd, "a.xsb"), text);

@@ -25,7 +25,7 @@ test.each([
   ["get mr. toad. get fork", ["Mr. Toad", "fork"]],
   ["get all except frok", []],
   ["get salt, n, get fork", ["salt"]],
-])("%s", (line, carried) => {
+])("'%s' picks up the expected items", (line, carried) => {
   expect(inventory(type(room("fork", "salt", "pepper", "salt and pepper", "Mr. Toad", "map"), line).state)).toEqual(
     carried,
   );
@@ -40,7 +40,7 @@ test("a full name wins over a command word or a part of another name", () => {
   expect(type(room("plate", "plate cover"), "get plate", "get plate").last).toBe("That item is not in this room.");
 });
 
-test("a line stops at its first refusal, and gives the actions that it applied", () => {
+test("a line of commands stops at the first refusal, and returns the actions that were applied", () => {
   const { output, actions } = execute(startAdventure(house), "n then up; west. down");
   expect(output.split("\n").at(-1)).toBe("You can't move in that direction.");
   expect(actions).toEqual([
@@ -56,12 +56,12 @@ test("an unknown command may get a suggestion, and exit quits", () => {
   expect(execute(startAdventure(house), "exit")).toMatchObject({ output: "Quitting game.", quit: true });
 });
 
-test("help is short only on a plain map", () => {
+test("help is short on a plain map, and the same as 'help all' in a story", () => {
   expect(type(house, "help").last.split("\n")).toHaveLength(13);
   expect(type(dormitory, "help").last).toBe(type(house, "help all").last);
 });
 
-test("a question is answered by a word, and dropped by a command", () => {
+test("a 'which do you mean' question is answered by a word, and cancelled by another command", () => {
   expect(talk(keys, "get key").output).toBe("Which do you mean: brass key or iron key?");
   expect(talk(keys, "get key", "brass").carried).toEqual(["brass key"]);
   expect(talk(keys, "get key", "the iron one").carried).toEqual(["iron key"]);
@@ -76,7 +76,7 @@ test("a direction answers which exit to unlock", () => {
   expect(talk(map, "get key", "use key", "d").output).toBe("You unlock the way down with the key.");
 });
 
-test("it, again, undo and redo", () => {
+test("'it' means the last item, 'again' repeats a command, and undo and redo step through the history", () => {
   expect(talk(keys, "get cup", "n", "drop it").output).toBe("You have dropped the cup.");
   expect(talk(house, "n", "again").room).toBe("Kitchen");
   expect(talk(house, "n. n. d", "undo", "g").room).toBe("Hallway");
@@ -92,12 +92,12 @@ test("go to and map know only the rooms already seen", () => {
   );
 });
 
-test("hints and saves are passed to the app", () => {
+test("the hint and save commands return a request for the app to handle", () => {
   expect(talk(house, "n. hint")).toMatchObject({ room: "Hallway", request: { type: "hint" } });
   expect(talk(house, "n. save My Game.json").request).toEqual({ type: "save", file: "My Game.json" });
 });
 
-test("completion offers what is in reach", () => {
+test("completion offers verbs, items in reach and rooms already seen", () => {
   expect(completions(startAdventure(keys), "get b")).toEqual(["get brass key"]);
   expect(completions(startAdventure(keys), "inv")).toEqual(["inventory"]);
   expect(completions(startAdventure(keys), "go to ")).toEqual(["go to A"]);
@@ -107,7 +107,7 @@ test.each([
   ["kipper", "to", "fish"],
   ["to", "Morag", "about"],
   ["key to the city", "Man about Town", "what to do about it"],
-])("joining words may be names, or parts of them: %s, %s, %s", (item, person, topic) => {
+])("item, person and topic names may contain 'to' or 'about': %s, %s, %s", (item, person, topic) => {
   const rules = [
     { when: { talk: person, about: topic }, say: "Told." },
     { when: { give: item, to: person }, say: "Taken." },
@@ -126,7 +126,7 @@ const twins = world(`rooms:
 items: [{ id: spare, name: key }, { name: key }, { name: remote, aliases: [switch] }, { name: switch, fixed: true }]
 rules: [{ when: { use: switch }, say: Click. }, { when: { use: north star }, say: Twinkle. }]`);
 
-test("of namesakes, get takes the first, #id takes that one, and use finds the one that fits", () => {
+test("among items with the same name, get takes the first, #id picks by id, and use picks the one that fits", () => {
   expect(["get key", "get #key"].map((line) => inventory(type(twins, line).state))).toEqual([["spare"], ["key"]]);
   expect(type(twins, "get key. get key. use key").last).toMatch(/You unlock the way north/);
 });
@@ -139,11 +139,11 @@ test.each([
   ["unlock north with remote", "That does not unlock it."],
   ["unlock the door", "You unlock the way north with the key, which is used up."],
   ["open north door with #key", "You unlock the way north with the key, which is used up."],
-])("%s does what was meant", (line, output) =>
+])("'%s' resolves overlapping names and gives the expected reply", (line, output) =>
   expect(type(twins, "get #key, remote and north star", line).last).toBe(output),
 );
 
-test("a file name is what follows the save command, and a gift may follow its taker", () => {
+test("save takes the rest of the line as its file name, and 'give PERSON ITEM' is understood", () => {
   expect(talk(room("save point"), "x save point. save A  b.json").request.file).toBe("A  b.json");
   expect(type(dormitory, "get bed. s. s. drop bed. d. e. get inhaler. w. n. n", "give tomas the inhaler").last).toMatch(
     /^You give/,

@@ -42,13 +42,13 @@ test("once the walkthrough's ending is lost, hints lead to another", () => {
   expect(followed(played(world(FLYING), "burn coin")).status).toBe("won");
 });
 
-test("after the first hint, following them needs no search, even in a copy of the story", () => {
+test("after the first hint, later hints need no search, even in a copy of the story", () => {
   const map = sample("market");
   expect(followed(played(map, "look"), { maxNodes: 0 }).status).toBe("won");
   expect(hint(played(structuredClone(map), "look"), { maxNodes: 0 }).type).toBe("next");
 });
 
-test("hints win when nothing is remembered from one to the next", () => {
+test("following hints wins even when no plan is cached between them", () => {
   const { intro: _, ...map } = sample("hint-loop");
   const commands = [];
   for (let advice = hint(played(map, "look")); advice.type === "next" && commands.length < 100; ) {

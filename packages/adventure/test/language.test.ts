@@ -45,7 +45,7 @@ goal: { room: Cellar }`);
 const start = startAdventure(study);
 const commandsIn = (state, options) => adventure.actions(state).map((action) => commandFor(state, action, options));
 
-test("the author is under the title, and the score counts up to maxScore", () => {
+test("the introduction shows the author, and the score is capped at maxScore", () => {
   expect(introduction(study)).toBe("The Study\nby The Guild");
   expect(type(study, "set safe to 007. score").last).toMatch(/5 of 5/);
   expect(adventure.view(start)).toMatchObject({ author: "The Guild", maxScore: 5 });
@@ -62,19 +62,19 @@ test("scenery is never listed or taken, and a rule can remove it", () => {
   expect(type(study, "hit gull", "x gull").last).toBe("There is no gull here.");
 });
 
-test("a room with a description says nothing of contents that it lacks", () => {
+test("an empty room omits its contents list only if it has a description", () => {
   expect(type(study, "n", "look").last).toBe("You are currently in the Hall.\nBare.\nExits: south (Study).");
   expect(look(startAdventure(world("rooms: [{ name: A }]")))).toMatch(/Contents of the room:\n {3}None/);
 });
 
-test("details join the descriptions of items and people, and drop puts an item in the player's room", () => {
+test("conditional details are added to descriptions, and the drop effect puts an item in the player's room", () => {
   expect(type(study, "x safe", "x ann").output).toBe("Iron.\nShe knows something.");
   expect(type(study, "hit gull. set safe to 007", "x safe. x ann. get feather").last).toBe(
     "Iron. It has feathers on it.\nYou see nothing special about Ann.\nYou now have the feather.",
   );
 });
 
-test("what is inside something that is gone is gone too", () => {
+test("removing a container makes its contents count as gone", () => {
   const map = world(`rooms: [{ name: A, contents: [pot] }]
 items: [{ name: pot, container: true, contents: [fish] }]
 rules: [{ when: { verb: throw, thing: pot }, do: [{ remove: pot }] }]
@@ -82,7 +82,7 @@ goal: { if: [{ gone: fish }] }`);
   expect(analyseMap(map)).toMatchObject({ walkthrough: ["get pot", "throw pot"] });
 });
 
-test("an exit that is not there is not listed, drawn or passable, and nor is its door", () => {
+test("an exit whose condition fails is hidden and impassable, and so is its door", () => {
   const hidden = [
     look(start),
     displayRoom(start),
@@ -131,18 +131,18 @@ test.each(["back to work", "hello to the door", "salt and pepper", "north, then 
 );
 
 test.each(['say "Tempus Fugit."', "say tempus fugit to door", "get lamp. say “tempus fugit!”"])(
-  "%s gives the password",
+  "'%s' matches the password rule",
   (line) => expect(type(guarded("tempus fugit"), line).state.status).toBe("won"),
 );
 
-test("a wrong password is not cut short where the right one would not be", () => {
+test("a wrong password keeps its 'and' or quoted full stop, unless a command follows", () => {
   const lines = ["say time and tide", 'say "No. Never"', "say one and get lamp"];
   expect(type(guarded("salt and pepper"), ...lines).output).toBe(
     "Not time and tide.\nNot no. never.\nNot one.\nYou now have the lamp.",
   );
 });
 
-test("a win that a catch-all rule hides is not blamed on where an item might have been dropped", () => {
+test("when a catch-all rule hides the win, the reason names the flag that is never set", () => {
   const map =
     world(`rooms: [{ name: Shop, exits: { down: { to: Vault, if: [{ flag: open }] } } }, { name: Vault, contents: [will], exits: { up: Shop } }]
 rules:
@@ -152,13 +152,13 @@ rules:
   expect(analyseMap(map).reason).toMatch(/needs reaching "Vault", which needs the flag "open" set/);
 });
 
-test("removing a room's scenery gets advice, and an unknown verb with a text gets one error", () => {
+test("a rule that removes room scenery gets an error with a fix, and an unknown verb gets only one error", () => {
   const problemsOf = (rule) => loadMap(`rooms: [{ name: A, scenery: { ivy: Thick. } }]\nrules: [${rule}]`).left;
   expect(problemsOf("{ when: turn, do: [{ remove: ivy }] }")[0].message).toMatch(/scenery: true/);
   expect(problemsOf("{ when: { verb: dail, text: 4 }, say: So. }")).toMatchObject([{ code: "unknown-verb" }]);
 });
 
-test("actions has each value that a rule names and one other, and only actions gives them away", () => {
+test("actions lists each number that a rule names and one other, but hideText and completion hide them", () => {
   const dials = (commands) => commands.filter((command) => command.startsWith("set"));
   expect(dials(commandsIn(start))).toEqual(["set safe to 007", "set safe to 0"]);
   expect(dials(commandsIn(start, { hideText: true }))).toEqual(["set safe to NUMBER", "set safe to NUMBER"]);
@@ -169,13 +169,13 @@ test("actions has each value that a rule names and one other, and only actions g
   });
 });
 
-test("a typed value survives a save, and the story survives being written out", () => {
+test("a typed number survives a save, and the story survives a round trip through YAML and JSON", () => {
   const { timeline } = talk(study, "set safe to 12. set safe to 007");
   expect(orThrow(loadTimeline(adventure, saveTimeline(timeline))).state).toEqual(timeline.state);
   for (const format of ["yaml", "json"]) expect(world(orThrow(formatMap(study, format)))).toEqual(study);
 });
 
-test("a story that reads no text gets actions without one, and a pattern all in capitals keeps the word number", () => {
+test("actions carry no text if no rule reads it, and NUMBER in an all-capitals pattern is a plain word", () => {
   const map = world(`rooms: [{ name: A }]
 verbs: [{ name: dial, patterns: [DIAL NUMBER] }, { name: transcript, patterns: [transcript] }]
 rules: [{ when: { verb: [say, dial, transcript] }, say: So. }]`);
@@ -194,7 +194,7 @@ test.each([
   ["inventory: [coin, coin]\ngoal: { if: [{ not: { gone: coin } }] }", /more than one "coin"/],
   ["people: [{ name: P, details: [{ if: [{ flag: f }], say: So. }] }]", /No rule sets the flag "f"/],
   ["  - { name: B, exits: { up: { to: A, if: [{ chance: 5 }] } } }", /"chance" cannot stand here/],
-])("%j is an error", (text, message) =>
+])("loadMap rejects %j, with a line number", (text, message) =>
   expect(loadMap(`rooms:\n  - { name: A }\n${text}`).left).toMatchObject([
     { message: expect.stringMatching(message), line: expect.any(Number) },
   ]),

@@ -38,17 +38,17 @@ test.each([
   ["open bust", "There is no bust here."],
   ["push bust", "There is no bust here."],
   ["get bust", "That item is not in this room."],
-])("in the study, %s", (lines, output) => {
+])("in the study, '%s' gives the expected reply", (lines, output) => {
   expect(talk(study, ...lines.split(" / ")).output).toEqual(output.source ? expect.stringMatching(output) : output);
 });
 
-test("a door that may stand for several exits is asked about", () => {
+test("unlocking a door that could be several exits asks which one is meant", () => {
   const twoLocks = edited("down: Cellar", "down: { to: Cellar, key: brass key }");
   expect(talk(twoLocks, "unlock painted door").output).toBe("Which do you mean: east or down?");
   expect(talk(twoLocks, "unlock painted door", "down").output).toMatch(/^You unlock the way down/);
 });
 
-test("a rule for talk answers before one for say, and a refusal before a key", () => {
+test("a talk rule takes priority over a say rule, and a refusing rule over automatic unlocking", () => {
   const ruled = edited(
     "rules:",
     "rules:\n  - { when: { talk: Ann, about: swordfish }, say: Fish? }\n  - { when: { verb: open }, refuse: Later. }",
@@ -57,14 +57,14 @@ test("a rule for talk answers before one for say, and a refusal before a key", (
   expect(talk(ruled, "open bureau").output).toBe("Later.");
 });
 
-test("a departure is told, unless the rule's own text names the person", () => {
+test("a person's departure is announced, unless the rule's own text names the person", () => {
   const leaving = (say) => edited("{ person: Porter, to: Study }]", `{ dismiss: Ann }], say: ${say}`);
   expect(talk(leaving("A bell rings."), "get quill").output).toMatch(/A bell rings.\nAnn leaves.$/);
   expect(talk(leaving("Ann storms out."), "get quill").output).toMatch(/Ann storms out.$/);
   expect(talk(study, "get quill").events).toEqual([{ type: "picked-up", item: "quill" }]);
 });
 
-test("a translation's words for no exit serve for looking that way", () => {
+test("looking where there is no exit uses the story's own no-exit message", () => {
   expect(talk(edited("maxScore: 5", "messages: { no-exit: Nein. }"), "look up").output).toBe("Nein.");
 });
 
@@ -85,7 +85,7 @@ test("a door that bars the way in the dark can be opened", () => {
   expect(checkGame(adventure, tunnel)).toEqual([]);
 });
 
-test("a recorded fumble in the dark still opens no door", () => {
+test("a rule that fires on any action in the dark does not let a door be opened", () => {
   const fumbling = {
     ...sample("typed/dark-gate"),
     rules: [{ when: "any", if: [{ dark: true }], say: "You blunder." }],
@@ -96,11 +96,11 @@ test("a recorded fumble in the dark still opens no door", () => {
 test.each([
   ["get no. 2", ["No. 2 pencil"]],
   ["get no. 2. get mrs. bell's", ["No. 2 pencil", "jar of Mrs. Bell's jam"]],
-])("a full stop inside part of a name does not end %s", (line, carried) => {
+])("a full stop inside an item's name does not split '%s'", (line, carried) => {
   expect(talk(sample("typed/names"), line)).toMatchObject({ carried, refusal: null });
 });
 
-test("words from a thing's description are known", () => {
+test("examining a word from a scenery description says that it is not important", () => {
   const hall = world("rooms: [{ name: Hall, scenery: { clock: A moth sits on its dial. } }]");
   expect(talk(hall, "x moth").output).toBe("That is there, but it is not important.");
 });
@@ -113,7 +113,7 @@ test.each([
   expect(talk({ ...dormitory, start }, `x ${thing}`).output).not.toMatch(/There is no|not important|nothing special/);
 });
 
-test.each(["cloak", "dormitory", "faro", "saltmarrow"])("%s knows each word of the prose about its rooms", (name) => {
+test.each(["cloak", "dormitory", "faro", "saltmarrow"])("in %s, nouns in descriptions are recognised", (name) => {
   const map = shipped(`${name}.yaml`);
   const things = [...map.items, ...(map.people ?? [])];
   const elsewhere = new Set(

@@ -17,7 +17,7 @@ test.each([
   ["s / read message / n / w / drop cloak / e / s / read message", "won"],
   ["s / east / wait / n / w / hang cloak on hook / e / s / read message", "lost"],
   ["drop cloak / take off cloak / s / drop cloak / read message / n", "playing"],
-])("Cloak of Darkness: %s is %s", (typed, status) =>
+])("in Cloak of Darkness, '%s' leaves the status as %s", (typed, status) =>
   expect(adventure.status(type(cloak, ...lines(typed)).state)).toBe(status),
 );
 
@@ -47,7 +47,7 @@ test.each([
   [`${INDOORS} / get lamp / d / light lamp`, /Now you can see.[\s\S]*peat/],
   [`${INDOORS} / light lamp / z / z / x lamp`, /gauge reads 37/],
   [`${INDOORS} / light lamp / ${"z / ".repeat(38)}z`, /The lamp dies/],
-])("%s", (typed, reply) => expect(type(cellar, ...lines(typed)).last).toMatch(reply));
+])("in the cellar, '%s' gets its reply", (typed, reply) => expect(type(cellar, ...lines(typed)).last).toMatch(reply));
 
 const NEST = `inventory: [bag, tin, torch, bun, bun]
 wearing: [hat]
@@ -88,7 +88,7 @@ test.each([
   ["pray", /Loft.\nDusty/],
   ["up / up", /Too windy/],
   ["drop hat / up / up", /now in the Roof/],
-])("%s", (typed, reply) => expect(type(nest, ...lines(typed)).last).toMatch(reply));
+])("with nested items, '%s' gets its reply", (typed, reply) => expect(type(nest, ...lines(typed)).last).toMatch(reply));
 
 test("views, actions and completion show what is in reach, and in the dark only what is carried", () => {
   const start = startAdventure(nest);
@@ -101,7 +101,7 @@ test("views, actions and completion show what is in reach, and in the dark only 
   expect(inventory(dark)).toEqual(["bag", "tin", "bun", "bun", "hat"]);
 });
 
-test("luck follows the seed, and a refusal draws none", () => {
+test("random events depend on the seed, and a refused command uses no random number", () => {
   const trail = (map, between) =>
     type(map, ...lines(`${INDOORS}${" / z".repeat(30)}`).flatMap((line) => [between, line])).output.replace(
       /^(?!The thief|Time).*\n/gm,
@@ -120,13 +120,13 @@ test.each([
   ["inside: tin", "inside: bun", /"bun" is no container/],
   ["[table, coin]", "[table, tin, coin]", /cannot be more than one/],
   ["dark: true", "dark: { if: [{ dark: true }] }", /cannot stand here/],
-])("%s written as %s is named", (right, wrong, message) => {
+])("replacing '%s' with '%s' is an error with a line number", (right, wrong, message) => {
   expect(parseMap(NEST.replace(right, wrong)).left).toContainEqual(
     expect.objectContaining({ line: expect.any(Number), message: expect.stringMatching(message) }),
   );
 });
 
-test("random worlds that use every field obey the laws, and are written back whole", () => {
+test("random worlds that use every field pass checkGame, and survive a round trip through YAML or JSON", () => {
   for (let seed = 0; seed < cases(30, 400); seed++) {
     const map = richWorld(seed);
     expect(checkGame(adventure, map, { seed, steps: 20 }), `seed ${seed}: ${JSON.stringify(map)}`).toEqual([]);
@@ -134,7 +134,7 @@ test("random worlds that use every field obey the laws, and are written back who
   }
 });
 
-test("a step asks only the rules that a change has stirred", () => {
+test("setting one flag wakes only the rule that depends on it, out of 3,000", () => {
   const rules = Array.from({ length: 3000 }, (_, i) => ({
     when: [undefined, "turn", "any"][i % 3],
     if: [{ flag: `f${i}` }],

@@ -62,7 +62,7 @@ test.each([
   ["inn", "x window", /not important/],
   ["inn", "get the bay window", /not important/],
   ["inn", "get mug / give mug to lee", /Ann Lee or Bob Lee\?/],
-])("%s: %s changes nothing", (name, lines, reply) => {
+])("in %s, '%s' gets an explanation and plays no action", (name, lines, reply) => {
   const { output, actions } = after(name, lines);
   expect([output, actions]).toEqual([expect.stringMatching(reply), []]);
 });
@@ -96,7 +96,7 @@ test.each([
   ["inn", "get coins / drop 2 coins", ["coin"]],
   ["inn", "get coins / give coin to lee / bob / again", ["coin"]],
   ["inn", "get mug / put mug on the floor", []],
-])("%s: %s", (name, lines, carried) => expect(after(name, lines).carried).toEqual(carried));
+])("in %s, '%s' leaves the right items", (name, lines, carried) => expect(after(name, lines).carried).toEqual(carried));
 
 test.each([
   ["park", "enter hut", /in the Hut/],
@@ -114,16 +114,16 @@ test.each([
   ["inn", "get inscription", /^You now have an inscription.$/],
   ["inn", "get coin / x bob / x ann / give it to him", /Bob nods/],
   ["inn", "get coin / x ann / x bob / give it to her", /Ann nods/],
-])("%s: %s is understood", (name, lines, reply) => expect(after(name, lines).output).toMatch(reply));
+])("in %s, '%s' gives the expected reply", (name, lines, reply) => expect(after(name, lines).output).toMatch(reply));
 
 const COMMON = `wait enter eat wear hit listen touch yes no smell press stand sit remove cut break kiss sing drink think say tie dig
 pour kill attack sleep kick buy wave pray point knock clean rub dance burn fill shake wake blow swim pry shoot play restart load verbose about oops`;
 
-test.each(COMMON.split(/\s/))("%s is known", (word) => {
+test.each(COMMON.split(/\s/))("the parser recognises the common verb '%s'", (word) => {
   expect(talk(house, word).output).not.toMatch(/I don't know|Nothing happens|[{}]/);
 });
 
-test("every pattern of every verb has a reply of its own, and none is a new kind of action in an old kind of world", () => {
+test("every built-in verb pattern gets a specific reply, and none plays a 'do' action in a simple world", () => {
   const { state } = type(worlds.vault, "get cake and coin");
   for (const pattern of Object.values(VERBS).flatMap(({ patterns }) => patterns)) {
     const line = pattern
@@ -141,7 +141,7 @@ test("every pattern of every verb has a reply of its own, and none is a new kind
   }
 });
 
-test("converse plays through the timeline's own game", () => {
+test("converse uses the step function of the timeline's game", () => {
   const strict = {
     ...adventure,
     step: (state, action) =>
@@ -154,7 +154,7 @@ test("converse plays through the timeline's own game", () => {
   });
 });
 
-test("a line gives its events and its refusal", () => {
+test("a command line returns its events, its refusal and any load request", () => {
   expect(execute(startAdventure(house), "n. w")).toMatchObject({
     events: [{ type: "moved", room: "Hallway" }],
     refusal: { code: "no-exit" },
@@ -194,7 +194,7 @@ test.each([
   [pottery, "empty kiln", "Tipping the kiln out would not help."],
   [pottery, "force chest", "Force would not help here."],
   [porch, "open box with safe", "You don't have that item."],
-])("a line is answered in words that fit it (%#)", (map, lines, reply) =>
+])("a command that names part of a thing, or cannot work, gets a specific reply (%#)", (map, lines, reply) =>
   expect(talk(map, ...lines.split(" / ")).output).toBe(reply),
 );
 
@@ -202,19 +202,19 @@ test.each([
   ["open box with key", /^You unlock the box.\nYou open the box./, 2],
   ["open north door with key", /^You unlock the way north with the key.\nYou open the hatch.$/, 2],
   ["unlock box with key", /^You unlock the box.$/, 1],
-])("%s does all that it says, and no more", (line, reply, count) => {
+])("'%s' plays only the actions that it asks for", (line, reply, count) => {
   const { output, actions } = talk(porch, "get key", line);
   expect([output, actions.length]).toEqual([expect.stringMatching(reply), count]);
 });
 
-test("a person's name is shown as written, as in the release, unless it has an article", () => {
+test("a person's name is shown as written, unless the person has an article", () => {
   const withArticle = { ...pottery, people: [{ ...pottery.people[0], article: "the" }] };
   expect(talk(pottery, "s", "look").output).toMatch(/^dealer is here.$/m);
   expect(talk(withArticle, "s", "look").output).toMatch(/^The dealer is here.$/m);
 });
 
 test.each(["use key on door", "unlock door with key", "open door with key"])(
-  "%s unlocks an exit that a fixed item depicts",
+  "'%s' unlocks the exit when the door is a fixed item",
   (line) => {
     const map =
       world(`rooms: [{ name: Hall, contents: [key, door, vase], exits: { north: { to: Yard, key: key } } }, { name: Yard }]
@@ -225,7 +225,7 @@ items: [{ name: door, fixed: true }]`);
   },
 );
 
-test("about fills in counters, and a pattern that a joining word would cut is refused", () => {
+test("the about command fills in counters, and a verb pattern with a command separator is rejected", () => {
   const map = world("intro: You have {fuel} litres.\ncounters: { fuel: 3 }\nrooms: [{ name: Hall }]");
   expect(execute(startAdventure(map), "about").output).toBe("You have 3 litres.");
   const withPattern = (pattern) => () =>

@@ -36,7 +36,7 @@ function walk(map, moves) {
   return last.boxes.size;
 }
 
-test("on a walk through a random map, the drawing is true and no room moves", () => {
+test("while exploring a random map, the drawing matches the rooms seen and no room moves", () => {
   let found = 0;
   for (let seed = 0; seed < 90; seed++) found += walk(orThrow(checkMap(randomMap(seed))), 60);
   expect(found).toBeGreaterThan(300);
@@ -46,11 +46,11 @@ test("on a walk through a random map, the drawing is true and no room moves", ()
 const walkFromEach = (map) =>
   Math.max(...map.rooms.filter((_, i) => i % 3 === 0).map(({ id }) => walk({ ...map, start: id }, 150)));
 
-test("nor in Ashgrove Hall", () => {
+test("while exploring Ashgrove Hall, the drawing matches the rooms seen and no room moves", () => {
   expect(walkFromEach(load(new URL("../../../examples/worlds/dormitory.yaml", import.meta.url)))).toBeGreaterThan(10);
 });
 
-test.skipIf(!hasCorpus)("nor in Zork, above ground or below", () => {
+test.skipIf(!hasCorpus)("while exploring Zork, the drawing matches the rooms seen and no room moves", () => {
   const zork = load(corpusFile("maps/trizbort/Zork_770614.trizbort"));
   expect(walk(zork, 500)).toBe(11);
   expect(walkFromEach(zork)).toBeGreaterThan(15);
@@ -68,12 +68,12 @@ const house = (...more) =>
   );
 const upstairs = (map) => adventure.view(adventure.step(adventure.start(map), { type: "move", direction: "up" }).state);
 
-test("a view tells nothing of a room far off", () => {
+test("a view reveals neither the name nor the position of an unseen room", () => {
   expect(upstairs(house({ name: "Vault", position: { x: -50, y: -50 } }))).toEqual(upstairs(house()));
   expect(JSON.stringify(adventure.view(adventure.start(house())))).not.toContain("Attic");
 });
 
-test("a save keeps positions", () => {
+test("a save keeps the positions of rooms", () => {
   const { setup } = orThrow(loadTimeline(adventure, saveTimeline(startTimeline(adventure, house()))));
   expect(upstairs(setup).room.position).toEqual({ x: 1.5, y: -1 });
 });

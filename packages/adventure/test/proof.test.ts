@@ -86,7 +86,7 @@ test.each(GENERATORS)("on random worlds with %s, proofs and counts equal those o
   expect(counted).toBeGreaterThan(total / 4);
 });
 
-test("two moves that differ only in what they ask of a variable leave that variable alone", () => {
+test("two transitions that differ only in their guard on a variable do not change that variable", () => {
   const diagrams = new Diagrams(new Budget(100));
   const sizes = [2, 2];
   const is = (variable, value) => diagrams.range(variable, value, value);
@@ -97,7 +97,7 @@ test("two moves that differ only in what they ask of a variable leave that varia
   expect(reached).toBe(diagrams.and(is(0, 0), diagrams.range(1, 0, 1)));
 });
 
-test("a fact that a merge has made meaningless does not rule out the win", () => {
+test("the solver still finds the win when a follower rule moves the key out of the locked goal room", () => {
   const map = world(`rooms:
   - { name: Porch, exits: { north: Hall } }
   - { name: Hall, dark: true, exits: { south: Porch, north: { to: Vault, key: key, consumesKey: true } } }
@@ -108,7 +108,7 @@ goal: { room: Vault }`);
   expect([analyseMap(map).verdict, exhaust(map).verdict]).toEqual(["can-get-stuck", "can-get-stuck"]);
 });
 
-test("a dead end that asks if one item is gone does not excuse the loss of another", () => {
+test("a deadEnds entry for losing one item does not hide the trap of losing another", () => {
   const map = world(`inventory: [bun, lamp]
 rooms: [{ name: A, exits: { up: { to: B, key: bun, consumesKey: true }, down: { to: C, key: bun, consumesKey: true } } }, { name: B }, { name: C }]
 rules: [{ when: { verb: jump }, if: [{ gone: bun }], say: Hop. }]
@@ -152,7 +152,7 @@ test.each([
   ["observatory", "can-get-stuck"],
   ["sixty puzzles and a dark closet", "can-get-stuck", withDarkCloset(sixty)],
   ["sixty puzzles and a carry limit of 999", "sound", { ...sixty, carryLimit: 999 }],
-])("%s is %s", (name, wanted, map = sample(name)) => {
+])("the story '%s' gets the verdict %s, and its walkthrough wins", (name, wanted, map = sample(name)) => {
   const { verdict, walkthrough, stuckAfter } = analyseMap(map);
   expect([verdict, statusAfter(map, walkthrough)]).toEqual([wanted, "won"]);
   expect(stuckAfter && statusAfter(map, stuckAfter)).toBe(wanted === "sound" ? undefined : "playing");
@@ -177,7 +177,7 @@ test.each(["saltmarrow", "observatory", "tide", "market", "mine", "manor"])("the
   expect(statusAfter(sample(name), commands)).toBe("won");
 });
 
-test("an action is whatever can be typed", () => {
+test("the legal actions include unusual commands that can be typed, and omit a verb that cannot", () => {
   const start = type(sample("pin"), "get pin").state;
   expect(adventure.actions(start).map((action) => commandFor(start, action))).toContain("unlock box with pin");
 
@@ -213,7 +213,7 @@ test.each([
     "a count to a million",
     "rooms: [{ name: A }]\ncounters: { n: { max: 1000000 } }\nrules: [{ when: turn, do: [{ counter: n, add: 1 }] }]\ngoal: { if: [{ counter: n, equals: 1000000 }] }",
   ],
-])("%s stops at the budget, and reports its progress", (_, text) => {
+])("the analysis of %s stops within its budget, and reports its progress", (_, text) => {
   const reports = [];
   const { verdict } = analyseMap(world(text), { maxNodes: 3000, onProgress: (spent) => reports.push(spent) });
   expect(["sound", "unknown"]).toContain(verdict);

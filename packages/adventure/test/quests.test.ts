@@ -54,20 +54,20 @@ test.each([
   ["ledge", "climb ladder"],
   ["pond", "fish in pond with net"],
   ["log", "saw log"],
-])("the %s yields to %j, and a treasure that is found at home wins at once", (obstacle, command) => {
+])("the %s puzzle is solved by %j, which wins at once in the start room", (obstacle, command) => {
   const quests = Array.from({ length: 300 }, (_, seed) => generateStory({ seed, rooms: 2, steps: 1, breadth: 1 }));
   const start = startAdventure(quests.find(({ rooms }) => rooms[0].contents.includes(obstacle)));
   expect(adventure.status(execute(execute(start, "get all").state, command).state)).toBe("won");
 });
 
-test("a seed keeps its quest", () => {
+test("a fixed seed always generates the same quests", () => {
   const quests = SIZES.map((size) => generateStory({ seed: 1, ...size }));
   expect(createHash("sha1").update(JSON.stringify(quests)).digest("hex")).toMatchInlineSnapshot(
     `"a060d80a42d78d754d033ba9a5b28efa85ae6f4f"`,
   );
 });
 
-test("a size past the limits is named", () => {
+test("generateStory throws on too many steps, and gives the allowed range", () => {
   expect(() => generateStory({ seed: 1, rooms: 9, steps: 41, breadth: 1 })).toThrow(
     /^steps must be a whole number from 1 to 40/,
   );
@@ -92,11 +92,11 @@ test.each([
   expect(strictly(line)).toMatchObject({ refusal: { code: "strict" }, actions: [], request: null, quit: false }),
 );
 
-test.each(["look", "i", "north", "north.", "get key and cup"])("strict play takes %j", (line) => {
+test.each(["look", "i", "north", "north.", "get key and cup"])("strict play accepts %j", (line) => {
   expect(strictly(line).refusal).toBe(null);
 });
 
-test("a resampled story has fresh luck, and looks the same", () => {
+test("resample changes a story's random outcomes, but not its view", () => {
   const map = world(`rooms: [{ name: A, description: Bare., details: [{ if: [{ chance: 50 }], say: A draught. }] }]
 rules: [{ when: { verb: jump }, if: [{ chance: 50 }], do: [{ end: won }] }, { when: { verb: jump }, say: No. }]`);
   const twins = Array.from({ length: 20 }, (_, seed) => adventure.resample(startAdventure(map), seed));

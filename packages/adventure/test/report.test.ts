@@ -66,7 +66,7 @@ function untold(real, listed) {
 }
 
 test.each(GENERATORS)(
-  "on worlds with %s, traps are real and short, and a complete list has every cause",
+  "on worlds with %s, reported traps are real and minimal, and a complete list has every cause",
   (_, generate) => {
     let stuck = 0;
     let completed = 0;
@@ -146,7 +146,7 @@ test("the reachable endings, and the verdict for each, equal those of plain sear
   for (const count of Object.values(answers)) expect(count).toBeGreaterThan(TOTAL / 20);
 });
 
-test("with its clock accepted, a story is judged as if turn rules left it alone, and must still be won in time", () => {
+test("a clock listed in deadEnds is ignored when finding traps, but the story must be winnable in time", () => {
   const verdicts = new Set();
   for (const { map, plain, where } of worldsOf((seed) => withClocksAccepted(timedWorld(seed)), 2 * TOTAL)) {
     if (isLucky(map)) continue;
@@ -161,7 +161,7 @@ test("with its clock accepted, a story is judged as if turn rules left it alone,
   expect(verdicts.size).toBe(3);
 });
 
-test.each(GENERATORS)("on worlds with %s, the chart equals that of plain search", (_, generate) => {
+test.each(GENERATORS)("on worlds with %s, the puzzle chart equals that of plain search", (_, generate) => {
   let pairs = 0;
   for (const { map, plain, where } of worldsOf(generate)) {
     const { steps, needs } = puzzleChart(map, BUDGET);
@@ -186,7 +186,7 @@ const SIMPLE_ACTIONS = [
 ];
 
 test.each(GENERATORS)(
-  "on worlds with %s, what can never happen is exactly what plain search never sees",
+  "on worlds with %s, findUnused lists exactly the rules and rooms that plain search never reaches",
   (kind, generate) => {
     let unused = 0;
     for (const { map, plain, where } of worldsOf(generate)) {

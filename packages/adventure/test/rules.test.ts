@@ -26,7 +26,7 @@ const start = deepFreeze(startAdventure(house));
 const alone = (...items) =>
   startAdventure({ start: "A", rooms: [createRoom(["A", null, null, null, null, null, null, ...items])] });
 
-test("the exact texts", () => {
+test("move, pickup and drop are narrated with the exact expected messages", () => {
   const carrying = pickup(start, "  UMBRELLA ");
   const steps = [
     move(start, "north"),
@@ -46,7 +46,7 @@ test("the exact texts", () => {
   ]);
 });
 
-test("displayRoom lists exits in order and contents as Python would", () => {
+test("displayRoom lists exits in order, and formats contents as a Python list", () => {
   expect(displayRoom(start, "Kitchen")).toBe(`Room name:  Kitchen
    Room to the south:  Hallway
    Room below:         Cellar
@@ -58,12 +58,12 @@ test("displayRoom lists exits in order and contents as Python would", () => {
   expect(() => displayRoom(start, "Nowhere")).toThrow(RangeError);
 });
 
-test("of two namesakes, get takes the first, and a dropped item goes last", () => {
+test("of two items with the same name, get takes the first, and a dropped item is listed last", () => {
   const { state } = type(alone("Coin", "cup", "coin"), "get coin", "drop coin");
   expect(currentRoom(state).contents).toEqual(["cup", "coin", "Coin"]);
 });
 
-test("a hoard behaves as an array does", () => {
+test("a room of 150 items keeps the same order as an array through random pickups and drops", () => {
   const dice = makeDice(1);
   const room = Array.from({ length: 150 }, () => `item ${dice.below(70)}`);
   const carried = [];
@@ -77,7 +77,7 @@ test("a hoard behaves as an array does", () => {
   expect([currentRoom(state).contents, inventory(JSON.parse(JSON.stringify(state)))]).toEqual([room, carried]);
 });
 
-test("names are data", () => {
+test("names such as __proto__ work like any other, and control characters in them are replaced", () => {
   const map = world("__proto__,constructor,,,,,,toString,<b>&\x1b[2J\nconstructor,,,__proto__,,,");
   expect(type(map, "get tostring", "n", "drop toString").last).toBe("You have dropped the toString.");
   expect(look(startAdventure(map))).toContain("<b>&\ufffd[2J");
@@ -93,7 +93,7 @@ const locks = world(`rooms:
   - { name: Vault }
 goal: { room: Vault }`);
 
-test("a lock holds until it is unlocked, and a door opens from both sides", () => {
+test("a locked exit blocks the way until it is unlocked, and a door unlocks for both sides", () => {
   const { state } = type(locks, "get all");
   expect(move(state, "north").refusal.code).toBe("locked");
   expect(unlock(startAdventure(locks), "north").refusal.code).toBe("not-carried");
@@ -118,11 +118,11 @@ test.each([
   ["house", house],
   ["locks", locks],
   ["dormitory", dormitory],
-])("the %s obeys the laws", (_, map) => {
+])("the %s map passes checkGame", (_, map) => {
   expect(checkGame(adventure, map, { seed: 1, steps: cases(50, 400) })).toEqual([]);
 });
 
-test.skipIf(!hasCorpus)("every real map can be played", () => {
+test.skipIf(!hasCorpus)("every map in the corpus passes checkGame", () => {
   for (const file of realMaps())
     expect(checkGame(adventure, parseAnyMap(readFileSync(file)).right.map, { steps: cases(8, 40) }), file).toEqual([]);
 });
@@ -133,7 +133,7 @@ test("unlocking is a use of the key, which a rule can refuse or add to", () => {
   expect(applyItem(ruled({ say: "Clink." }), "coin").events.map(({ type }) => type)).toEqual(["unlocked", "said"]);
 });
 
-test("being thrown out of the goal room is no win", () => {
+test("entering the goal room does not win if a rule moves the player out again", () => {
   const map = { ...house, goal: { room: "Hallway" }, rules: [{ in: "Hallway", do: [{ go: house.start }] }] };
   expect(["n", "n. n"].map((line) => adventure.status(type(map, line).state))).toEqual(["playing", "won"]);
 });

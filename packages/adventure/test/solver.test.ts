@@ -78,11 +78,11 @@ test.each([
     hall("north: { to: Goal, key: key }, east: { to: Closet, key: key, consumesKey: true }", closet),
     ["get key", "unlock east"],
   ],
-])("%s can get stuck", (_, map, stuckAfter) =>
+])("a map with %s gets the verdict can-get-stuck", (_, map, stuckAfter) =>
   expect(analyseMap(map)).toMatchObject({ verdict: "can-get-stuck", stuckAfter }),
 );
 
-test("no goal and no budget are said plainly", () => {
+test("the verdict is no-goal for a map without a goal, and unknown when the budget runs out", () => {
   expect(analyseMap(house)).toEqual({ verdict: "no-goal" });
   expect(analyseMap(dormitory, { maxNodes: 5 })).toMatchObject({
     verdict: "unknown",
@@ -102,7 +102,7 @@ test.each([
   ["its first release", released],
   ["Cloak of Darkness", shipped("cloak.yaml")],
   ["a loop of hints", sample("hint-loop")],
-])("%s is sound", (_, map) => {
+])("%s is sound, and its walkthrough has no needless step", (_, map) => {
   const { verdict, walkthrough } = analyseMap(map);
   expect(verdict).toBe("sound");
   expectTight(map, walkthrough);
@@ -124,7 +124,7 @@ test.each([
   ["one whose heirloom can be left behind", "can-get-stuck", /heirloom 1/, withRules(unguarded)],
   ["one whose heirloom can be burnt", "can-get-stuck", /heirloom 1/, withRules([...sixty.rules, burning])],
   ["one with two puzzles that need each other", "unwinnable", /done 2x0.*done 2x19/, withRules(circular)],
-])("%s is %s", (_, wanted, why, map) => {
+])("%s gets the verdict %s, with the expected reason", (_, wanted, why, map) => {
   const { verdict, walkthrough, reason = "" } = analyseMap(map);
   expect([verdict, reason]).toEqual([wanted, expect.stringMatching(why)]);
   expect(statusAfter(map, walkthrough ?? [])).toBe(verdict === "unwinnable" ? "playing" : "won");
@@ -135,7 +135,7 @@ test("without its dead end, Cloak of Darkness can get stuck", () => {
   expect(analyseMap(map)).toMatchObject({ verdict: "can-get-stuck", reason: expect.stringContaining('"scuffs"') });
 });
 
-test("rules that never fire and rooms never entered are named", () => {
+test("findUnused reports rules that never fire and rooms that are never entered", () => {
   const map = world(`rooms: [{ name: A, exits: { up: { to: B, key: key } } }, { name: B, contents: [key] }]
 rules: [{ when: { move: down }, refuse: No. }, { when: { use: key }, say: Click. }]`);
   expect(findUnused(map).map(({ message }) => message)).toEqual([
@@ -236,7 +236,7 @@ test.each([
   expect(followHints(startTimeline(adventure, map), 200)).toBe("won");
 });
 
-test("a hint counts the undos that would mend a game", () => {
+test("a hint says how many undos make the game winnable again, or that none does", () => {
   expect(hint(played(twoDoors, "get key. unlock east. e. w"))).toMatchObject({ type: "undo", undos: 3 });
   expect(hint(played(dormitory, "s. s. d"))).toMatchObject({ type: "undo", undos: 1 });
   expect(hint(played(hall(""), "get key")).type).toBe("unwinnable");
@@ -271,13 +271,13 @@ test.each([
 
 const pottery = sample("pottery");
 
-test("a slip at the end of a story with a timer is found, on a small budget", () => {
+test("a trap at the end of a story with a timer is found on a small budget", () => {
   const { verdict, stuckAfter } = analyseMap(pottery, { maxNodes: 10_000 });
   expect([verdict, stuckAfter.at(-1)]).toEqual(["can-get-stuck", "throw vase"]);
   expect(hint(played(pottery, stuckAfter.join(". ")))).toMatchObject({ type: "undo", undos: 1 });
 });
 
-test("a slip beside the walkthrough is found when the search of every position runs out", () => {
+test("a trap one step off the walkthrough is found when the exhaustive search runs out of budget", () => {
   // The levers compete for the coins, so they multiply. Only a search shows that the crank leaves one too few.
   const levers = Array.from({ length: 12 }, (_, i) => `lever ${i}`);
   const map = world(`
@@ -310,12 +310,12 @@ test.each([
     "{ when: { pickup: gem }, do: [{ end: won }] }, { when: turn, do: [{ end: lost }] }",
     "won",
   ],
-])("the first ending of a turn stands: %s", (_, rules, status) => {
+])("the first ending in a turn decides the result: %s", (_, rules, status) => {
   const map = world(`rooms: [{ name: A, contents: [gem] }]\nrules: [${rules}]\ngoal: { if: [{ carrying: gem }] }`);
   expect(statusAfter(map, ["get gem"])).toBe(status);
 });
 
-test("a story whose only way is refused by luck that can never change is not called sound", () => {
+test("a story is not sound if a chance rule can refuse its only move forever", () => {
   const text = `rooms: [{ name: Ice, exits: { north: Bank } }, { name: Bank }]
 goal: { room: Bank }
 rules:

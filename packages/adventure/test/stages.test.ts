@@ -36,7 +36,7 @@ function* worldsOf(generate) {
   }
 }
 
-test.each(GENERATORS)("on worlds with %s, no position with a win is ruled out", (_, generate) => {
+test.each(GENERATORS)("on worlds with %s, no winnable position is judged unwinnable", (_, generate) => {
   const ruledOut = { relaxed: 0, exhausted: 0 };
   for (const { plain, aim, budget, where } of worldsOf(generate)) {
     const playing = plain.nodes.filter(({ state }) => adventure.status(state) === "playing");
@@ -52,7 +52,7 @@ test.each(GENERATORS)("on worlds with %s, no position with a win is ruled out", 
   expect(ruledOut.exhausted).toBeGreaterThan(0);
 });
 
-test.each(GENERATORS)("on worlds with %s, the search finds each win, and the plays only real traps", (_, generate) => {
+test.each(GENERATORS)("on worlds with %s, search finds each win and playouts report only real traps", (_, generate) => {
   let traps = 0;
   for (const { map, plain, aim, budget, where } of worldsOf(generate)) {
     const start = Position.atStart(map, budget);

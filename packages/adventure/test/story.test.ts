@@ -44,9 +44,9 @@ test.each([
   ["the office needs its own key", 4, "s. d. e. use card", /can't use the credit card here/],
   ["matches and gas lose", 4, "go to kitchen. get matches. go to lower landing. e. d. use matches", /You have lost/],
   ["the goal needs everyone", 5, "go to lobby. s. s", /^(?![\s\S]*You have won)[\s\S]*Odile puts/],
-])("%s", (_, chapters, line, output) => expect(after(chapters, line).last).toMatch(output));
+])("in Ashgrove Hall, %s", (_, chapters, line, output) => expect(after(chapters, line).last).toMatch(output));
 
-test("the mattress lands below, and people take only what they want", () => {
+test("a mattress dropped down the hole lands below, and people accept only the gifts that they want", () => {
   expect(currentRoom(after(2).state).contents).toContain("mattress");
   const refused = after(2, "e. get all. w. n. n. give biscuits to tomas");
   expect(refused.last).toMatch(/Tomas doesn't want the biscuits.$/);
@@ -65,7 +65,7 @@ test.each([
   [2, "e. get inhaler. w. n. n. use inhaler on tomas", /two long puffs/],
   [4, "s. d. e. d. e. turn off the gas", /haul the wheel/],
   [5, "ask Mr. Finch about leaving", /takes his thumb off/],
-])("a player's own wording works: %i, %s", (chapters, line, output) =>
+])("after %i chapters, the alternative wording '%s' is understood", (chapters, line, output) =>
   expect(after(chapters, line).last).toMatch(output),
 );
 
@@ -93,6 +93,6 @@ test.each([
   [3, "d. throw towel on fire", /only steam/],
   [3, "d. put out the fire with the towel", /only steam/],
   [4, "s. d. e. d. e. shut off the gas main", /haul the wheel/],
-])("what the prose suggests works: %i, %s", (chapters, line, output) =>
+])("after %i chapters, '%s', which the prose suggests, is understood", (chapters, line, output) =>
   expect(after(chapters, line).last).toMatch(output),
 );

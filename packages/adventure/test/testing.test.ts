@@ -19,7 +19,7 @@ rules:
 goal: { room: Vault }`;
 const map = world(STORY);
 
-test("each kind of line does what the format says", () => {
+test("runTests handles comments, includes, negated checks, patterns and skipped tests", () => {
   const text = `** interpreter: ignored
 # a comment
 * _ready
@@ -73,7 +73,7 @@ test.each([
   ["* a\n>{char} y", 2, />\{char\} is not supported/],
   ["* a\n> look\n{count=2} key", 3, /\{count=2\} is not supported/],
   [`* a\n>{include} _40\n* _0\n> look\n${doubling}`, undefined, /limit of 1,000,000 lines/],
-])("%# is a mistake, with its line", (text, line, message) =>
+])("malformed test file %# is reported with its mistake and any line number", (text, line, message) =>
   expect(runTests(map, text)).toMatchObject({
     ok: false,
     tests: [],
@@ -114,7 +114,7 @@ test("a transcript keeps the notes as comments, and passes as a test", () => {
   expect(replay(map, transcript)).toMatchObject({ stop: null, changed: [], timeline: { state: game.timeline.state } });
 });
 
-test("a note takes no turn", () => {
+test("a playtester's note does not use up a turn", () => {
   const timed = world("rooms: [{ name: A }]\nrules: [{ when: turn, say: Tick. }]");
   expect(talk(timed, "* wait. north")).toMatchObject({ output: "Noted.", actions: [], refusal: null });
 });
@@ -133,7 +133,7 @@ test("after a change, the test fails at the right line, and the replay stops the
   expect(replay(changed, "get key\n\nunlock north\nnorth").stop).toMatchObject({ ...stop, line: 3 });
 });
 
-test("a replay passes a command that never worked, whatever its refusal now says", () => {
+test("a replay continues past a command that was always refused, even if the message has changed", () => {
   const { timeline, typed } = played(["north", "get key"]);
   const changed = world(STORY.replace("key: key }", "key: key, locked: Shut fast. }"));
   expect(replay(changed, transcriptOf(timeline, typed))).toMatchObject({ stop: null, timeline: { cursor: 1 } });
@@ -143,11 +143,11 @@ test.each([
   ["!locked out", 2],
   ["!/locked out\n!Gold", 2],
   ["is locked\n!Gold", undefined],
-])("a refusal is expected only by a check for something that it says: %j", (checks, line) => {
+])("a replay stops at a refusal unless a check expects its text: %j", (checks, line) => {
   expect(replay(map, `* a\n> north\n${checks}`).stop?.line).toBe(line);
 });
 
-test("a list of commands may hold notes", () => {
+test("a replay skips notes in a list of commands", () => {
   expect(replay(map, "get key\n* Hm.\nrub key")).toMatchObject({ stop: null, timeline: { cursor: 2 } });
 });
 
@@ -167,7 +167,7 @@ test("a replay goes on past replies that are only worded differently", () => {
   expect([stop, changed, timeline.state.status]).toEqual([null, [lineOf("Gold.")], "won"]);
 });
 
-test("a transcript follows a game that was rewound by a button, or loaded", () => {
+test("a transcript stays in step with a game that was rewound or loaded without a command", () => {
   const commandsOf = (text) => text.match(/^[>#] .*/gm).slice(0, -1);
   const { timeline, typed } = played(["get key", "* Hm.", "rub key"]);
   expect(commandsOf(transcriptOf(seek(timeline, 1), typed))).toEqual(["> get key", "# Hm.", "> rub key", "> undo 1"]);
@@ -237,7 +237,7 @@ rules: [{ ${first} }, { ${second} }]`);
   ]);
 });
 
-test("a move that an arrival rule answers is not called unanswered", () => {
+test("a trace credits a move to the enter rule that answered it", () => {
   const { timeline } = played(["get key", "unlock north"]);
   expect(traceOf(timeline, newContext, "north")).toEqual([
     { code: "answered", message: 'This rule answers "north".', path: "rules[4]" },
@@ -258,7 +258,7 @@ test.each([
   ["game.txt", { ok: false, mistakes: [{ line: 2, message: expect.stringMatching(/"other.yaml", and not/) }] }],
   ["patterns.txt", { ok: true }],
   ["include.txt", { ok: true }],
-])("no line of %s is skipped", (name, result) =>
+])("runTests handles or reports every line of %s, and skips none", (name, result) =>
   expect(runTests(shed, file(name), { story: "a/shed.yaml" })).toMatchObject(result),
 );
 
@@ -273,7 +273,7 @@ test.each([
   ["* a\n> x label\n/\\bcr\\wme\\b\n!/cr\\b\n/[\\w ]{10}\n/(?P<s>r).*(?P=s)|\\!}|è\n/x{,2}Caf", true],
   [Buffer.from("* a\n> x label\nCafé crème", "latin1"), true],
   [Buffer.from("\ufeff* a\r\n> x label\r\nCafé\u00a0crème\r\n", "utf16le"), true],
-])("the test %j passes: %s", (text, ok) => expect(runTests(shed, text, { story: "shed.yaml" }).ok).toBe(ok));
+])("the test file %j gives ok: %s", (text, ok) => expect(runTests(shed, text, { story: "shed.yaml" }).ok).toBe(ok));
 
 test.each([
   file("numbered.txt"),
@@ -283,12 +283,12 @@ test.each([
   "1) take rake\n\n(2) north",
   '"take rake",,\r\nnorth;;\r\n',
   "1,take rake\n2\tnorth",
-])("walkthrough %# reads like a clean one", (text) => {
+])("walkthrough %#, with numbering or other decoration, parses to plain commands", (text) => {
   expect(parseCommands(text).map(({ command }) => command)).toEqual(["take rake", "north"]);
   expect(replay(shed, text).timeline.state.status).toBe("won");
 });
 
-test("an id and the answer to a question are no comment and no number", () => {
+test("parseCommands does not strip '#key' as a comment, nor a lone '2' as a list number", () => {
   expect(parseCommands("get #key\n2").map(({ command }) => command)).toEqual(["get #key", "2"]);
 });
 

@@ -13,7 +13,7 @@ import { corpusFile, hasCorpus, textWorldGames } from "../../../test/corpus.js";
 import { BAKERY, entity, events, facts } from "./cases/bakery.js";
 import { type, world } from "./worlds.js";
 
-test("a game's own laws become verbs and rules, and its quests the score and the goal", () => {
+test("a TextWorld game's rules are imported as verbs and rules, and its quests as the score and the goal", () => {
   const { map, warnings } = orThrow(importTextWorld(JSON.stringify(BAKERY)));
   expect(warnings.map(({ message }) => message)).toEqual([
     'Not kept: the rule "jam".',
@@ -27,7 +27,7 @@ test("a game's own laws become verbs and rules, and its quests the score and the
 
 const imported = (game) => importTextWorld(JSON.stringify(game));
 
-test("slots are the player's hands", () => {
+test("TextWorld inventory slots are imported as a carry limit", () => {
   const logic = `type slot { predicates { used(slot); free(slot); } }
 type I { rules {
   take :: $at(P, r) & at(o, r) & free(slot) -> in(o, I) & used(slot);
@@ -56,7 +56,7 @@ test("failing an optional quest forfeits its reward, and the game goes on", () =
   expect(type(map, "open bin", "get dough", "bake dough in oven").last).toMatch(/You have won! Your score is 3 of 5/);
 });
 
-test("a rule that fits too many things is refused, by its limit", () => {
+test("a TextWorld rule with too many combinations is rejected, and the error gives the limit", () => {
   const foods = Array.from({ length: 30 }, (_, i) => entity(`f_${i + 1}`, "f", `food ${i}`));
   const logic = `${BAKERY.KB.logic} type I { rules { mix :: in(f, I) & in(f', I) & $in(f'', I) -> mixed(f); } }`;
   expect(imported({ ...BAKERY, infos: [...BAKERY.infos, ...foods], KB: { logic } }).left).toMatchObject([
@@ -64,7 +64,7 @@ test("a rule that fits too many things is refused, by its limit", () => {
   ]);
 });
 
-test("what is not such a game is named", () => {
+test("importTextWorld rejects other formats and malformed games, and parseMap points to it", () => {
   expect(importTextWorld("rooms: []").left[0].code).toBe("wrong-format");
   expect(parseMap(JSON.stringify(BAKERY)).left[0].message).toContain("importTextWorld");
   expect(importTextWorld(JSON.stringify({ ...BAKERY, quests: [{}] }, null, 1)).left[0]).toMatchObject({
@@ -76,7 +76,7 @@ test("what is not such a game is named", () => {
 describe.skipIf(!hasCorpus)("real games", () => {
   const games = textWorldGames().map((file) => [basename(file), file]);
 
-  test.each(games)("%s imports, obeys the laws, and is won by its walkthrough", (name, file) => {
+  test.each(games)("%s imports, passes checkGame, and is won by its walkthrough", (name, file) => {
     const text = readFileSync(file, "utf8");
     const { map } = orThrow(parseAnyMap(text));
     expect(world(orThrow(formatMap(map, "yaml")))).toEqual(map);

@@ -6,7 +6,7 @@ import { analyseMap } from "@kit/adventure/solver";
 import { expect, test } from "vitest";
 import { sample, type } from "./worlds.js";
 
-test("the first draft of Saltmarrow has the dark, the sarcophagus, the clock, and a pasty that can be eaten", () => {
+test("the dark, sarcophagus, tide and pasty traps are all found in the first draft of Saltmarrow", () => {
   const map = sample("saltmarrow");
   const items = map.items.map((item) => (item.id === "pasty" ? { ...item, edible: true } : item));
   const { traps } = analyseMap({ ...map, items });
@@ -17,7 +17,7 @@ test("the first draft of Saltmarrow has the dark, the sarcophagus, the clock, an
   expect(traps.flatMap(({ clock }) => clock ?? [])).toEqual(["tide"]);
 });
 
-test("beside an author's walkthrough, traps are found where no proof fits the budget", () => {
+test("an author's walkthrough lets traps be found when the budget is too small for a proof", () => {
   const walkthrough = readFileSync(new URL("cases/mine.txt", import.meta.url), "utf8")
     .trim()
     .split("\n");
@@ -26,7 +26,7 @@ test("beside an author's walkthrough, traps are found where no proof fits the bu
   expect(analysis.traps.map(({ commands }) => commands.at(-1))).toContain("eat pasty");
 });
 
-test("beside a running clock, each of the abbey's three traps has a true reason, and points at its rules", () => {
+test("the abbey's three traps are found despite its clock, with their reasons and rules", () => {
   const { traps, endings } = analyseMap(sample("abbey"));
   const trapAt = (last) => traps.find(({ commands }) => commands.at(-1) === last);
   expect(trapAt("throw silver penny at well").commands).toHaveLength(3);

@@ -26,7 +26,7 @@ const LARDER = `rooms:
 items: [{ name: pasty, edible: true }]
 goal: { room: Vault, if: [{ carrying: pasty }] }`;
 
-test("there is one trap for each cause, wherever it is sprung, and each is told as it is found", () => {
+test("each cause is reported as one trap, wherever it can happen, and onTrap is called for each", () => {
   const told = [];
   const analysis = analyseMap(world(LARDER), { onTrap: (trap) => told.push(trap) });
   expect(lastCommands(analysis).sort()).toEqual(["down", "east", "eat pasty"]);
@@ -48,7 +48,7 @@ rules:
   - { when: { enter: Cave }, if: [{ switchedOn: lamp }, { carrying: bun }, { counter: fuel, atLeast: 1 }, { counter: hours, atMost: 20 }], do: [{ end: won }] }
   - { when: { enter: Cave }, do: [{ end: lost }] }`;
 
-test("each clock is one trap, and hides no other", () => {
+test("each clock is reported as one trap, and does not hide other traps", () => {
   const kindsOf = (text) => analyseMap(world(text)).traps.map(({ clock, commands }) => clock ?? commands.at(-1));
   expect(kindsOf(CLOCKS).sort()).toEqual(["eat bun", "fuel", "hours"]);
   expect(kindsOf(`${CLOCKS}\ndeadEnds: [{ clock: Fuel }]`).sort()).toEqual(["eat bun", "hours"]);
@@ -64,11 +64,11 @@ test.each([
   ["counters: { n: 0 }\ndeadEnds: [{ clock: n }]", /"n" is no clock/],
   ["deadEnds: [{ clock: n }]", /Nothing under "counters" declares "n"/],
   ["rules: [{ when: { move: up }, say: No., ending: up }]", /names an ending, but does not end the game/],
-])("%j is an error", (text, message) =>
+])("loadMap rejects the clock or ending in %j", (text, message) =>
   expect(loadMap(`rooms: [{ name: A }]\n${text}`).left).toMatchObject([{ message: expect.stringMatching(message) }]),
 );
 
-test("a dead end that can be left is reported, though no trap leads there", () => {
+test("getting stuck after leaving a declared dead end is still reported", () => {
   const map = world(`rooms:
   - { name: A, exits: { up: Top, down: Pit } }
   - { name: Pit, exits: { east: Hole } }
@@ -96,7 +96,7 @@ test.each([
   [["get key", "west", "north"], 1, /"west" is refused/],
   [["get key", "north"], 1, /before the game is won/],
   [[], 0, /before the game is won/],
-])("the walkthrough %j fails at its place, and the check goes on", (walkthrough, index, message) =>
+])("the walkthrough %j is reported at its failing command, and the check goes on", (walkthrough, index, message) =>
   expect(analyseMap(world(LARDER), { walkthrough })).toMatchObject({
     verdict: "can-get-stuck",
     walkthroughFailure: { index, message: expect.stringMatching(message) },
@@ -111,7 +111,7 @@ test.each([
   [["x key", "take it", "unlock north", "north"]],
   [["get key", "drop key", "undo", "unlock north", "north"]],
   [["jump", "undo", "get key", "unlock north", "north", "undo"]],
-])("the walkthrough %j wins, and is reported in commands that need no memory", (walkthrough) => {
+])("the walkthrough %j wins, and is reported without pronouns or undos", (walkthrough) => {
   expect(analyseMap(world(PIT), { walkthrough })).toEqual({
     verdict: "sound",
     walkthrough: ["get key", "unlock north", "north"],
@@ -123,7 +123,7 @@ test("a walkthrough that goes on after a loss fails at the loss", () => {
   expect(walkthroughFailure).toEqual({ index: 1, message: "The game is lost here." });
 });
 
-test("the chart of Saltmarrow has its three threads, and nothing that only one ending needs", () => {
+test("Saltmarrow's puzzle chart lists the prerequisites of each step that all endings need", () => {
   const { steps, needs } = puzzleChart(saltmarrow);
   const labelOf = (id) => steps.find((step) => step.id === id).label;
   const before = (label) => needs.filter(([, then]) => labelOf(then) === label).map(([first]) => labelOf(first));
@@ -182,7 +182,7 @@ rules:
 ${["jump", "sing", "wave"].map((verb) => `  - { when: { verb: ${verb} }, if: [{ counter: coins, atLeast: 2 }], once: true, do: [{ counter: coins, add: -2 }, { set: ${verb} }] }`).join("\n")}
 goal: { if: [{ flag: jump }, { flag: sing }] }`;
 
-test("a purse that cannot pay for all that a win needs is named, with the rules", () => {
+test("when there are too few coins left to win, the reason names the counter and what spends it", () => {
   expect(reasonsIn(SHOP(5))).toEqual([
     expect.stringMatching(/too little in the counter "coins" for "(jump|sing)" and "(jump|sing)"/),
   ]);
@@ -191,7 +191,7 @@ test("a purse that cannot pay for all that a win needs is named, with the rules"
   );
 });
 
-test("the win is told before any trap, and an unknown begins with the good news", () => {
+test("onWin is called before onTrap, and an unknown verdict first says that the story can be won", () => {
   const told = [];
   const { walkthrough } = analyseMap(world(LARDER), {
     onWin: (win) => told.push(win),
@@ -203,7 +203,7 @@ test("the win is told before any trap, and an unknown begins with the good news"
   expect(reason).toMatch(/^The story can be won, and [\d,]+ plays met no trap\. A proof has to cover .*"tide"/);
 });
 
-test("a story's own walkthrough is used, fails at its place, and gives way to the option", () => {
+test("a story's own walkthrough is used and checked, unless the walkthrough option overrides it", () => {
   const win = ["get key", "unlock north", "north"];
   const roundabout = ["get key", "drop key", ...win];
   const withOwn = (commands) => world(`${PIT}\nwalkthrough: [${commands}]`);
@@ -212,21 +212,21 @@ test("a story's own walkthrough is used, fails at its place, and gives way to th
   expect(analyseMap(withOwn(["west"]), { walkthrough: win })).toEqual({ verdict: "sound", walkthrough: win });
 });
 
-test("the chart of one ending has what only that ending needs", () => {
+test("the puzzle chart for one ending adds the steps that only that ending needs", () => {
   const labels = (ending) => puzzleChart(saltmarrow, { ending }).steps.map(({ label }) => label);
   expect(labels("saved")).toEqual(expect.arrayContaining(labels(undefined)));
   expect(labels("saved").length).toBeGreaterThan(labels(undefined).length);
 });
 
-test("a corridor of things that make no difference is sound", () => {
+test("a corridor full of irrelevant items is proved sound on a small budget", () => {
   expect(analyseMap(sample("corridor"), { maxNodes: 1000 }).verdict).toBe("sound");
 });
 
-test("long runs of one command are counted", () => {
+test("withCounts collapses a long run of one command into a count", () => {
   expect(withCounts(["in", "in", ...Array(12).fill("wait"), "out"])).toEqual(["in", "in", "wait (12 times)", "out"]);
 });
 
-test("a maxScore that several rules together pass is a warning", () => {
+test("findUnused warns when one play can score more than maxScore", () => {
   const text = (most) => `maxScore: ${most}
 rooms: [{ name: A }]
 rules: [{ when: { verb: jump }, score: 5 }, { when: { verb: sing }, score: 5 }, { when: { verb: wave }, if: [{ in: A }, { not: { in: A } }], score: 5 }]`;
@@ -245,7 +245,7 @@ rules:
   expect(told).toEqual(traps);
 });
 
-test("a trap does not walk to a thing that its last command does not need", () => {
+test("the commands that lead to a trap omit a needless walk to an item", () => {
   const { traps } = analyseMap(shopWorld(539));
   expect(traps.map(({ commands }) => commands.join(". "))).toContain("wave. sing. swim");
 });

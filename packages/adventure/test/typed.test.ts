@@ -61,7 +61,7 @@ test.each([
   ["pantry", "take all from shelf except gems", ["bag", "jar"]],
   ["pantry", "take ham from hook", ["bag", "ham"]],
   ["pantry", "take all", ["bag", "basket", "ham", "red gem", "blue gem", "green gem", "jar"]],
-])("%s: %s", (name, lines, carried) => {
+])("in %s, '%s' takes the expected items", (name, lines, carried) => {
   const { state, carried: found } = after(name, lines);
   expect(found).toEqual(carried);
   expect(adventure.status(state)).not.toBe("lost");
@@ -86,7 +86,7 @@ test.each([
   ["pantry", "out", "You can't move in that direction."],
   ["lift", "leave music", "Say which way you want to go."],
   ["pantry", "go to cold store", "The way north is locked."],
-])("%s: %s changes nothing", (name, lines, output) =>
+])("in %s, '%s' gets an explanation and plays no action", (name, lines, output) =>
   expect(after(name, lines)).toMatchObject({ output, actions: [] }),
 );
 
@@ -106,7 +106,7 @@ test.each([
   ["diver", "ask parrotfish about the reef", "Blub."],
   ["diver", "drop ring", "It bites."],
   ["diver", "put helmet in net", "You put the helmet in the net.\nYou drown.\nYou have lost."],
-])("%s: %s is understood", (name, lines, output) => expect(after(name, lines).output).toBe(output));
+])("in %s, '%s' gives the expected reply", (name, lines, output) => expect(after(name, lines).output).toBe(output));
 
 test.each([
   ...["leave", "get out", "out", "go outside", "leave lift", "get out of the lift"].map((line) => [
@@ -117,7 +117,7 @@ test.each([
   ["landing", "go to the lounge", "Collapsed Lounge"],
 ])("%s: %s leads to the %s", (name, line, room) => expect(after(name, line).room).toBe(room));
 
-test("in the Lobby, the office means the locked exit that leads there", () => {
+test("'unlock office' in the Lobby unlocks the exit that leads to the office", () => {
   const map = { ...worlds.lobby, inventory: ["brass key"] };
   expect(execute(startAdventure(map), "unlock office").events).toMatchObject([{ type: "unlocked" }]);
 });
@@ -140,14 +140,14 @@ test("the legal actions include each copy of an item, and gifts to things", () =
 
 const oldSave = readFileSync(new URL("../../../test/fixtures/v2/adventure.json", import.meta.url), "utf8");
 
-test("an old save that today's rules would change keeps its rules, also when it is saved again", () => {
+test("an old save that the current rules would change keeps its rules version, even when saved again", () => {
   const timeline = orThrow(loadTimeline(adventure, oldSave));
   const again = orThrow(loadTimeline(adventure, saveTimeline(timeline)));
   expect([again.setup.rulesVersion, again.state]).toEqual([1, timeline.state]);
   expect(adventure.status(seek(again, again.length).state)).toBe("won");
 });
 
-test("any other old save goes on by today's rules", () => {
+test("an old save that the current rules do not change continues under the current rules", () => {
   const early = { ...JSON.parse(oldSave), cursor: 1, actions: [{ type: "pickup", item: "eel" }] };
   const { state, setup } = orThrow(loadTimeline(adventure, JSON.stringify(early)));
   expect([setup, execute(state, "drop bracelet").output]).toEqual([early.setup, "The clasp is stuck."]);

@@ -52,7 +52,7 @@ test.each([
   ["get gate", "You can't carry the gate."],
   ["drop hat", "The hat hits the ground."],
   ["in. drop hat", "You are now in your Shed.\nNot in here."],
-])("%s", (line, output) => expect(type(garden, "get all", line).last).toBe(output));
+])("with custom verbs, '%s' gets its reply", (line, output) => expect(type(garden, "get all", line).last).toBe(output));
 
 test("scenery is never listed, and a secret verb is never offered", () => {
   const { state, last } = type(garden, "help");
@@ -60,7 +60,7 @@ test("scenery is never listed, and a secret verb is never offered", () => {
   expect([last.includes("juggle"), last.includes("xyzzy"), completions(state, "xy")]).toEqual([true, false, []]);
 });
 
-test("such a world obeys the laws, is written back whole, and is solved", () => {
+test("a world with custom verbs passes checkGame, survives a round trip, and is solved", () => {
   expect(checkGame(adventure, garden, { steps: cases(60, 300) })).toEqual([]);
   for (const format of ["yaml", "json"]) expect(world(orThrow(formatMap(garden, format)))).toEqual(garden);
   const { verdict, walkthrough } = analyseMap(garden);
@@ -76,7 +76,7 @@ test.each([
   ["dropped:", "droped:", /no message "droped". Did you mean "dropped"/],
   ["{Thing}", "{item}", /has no \{item\}. It has \{thing\}/],
   ["gate: Rusted", "hat: Rusted", /name of an item/],
-])("%s written as %s is named", (right, wrong, message) => {
+])("replacing '%s' with '%s' is an error with a line number", (right, wrong, message) => {
   expect(parseMap(GARDEN.replace(right, wrong)).left).toContainEqual(
     expect.objectContaining({ line: expect.any(Number), message: expect.stringMatching(message) }),
   );

@@ -48,7 +48,7 @@ test.each([
   }
 });
 
-test("typed commands remember each other, and each listed one plays its action", () => {
+test("agent commands keep their context between lines, and each listed command plays its action", () => {
   const [first, ...answers] = run(
     "adventure",
     ["x umbrella", "get it", "xyzzy frob", "save", "n. up. up"].map(command),
@@ -70,11 +70,11 @@ test.each([
   ["desert --compact", /--compact cannot be used without --json/],
   ["pipes --json --envs 0", /from 1 to 4096/],
   ["pipes --json --envs 2 --save x", /--save cannot be used with --envs/],
-])("kit %s is refused", (words, message) => {
+])("kit %s fails with a message about the flag", (words, message) => {
   expect(kit(words.split(" "))).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
 });
 
-test("a line over the limit is told the limit, and the game goes on", () => {
+test("an over-long line gets an error that gives the limit, and the game goes on", () => {
   const long = JSON.stringify({ type: "command", text: "n".repeat(2_000_000) });
   const lines = kit(["adventure", "--house", "--json"], `${long}\nreset\n`).stdout.trim().split("\n");
   expect(lines.slice(1).map((line) => JSON.parse(line))).toMatchObject([

@@ -28,13 +28,13 @@ test("the win and the first traps are printed while the check goes on, and Ctrl-
   expect(printed).not.toContain("can-get-stuck");
 });
 
-test("the status is 1 for an unwinnable story, and with --strict for one that has no goal", () => {
+test("map check exits with 1 for an unwinnable story, and with --strict for one that has no goal", () => {
   expect(inFolder(SHUT).run("map", "check", "a.yaml").status).toBe(1);
   const { run } = inFolder(OPEN);
   expect([run("map", "check", "a.yaml").status, run("map", "check", "a.yaml", "--strict").status]).toEqual([0, 1]);
 });
 
-test("an unwinnable story is published only by force", () => {
+test("an unwinnable story is published only with --force", () => {
   const { folder, run } = inFolder(SHUT);
   expect(run("publish", "a.yaml", "a.html")).toMatchObject({
     status: 1,
@@ -44,7 +44,7 @@ test("an unwinnable story is published only by force", () => {
   expect(run("publish", "a.yaml", "a.html", "--force").status).toBe(0);
 });
 
-test("a story's own walkthrough fails at its line, and is left out of a page that has no hints", () => {
+test("map check gives the line where a walkthrough fails, and --no-hints leaves the walkthrough unpublished", () => {
   const story = `${OPEN}goal: { room: B }\n`;
   const { folder, run } = inFolder(`${story}walkthrough:\n  - look\n  - west\n`);
   expect(run("map", "check", "a.yaml")).toMatchObject({
@@ -56,7 +56,7 @@ test("a story's own walkthrough fails at its line, and is left out of a page tha
   expect(readFileSync(join(folder, "a.html"), "utf8")).toBe(readFileSync(join(plain.folder, "a.html"), "utf8"));
 });
 
-test("a long way to a trap is shown by its end, unless --whole is given", () => {
+test("a long route to a trap is shortened to its last commands, unless --whole is given", () => {
   const rooms = Array.from(
     { length: 20 },
     (_, i) => `{ name: R${i}, exits: { ${i % 2 ? "north" : "east"}: R${i + 1} } }`,
@@ -72,7 +72,7 @@ test("a long way to a trap is shown by its end, unless --whole is given", () => 
   );
 });
 
-test("the chart takes an ending", () => {
+test("map chart --ending includes the steps of that ending", () => {
   const { run } = inFolder(
     `${OPEN}rules: [{ when: { verb: jump }, do: [{ end: won }], ending: leap }]\ngoal: { room: B, ending: climb }`,
   );

@@ -10,7 +10,7 @@ import { KIT, scratch } from "../../../test/kit.js";
 
 const bulky = saveTimeline(startTimeline(pipes, dealPipes({ seed: 1, count: 40_000 })));
 
-test("killed again and again while it saves, kit leaves the old save or the new one", async () => {
+test("killing kit while it saves leaves either the old save or the new one", async () => {
   const folder = scratch();
   const file = join(folder, "save.json");
   writeFileSync(file, bulky);

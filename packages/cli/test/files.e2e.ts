@@ -31,7 +31,7 @@ test.each([
     readFileSync(new URL("../../../test/fixtures/v1/adventure.json", import.meta.url), "utf8"),
   ],
   ["pipes --json --save old", "", STORY],
-])("kit %s (%s) replaces someone's file only by force", (words, input, old) => {
+])("kit %s (%s) overwrites an unrelated file only with --force", (words, input, old) => {
   const { run, read } = folderWith({ "a.yaml": STORY, old });
   const { stdout, stderr } = run(words, input);
   expect([stdout + stderr, read("old")]).toEqual([expect.stringContaining("would destroy it"), old]);
@@ -45,7 +45,7 @@ test.each([
   ["map convert a.yaml out.json", "map convert b.yaml out.json"],
   ["map draw a.yaml out.svg", "map draw b.yaml out.svg"],
   ["publish a.yaml out.html", "publish b.yaml out.html"],
-])("kit %s is replaced until it is edited", (first, second) => {
+])("the output of kit %s can be overwritten, unless it was edited", (first, second) => {
   const { run, read, path } = folderWith({ "a.yaml": STORY, "b.yaml": "rooms: [{ name: B }]" });
   const [out] = /out\.\w+/.exec(first);
   expect([run(first).status, run(second).status]).toEqual([0, 0]);
@@ -63,7 +63,7 @@ test("an edited transcript is not replaced", () => {
 });
 
 test.each(["convert a.yaml one.yaml", "draw a.yaml one.yaml", "generate one.yaml"])(
-  "map %s takes no --out",
+  "map %s rejects --out as a second output file",
   (words) => {
     expect(folderWith({ "a.yaml": STORY }).run(`map ${words} --out two.yaml`)).toMatchObject({
       status: 1,
@@ -72,7 +72,7 @@ test.each(["convert a.yaml one.yaml", "draw a.yaml one.yaml", "generate one.yaml
   },
 );
 
-test("a printed story keeps its text", () => {
+test("map convert keeps no-break spaces and right-to-left isolates when it prints a story", () => {
   const text = "\u2067שלום\u2069 dit\u00a0: non";
   const { run } = folderWith({ "a.json": JSON.stringify({ rooms: [{ name: "A", description: text }] }) });
   expect(JSON.parse(run("map convert a.json --to json").stdout).rooms[0].description).toBe(text);
@@ -85,19 +85,19 @@ test.each([
   "map check",
   "replay a.yaml",
   "replay none",
-])("kit %s --json fails in JSON", (words) => {
+])("kit %s --json reports its error as JSON", (words) => {
   const { status, stdout } = folderWith({ "a.yaml": STORY }).run(`${words} --json`);
   expect([status, JSON.parse(stdout).errors]).toEqual([1, [expect.objectContaining({ message: expect.any(String) })]]);
 });
 
-test("a failing test keeps its status when the reader closes the pipe", async () => {
+test("kit test exits with 1 on a failure, even when its stdout is closed", async () => {
   const { path } = folderWith({ "a.yaml": STORY, t: "* t\n> look\nMoon" });
   const child = spawn(process.execPath, [KIT, "test", path("a.yaml"), path("t")]);
   child.stdout.destroy();
   expect(await once(child, "exit")).toEqual([1, null]);
 });
 
-test("a save with an edited goal opens only when that is asked for, and load names a change of story", () => {
+test("a save with an edited goal needs --open-anyway, and load warns of a save from another story", () => {
   const story = "rooms: [{ name: A, exits: { up: B } }, { name: B, exits: { up: C } }, { name: C }]\ngoal: { room: C }";
   const { run, read, path } = folderWith({ "a.yaml": story, "b.yaml": story.replace("room: C", "room: B") });
   expect(run("adventure a.yaml", "up\nsave s\nload s").stdout).not.toContain("another story");
@@ -108,7 +108,7 @@ test("a save with an edited goal opens only when that is asked for, and load nam
   expect(run("replay s --open-anyway").stdout).toContain("won after 1 action");
 });
 
-test("an empty file is replaced by anything, and a save by a save of the same game", () => {
+test("an empty file, or a save of the same game, is overwritten without --force", () => {
   const { run, read } = folderWith({ "a.yaml": STORY, "b.yaml": "rooms: [{ name: B }]", out: "", notes: "Mine" });
   for (const map of ["a.yaml", "b.yaml"]) expect(run(`map draw ${map} out`).status).toBe(0);
   expect(read("out")).toContain(">B<");
@@ -116,7 +116,7 @@ test("an empty file is replaced by anything, and a save by a save of the same ga
   expect(read("notes")).toContain("kit-save");
 });
 
-test("read-only is honoured, even by force", () => {
+test("a read-only file is not overwritten, even with --force", () => {
   const { run, path, read } = folderWith({ old: "" });
   chmodSync(path("old"), 0o444);
   expect([run("adventure --force", "save old").stdout, read("old")]).toEqual([
@@ -125,14 +125,14 @@ test("read-only is honoured, even by force", () => {
   ]);
 });
 
-test("links are followed, to a new file too", () => {
+test("saving to a symlink writes its target, even one that does not exist yet", () => {
   const { run, path, read } = folderWith();
   symlinkSync("real", path("link"));
   run("adventure", "save link\nn\nsave link");
   expect([lstatSync(path("link")).isSymbolicLink(), JSON.parse(read("real")).cursor]).toEqual([true, 1]);
 });
 
-test("a typed name may have quotes and a tilde", () => {
+test("a typed file name may be quoted or start with ~", () => {
   const { path, read } = folderWith();
   const env = { ...process.env, HOME: path("."), USERPROFILE: path(".") };
   spawnSync(process.execPath, [KIT, "adventure"], { input: 'save "my game"\nsave ~/home', cwd: path("."), env });
@@ -169,7 +169,7 @@ test("a signal during a long search for a hint still saves the game", async () =
   expect(JSON.parse(read("s")).cursor).toBe(1);
 });
 
-test("the largest pipes grid is answered, in one line", async () => {
+test("--json prints the largest pipes grid as one complete line", async () => {
   const child = spawn(process.execPath, [KIT, "pipes", "--dim", "4096", "--json"], {
     stdio: ["ignore", "pipe", "inherit"],
   });

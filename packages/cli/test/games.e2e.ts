@@ -59,7 +59,7 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test("an adventure's save opens after its map is gone, and names cannot reach the terminal", () => {
+test("an adventure's save opens after its map is deleted, and control characters in names are replaced", () => {
   const folder = scratch();
   writeFileSync(join(folder, "ProjectData.txt"), "Den\x1b[2J,,,,,,,orb\x07");
   const first = kit(["adventure"], "get all\nsave ProjectData.txt\nsave\n", folder).stdout;
@@ -94,7 +94,7 @@ test("the desert menu asks again until the config is valid", () => {
   );
 });
 
-test("the canyon is drawn from its table, and its saves open with no flag", () => {
+test("--canyon draws the canyon's tiles and creatures, and its saves open without the flag", () => {
   const folder = scratch();
   const { stdout } = kit(["desert", "--canyon", "--yes", "--rock", "30", "--save", "c"], "wasdhk", folder);
   expect(stdout).toMatch(/# {2}rock.*quicksand[\s\S]*S {2}scorpion[\s\S]*The rock blocks the way/);
@@ -166,7 +166,7 @@ test("the map tools check, solve, convert and draw", () => {
   });
 });
 
-test("load, typed in an adventure, opens the last save, and a bad one leaves the game alone", () => {
+test("the load command opens the last save, and a failed load leaves the game unchanged", () => {
   expect(kit(["adventure"], "n\nsave\nn\nload nothing\nlook\nload\n", scratch()).stdout).toMatch(
     /not loaded[\s\S]*currently in the Kitchen[\s\S]*Loaded adventure.kit.json.\nYou are currently in the Hallway/,
   );
@@ -195,7 +195,7 @@ function checkWell(args, walkthrough) {
   return kit(["map", ...args], "", folder);
 }
 
-test("check gives a win, each trap with its lines and then the verdict, and --json has the same", () => {
+test("map check prints a win, each trap with its lines and then the verdict, and --json has the same traps", () => {
   const args = ["check", "well.yaml", "--ending", "<b>HERO</b>"];
   expect(checkWell(args).stdout).toMatch(
     /^To win: tie rope\n\nTrap 1, at "cut rope".*\n {2}See well.yaml:5, and line 6\n {2}To get there: cut rope\n\nwell.yaml: can-get-stuck.*\n\nThe list is complete.*\nTo accept/,
@@ -211,7 +211,7 @@ test("check gives a win, each trap with its lines and then the verdict, and --js
   });
 });
 
-test("a walkthrough is read as people save it, and one that fails gets its line", () => {
+test("a UTF-16 walkthrough with comments and prompts is read, and a failing one is reported at its line", () => {
   const args = ["check", "well.yaml", "--walkthrough", "win.txt"];
   expect(
     checkWell(args, Buffer.from("\ufeff# mine\r\n\r\n> get rope \r\nTaken.\r\n>tie rope", "utf16le")),
@@ -225,7 +225,7 @@ test("a walkthrough is read as people save it, and one that fails gets its line"
   });
 });
 
-test("the chart is a Mermaid flowchart, in which names stay text", () => {
+test("map chart prints a Mermaid flowchart with names escaped", () => {
   const folder = scratch();
   const story = `rooms: [{ name: '<i>"A"', contents: [key], exits: { up: { to: B, key: key } } }, { name: B }]\ngoal: { room: B }`;
   writeFileSync(join(folder, "a.yaml"), story);

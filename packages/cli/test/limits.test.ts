@@ -14,7 +14,7 @@ test.each([
   ["pipes --dim", () => dealPipes({ seed: 1, dim: 0 })],
   ["pipes --count", () => dealPipes({ seed: 1, count: 0 })],
   ["pipes --arcade --level", () => arcade.start({ seed: 1, level: 0 })],
-])("kit %s has the package's range", (words, callWithZero) => {
+])("kit %s reports the same allowed range as the library", (words, callWithZero) => {
   const { stderr } = kit([...words.split(" "), "0"]);
   const [range] = /from \d+ to \d+,/.exec(stderr);
   expect(callWithZero).toThrow(range);

@@ -14,7 +14,7 @@ function warningsOn(story) {
 test.each([
   [1, '"Isle 0" cannot be reached from the start.'],
   [7, '"Isle 0", "Isle 1", "Isle 2", "Isle 3", "Isle 4" and 2 more cannot be reached from the start.'],
-])("%i rooms with no way in do not hide a room that stays locked", (count, unreachable) => {
+])("%i unreachable rooms do not hide the warning for a room that stays locked", (count, unreachable) => {
   const isles = Array.from({ length: count }, (_, i) => `  - { name: Isle ${i} }`);
   const story = `rooms:
   - { name: Hall, exits: { up: { to: Attic, key: key } } }
@@ -23,7 +23,7 @@ ${isles.join("\n")}
   expect(warningsOn(story)).toEqual([unreachable, '"Attic" can never be entered.']);
 });
 
-test("a hidden rule does not hide the other rules that never fire", () => {
+test("the warning for a shadowed rule does not hide those for other rules that never fire", () => {
   const story = `rooms: [{ name: Hall }]
 counters: { coins: 0 }
 rules:

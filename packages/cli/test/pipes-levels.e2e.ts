@@ -12,7 +12,7 @@ function folderWith(board) {
 const BOARD = "\ufeff>.=.#\r\n.#..╡\r\npipes: LR BL TR\r\n";
 const byHints = (pipes) => `${"h\n".repeat(pipes)}f`;
 
-test("a board is drawn, refuses its own tiles, and is won by hints", () => {
+test("a --board level is drawn, refuses clicks on fixed and blocked tiles, and is won by following hints", () => {
   const { stdout, status } = kit(["pipes", "--board", "b.txt"], `2 0\n4 0\n0 2\n${byHints(3)}`, folderWith(BOARD));
   expect(status).toBe(0);
   expect(stdout).toMatch(
@@ -29,7 +29,7 @@ test("a board's save opens without its file, undoes and replays", () => {
   expect(kit(["replay", "s"], "", folder).stdout).toMatch(/pipes-mania, won .* score 400/);
 });
 
-test("the campaign goes on after a win only, also from a save", () => {
+test("the campaign advances only after a win, and continues from a save", () => {
   const folder = scratch();
   expect(kit(["pipes", "--campaign", "--save", "s"], `n${byHints(4)}nk`, folder).stdout).toMatch(
     /Level 1: [\s\S]*Win this level first[\s\S]*That is par! Press n[\s\S]*Level 2: /,

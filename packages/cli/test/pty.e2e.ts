@@ -29,7 +29,7 @@ describe.skipIf(process.platform !== "linux")("in a terminal", () => {
     ["adventure --house", "command: ", "north", "now in the Hallway"],
     ["desert", "]: ", "3", "Desert."],
     ["", "quits) ", "9", "Type a number"],
-  ])("kit %s takes a line and Ctrl-D in one write", async (words, prompt, line, reply) => {
+  ])("kit %s answers a line that arrives together with Ctrl-D, then exits", async (words, prompt, line, reply) => {
     const session = terminal(words);
     await session.on(prompt, `${line}\r\x04`);
     expect(await session.ended()).toMatch(new RegExp(`${reply}[^]*status 0`));
@@ -47,7 +47,7 @@ describe.skipIf(process.platform !== "linux")("in a terminal", () => {
   test.each([
     ["q", 0],
     ["\x03", 130],
-  ])("keys need no Enter, and %j gives the terminal back", async (key, status) => {
+  ])("keys work without Enter, and quitting with %j restores the terminal", async (key, status) => {
     const session = terminal("desert --yes");
     await session.on("Remaining water: 15", "u");
     await session.on("nothing to undo", key);
@@ -59,7 +59,7 @@ describe.skipIf(process.platform !== "linux")("in a terminal", () => {
     [{}, "\x1b[38;5", true],
     [{ FORCE_COLOR: "false" }, "\x1b[38;5", false],
     [{ TERM: "dumb" }, "\x1b", false],
-  ])("with %j, %j is sent: %s", async (settings, sequence, sent) => {
+  ])("with the environment %j, whether %j is printed is %s", async (settings, sequence, sent) => {
     const session = terminal("desert --yes", settings);
     await session.on("Remaining water", "q\n");
     expect((await session.ended()).includes(sequence)).toBe(sent);

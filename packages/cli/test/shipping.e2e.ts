@@ -38,7 +38,7 @@ test.each([
   [`${GAME} export default { game: { ...game, version: 1.5 } };`, /needs a "version"/],
   ["export default {", /Unexpected end of input/],
   [`${GAME} export default { game, setup: 0 };`, /valueOf/],
-])("a faulty module is named, with no stack trace (%#)", (code, message) => {
+])("a faulty game module gets a one-line error with no stack trace (%#)", (code, message) => {
   const { status, stderr } = withModule(code)([], '{"type":"add"}');
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^game\.mjs: [^\n]*\n$/)]);
   expect(stderr).toMatch(message);

@@ -6,6 +6,6 @@ test.each([
   ["adventure examples/worlds/cloak.yaml", "w\nhang cloak on hook\ne\ns\nread message\n", "You have won!"],
   ["pipes --example firstGame", "\x1b[C\r\x1b[<0;18;5M3 2\n3 3\n2 3\n1 3\nf", "You won!"],
   ["desert --yes --seed 1", "wddddssdddddds", "You won!"],
-])("kit %s is won", (words, input, ending) => {
+])("kit %s can be played to a win", (words, input, ending) => {
   expect(kit(words.split(" "), input, root)).toMatchObject({ status: 0, stdout: expect.stringContaining(ending) });
 });

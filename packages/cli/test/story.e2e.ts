@@ -25,7 +25,7 @@ function desk(files = {}) {
   };
 }
 
-test("a failure has its file, its line and what the game said, and the rules that no file fired come last", () => {
+test("kit test prints each failure's file, line and game output, then the rules that no test fired", () => {
   const { run } = desk({
     "one.txt": "* win\n> get key. rub key\nshines\n> north\nYou have won",
     "two.txt": "* look\nHall",
@@ -44,7 +44,7 @@ a.yaml:6: Whee.
   expect(run("test a.yaml two.txt")).toMatchObject({ status: 0, stdout: expect.stringMatching(/^1 test passed/) });
 });
 
-test("a test file is read as people save it, and a mistake in one gets its line", () => {
+test("kit test reads files with a BOM, CRLF or UTF-16, and reports a mistake at its line", () => {
   const text = "\ufeff* key \r\n\r\n  >get key\t\r\n  You now have the key.";
   const { run } = desk({ "utf8.txt": text, "utf16.txt": Buffer.from(text, "utf16le"), "bad.txt": "* a\n>{timer}" });
   expect(run("test a.yaml utf8.txt utf16.txt")).toMatchObject({
@@ -95,7 +95,7 @@ test("--trace gives the line of each rule, and the condition that failed", () =>
   );
 });
 
-test("an agent's commands do not give away a number", () => {
+test("the commands listed for an agent show NUMBER in place of a secret number", () => {
   const { run } = desk({
     "a.yaml":
       "rooms: [{ name: A }]\nverbs: [{ name: dial, patterns: [dial NUMBER] }]\nrules: [{ when: { verb: dial, text: 317 }, say: So. }]",

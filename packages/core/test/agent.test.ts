@@ -42,7 +42,7 @@ test("a hint is not played, and following hints wins", () => {
   expect(ask({ type: "hint" })).toMatchObject({ status: "won", hint: { action: null } });
 });
 
-test("an agent can be answered twice", () => {
+test("respond does not mutate the agent, so the same request gives the same answer twice", () => {
   const { agent } = talk([add(1), MARK]);
   const line = JSON.stringify(add(2));
   expect(respond(agent, line).answer).toEqual(respond(agent, line).answer);
@@ -50,7 +50,7 @@ test("an agent can be answered twice", () => {
   expect(() => respond({ agent }, line)).toThrow(RangeError);
 });
 
-test("each bad line gets an error with its number, and the game goes on", () => {
+test("each invalid request gets an error with its line number, and the game goes on", () => {
   const bad = [
     "{",
     "null",
@@ -133,7 +133,7 @@ test("spaces give numbered actions, a mask and observations", () => {
   expect(answers[3].error.message).toMatch(/from 0 to 1, not 2/);
 });
 
-test("a seed that gives a setup which could not be saved is an error, and the game goes on", () => {
+test("resetting with a seed that gives an invalid setup is an error, and the game goes on", () => {
   const { answers, agent } = talk([add(1), "reset abc", { type: "reset", seed: 1.5 }], { reseed: Number });
   expect(answers[1].error).toEqual({
     code: "bad-seed",
@@ -143,6 +143,6 @@ test("a seed that gives a setup which could not be saved is an error, and the ga
   expect([answers[2].ok, agent.timelines[0].state]).toMatchObject([false, { goal: 5, total: 1 }]);
 });
 
-test("a line that is not text is named", () => {
+test("respond throws when the line is not a string", () => {
   expect(() => respond(talk([]).agent, { type: "hint" })).toThrow(/^line must be text/);
 });

@@ -33,13 +33,13 @@ function wins(fair) {
   return starts.filter((state, seed) => game.step(state, guess(state, seed)).state.status === "won").length;
 }
 
-test("a bot that sees the generator always guesses a die, and a fair one only by chance", () => {
+test("a bot that can see the random generator always guesses a die roll, and a fair bot only by chance", () => {
   expect(wins(false)).toBe(600);
   // A hundred are expected, give or take nine.
   expect(Math.abs(wins(true) - 100)).toBeLessThan(27);
 });
 
-test("a fair choice does not depend on what is hidden", () => {
+test("chooseAction with fair: true does not depend on hidden state", () => {
   const game = die(false);
   const faces = [1, 2, 3, 4, 5].map(
     (seed) => chooseAction(game, game.start(seed), { seed: 9, rollouts: 50, fair: true }).face,
@@ -47,12 +47,12 @@ test("a fair choice does not depend on what is hidden", () => {
   expect(new Set(faces).size).toBe(1);
 });
 
-test("a fair bot looks before it guesses", () => {
+test("a fair bot peeks at the die before it guesses, when peeking is allowed", () => {
   const game = die(true);
   expect(chooseAction(game, game.start(1), { seed: 1, rollouts: 3000, fair: true })).toEqual({ type: "peek" });
 });
 
-test("a fair choice needs resample", () => {
+test("chooseAction with fair: true throws for a game that has no resample", () => {
   expect(() => chooseAction(counter, counter.start(5), { seed: 1, rollouts: 5, fair: true })).toThrow(RangeError);
 });
 

@@ -33,7 +33,7 @@ test.each([
   [[1, 1, 1, 2, 9, Infinity], undefined],
   [[0, 0.25, 1, 4, Infinity], 0],
   [[0.5, 1, 1, 3, Infinity], 0.5],
-])("findPath gives a cheapest walk among costs of %j", (prices, minCost) => {
+])("findPath returns a cheapest path among tile costs of %j", (prices, minCost) => {
   for (let seed = 0; seed < cases(150, 3000); seed++) {
     const map = randomMap(seed, prices);
     const [from, to] = [map.dice.pick(points), map.dice.pick(points)];
@@ -48,7 +48,7 @@ test.each([
   }
 });
 
-test("distanceMap gives what a cheapest walk to the nearest goal costs", () => {
+test("distanceMap gives the cost of the cheapest path to the nearest goal", () => {
   for (let seed = 0; seed < cases(100, 2000); seed++) {
     const map = randomMap(seed, [0, 0.5, 1, 1, 3, Infinity]);
     const goals = map.dice.shuffle(points).slice(0, seed % 4);
@@ -69,18 +69,18 @@ test("distanceMap gives what a cheapest walk to the nearest goal costs", () => {
   }
 });
 
-test("a road that is cheaper than minCost is taken once it is seen", () => {
+test("findPath takes an adjacent road even though it costs less than minCost", () => {
   const road = (_, y) => (y === 1 ? 0.1 : 1);
   expect(findPath(origin, { x: 9, y: 0 }, road).filter(({ y }) => y === 1)).toHaveLength(10);
 });
 
-test("open ground is crossed in a straight line, however far out and however long", () => {
+test("findPath crosses open ground in a straight line, even over 50,000 tiles at huge coordinates", () => {
   const from = { x: 2 ** 45, y: -(2 ** 45) };
   const path = findPath(from, { x: from.x + 50_000, y: from.y }, () => 1, { diagonal: true });
   expect([path.length, path.every(({ y }) => y === from.y)]).toEqual([50_000, true]);
 });
 
-test("mistakes are named", () => {
+test("findPath, distanceMap and gridFromRows throw errors that name the invalid argument", () => {
   expect(() => findPath(origin, { x: 2, y: 0 }, () => undefined)).toThrow(/^cost\(2, 0\) must be a number/);
   expect(() => findPath(origin, { x: 2, y: 0 }, () => -1)).toThrow(RangeError);
   expect(() => findPath(origin, { x: 0.5, y: 0 }, () => 1)).toThrow(/^to.x must be/);

@@ -29,7 +29,7 @@ test("a step and its opposite cancel, and y grows downwards", () => {
   expect(directions.map((direction) => name(stepFrom(origin, direction)))).toEqual(["0,-1", "0,1", "-1,0", "1,0"]);
 });
 
-test("a grid reads like an array of rows, keeps its past, and survives JSON", () => {
+test("a grid reads like an array of rows, is not mutated by withCell, and survives JSON", () => {
   const dice = makeDice("cells");
   const rows = Array.from({ length: 7 }, () => Array(40).fill("."));
   const first = makeGrid(40, 7, ".");
@@ -53,7 +53,7 @@ test("a grid reads like an array of rows, keeps its past, and survives JSON", ()
   expect(() => makeGrid(0, 1, 0)).toThrow(RangeError);
 });
 
-test("the hash is even, and tells seeds, mirrored points and far points apart", () => {
+test("hashAt is uniform, and differs between seeds, mirrored points and distant points", () => {
   const tenths = Array(10).fill(0);
   for (let i = 0; i < 10_000; i++) tenths[Math.floor(10 * hashAt(1, (i % 100) - 50, Math.floor(i / 100) - 50))]++;
   for (const count of tenths) expect(Math.abs(count - 1000)).toBeLessThan(100);
@@ -61,7 +61,7 @@ test("the hash is even, and tells seeds, mirrored points and far points apart", 
   expect(hashAt(7, 1, 1)).toBe(hashAt("7", 1, 1));
 });
 
-test("paths are as short as a flood says", () => {
+test("shortestPath finds paths as short as a breadth-first search does", () => {
   let walledOff = 0;
   for (let seed = 0; seed < 500; seed++) {
     const { isOpen, from, to } = randomMap(seed);
@@ -104,7 +104,7 @@ function hasLine(from, to, isOpen) {
   return [1e-6, -1e-6].some((hair) => between.every((i) => isOpen(along("x", i, hair), along("y", i, hair))));
 }
 
-test("a clear tile is in sight just when a line reaches it, and a wall at least then", () => {
+test("fieldOfView has exactly the open tiles in line of sight, and at least the walls in line of sight", () => {
   for (let seed = 0; seed < 500; seed++) {
     const { isOpen, from } = randomMap(seed);
     const radius = seed % 11;

@@ -28,7 +28,7 @@ test("the first draws of neighbouring seeds are unrelated with makeRandom, and s
   `);
 });
 
-test("shuffle gives each order alike, whatever the values, and pick each value", () => {
+test("shuffle and pick are uniform, even with null and undefined among the values", () => {
   const values = Object.freeze([null, undefined, 0, "a"]);
   const orders = seeds.map((seed) => shuffle(makeRandom(seed), values)[0].map(String).join());
   expect(new Set(orders).size).toBe(24);

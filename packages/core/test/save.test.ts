@@ -25,7 +25,7 @@ test("a save keeps the state, the undo position and the redo tail", () => {
   expect(orThrow(savedGameId(save))).toBe("counter");
 });
 
-test("a save that an editor has saved again still opens", () => {
+test("a save still opens with a BOM, CRLF, UTF-16 or different indentation", () => {
   const windows = `\ufeff${save.replaceAll("\n", "\r\n")}`;
   for (const text of [windows, Buffer.from(windows, "utf16le"), JSON.stringify(JSON.parse(save), null, 4)]) {
     expect(orThrow(loadTimeline(counter, text)).state).toEqual(timeline.state);
@@ -49,7 +49,7 @@ test.each([
   expect(problems(text)).toMatchObject([{ code, line, message: expect.stringMatching(message) }]);
 });
 
-test("a save past the limit is refused by its size", () => {
+test("a save over the size limit is refused, and the error gives the limit", () => {
   expect(problems(new Uint8Array(maxSaveBytes + 1))[0].message).toMatch(/limit of 128 MiB/);
 });
 
@@ -87,7 +87,7 @@ test("an older save opens if it plays as it did, whatever the order of the state
   expect(orThrow(loadTimeline({ ...counter, version: 2, start }, save)).state).toEqual(timeline.state);
 });
 
-test("a save without a digest is replayed as it is", () => {
+test("a save without a digest is replayed under the new rules with no check of the result", () => {
   expect(orThrow(loadTimeline(changed({}), withoutDigest)).state.total).toBe(2);
   const refusing = changed({ step: (state) => counter.step(state, add(9)) });
   expect(problems(withoutDigest, refusing)).toMatchObject([{ code: "refused-action" }]);
@@ -115,18 +115,18 @@ test("a game whose state is not JSON can still be saved", () => {
   expect(orThrow(loadTimeline(big, saveTimeline(startTimeline(big, 3)))).state.huge).toBe(1n);
 });
 
-test("a setup that would not load is not saved in silence", () => {
+test("saveTimeline throws for a setup that could not be loaded again", () => {
   expect(() => saveTimeline(startTimeline(counter, 4.5))).toThrow(/timeline.setup must be.*Not a goal/);
 });
 
-test("an action object may be used again", () => {
+test("changing an action object after it is played does not change the history", () => {
   const action = add(1);
   const played = play(startTimeline(counter, 9), action).state;
   action.by = 2;
   expect(history(played).actions).toEqual([add(1)]);
 });
 
-test.each([JSON.parse(save), undefined, null])("a save that is neither text nor bytes is named (%#)", (parsed) => {
+test.each([JSON.parse(save), undefined, null])("a save that is neither text nor bytes throws (%#)", (parsed) => {
   expect(() => loadTimeline(counter, parsed)).toThrow(/^text must be a save's text or bytes/);
   expect(() => savedGameId(parsed)).toThrow(RangeError);
 });
@@ -135,7 +135,7 @@ test.each([
   ["leads elsewhere", {}, /another position/],
   ["has a move refused", { step: (state) => counter.step(state, add(9)) }, /cannot all be played/],
   ["has a setup that is no longer valid", { parseSetup: () => counter.parseSetup("x") }, /way that it starts/],
-])("a save of the same version that %s blames the rules", (_, members, message) => {
+])("a save of the same version that %s is refused as changed-rules", (_, members, message) => {
   const [problem] = problems(save, changed({ version: 1, ...members }));
   expect(problem).toMatchObject({ code: "changed-rules", message: expect.stringMatching(message) });
   expect(problem.message).not.toMatch(/damaged/);
@@ -173,7 +173,7 @@ test.each([
   ],
   [[], [{}]],
   [1, "1"],
-])("the digest tells %j from %j", (before, after) => {
+])("the save digest distinguishes %j from %j", (before, after) => {
   const old = saveTimeline({ ...timeline, game: { ...counter, summary: () => before } });
   expect(problems(old, { ...counter, summary: () => after })).toMatchObject([{ code: "changed-rules" }]);
 });

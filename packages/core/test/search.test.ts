@@ -29,7 +29,7 @@ function distances(places) {
   return known;
 }
 
-test("findWin is shortest with any estimate that does not overestimate, and right with any at all", () => {
+test("findWin finds a shortest win with an admissible estimate, and the right verdict with any estimate", () => {
   const verdicts = new Set();
   fc.assert(
     fc.property(graphs, (places) => {
@@ -55,7 +55,7 @@ test("findWin is shortest with any estimate that does not overestimate, and righ
   expect(verdicts.size).toBe(2);
 });
 
-test("findWin counts positions by their keys, and says when they ran out", () => {
+test("findWin merges states with equal keys, and returns unknown when maxNodes runs out", () => {
   const start = counter.start(60);
   expect(findWin(counter, start, { maxNodes: 100 })).toEqual({ verdict: "unknown", actions: [] });
   const keyed = { ...counter, key: ({ total }) => String(total) };
@@ -81,7 +81,7 @@ test.each([
   for (let seed = 0; seed < 20; seed++) expect(chooseAction(walk(places), 0, { seed, rollouts: 100 })).toBe(best);
 });
 
-test("chooseAction goes by its seed alone, and needs a game that goes on", () => {
+test("chooseAction is deterministic for a seed, and throws for a finished game or zero rollouts", () => {
   const game = walk([{ ways: [1, 2, 3] }, { ways: [1] }, { ways: [2] }, { ways: [3] }]);
   const choices = () => Array.from({ length: 20 }, (_, seed) => chooseAction(game, 0, { seed, rollouts: 1 }));
   expect(choices()).toEqual(choices());
@@ -90,6 +90,6 @@ test("chooseAction goes by its seed alone, and needs a game that goes on", () =>
   expect(() => chooseAction(game, 0, { seed: 1, rollouts: 0 })).toThrow(/rollouts/);
 });
 
-test("missing options are named", () => {
+test("chooseAction throws when its options are missing", () => {
   expect(() => chooseAction(counter, counter.start(5))).toThrow(/^options must be/);
 });

@@ -2,7 +2,7 @@ import { orThrow, parserFor } from "@kit/core";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 
-test("parserFor gives a schema's output, or its findings with their paths", () => {
+test("parserFor returns a schema's output, or its issues with their paths", () => {
   const parse = parserFor(
     v.object({ heaps: v.array(v.number("Not a number\x1b.")), name: v.optional(v.string(), "nim") }),
   );
@@ -13,12 +13,12 @@ test("parserFor gives a schema's output, or its findings with their paths", () =
   expect(parse(null).left).toEqual([{ code: "bad-value", message: expect.stringContaining("null") }]);
 });
 
-test("parserFor refuses what is no schema, or an asynchronous one", () => {
+test("parserFor throws for a value that is not a schema, and for an asynchronous schema", () => {
   expect(() => parserFor({})).toThrow(RangeError);
   expect(() => parserFor(v.objectAsync({}))({})).toThrow(/asynchronous/);
 });
 
-test("a schema whose promise is rejected leaves nothing unhandled", async () => {
+test("a schema whose promise is rejected causes no unhandled rejection", async () => {
   const unhandled = vi.fn();
   process.once("unhandledRejection", unhandled);
   const parse = parserFor({ "~standard": { validate: () => Promise.reject(new Error("A transform threw.")) } });

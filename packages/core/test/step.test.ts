@@ -16,7 +16,7 @@ test("andThen gathers events, and stops at a refusal with the earlier steps appl
   expect(() => orThrow(toEither(refused))).toThrow("That is too far.");
 });
 
-test("orNull and orThrow stand in for fp-ts", () => {
+test("orNull and orThrow unwrap fp-ts values, and problems are formatted with their lines", () => {
   expect([orNull(O.some(0)), orNull(O.none), orThrow(E.right(1))]).toEqual([0, null, 1]);
   const problems = [
     { code: "a", message: "One.", line: 3 },
@@ -26,11 +26,11 @@ test("orNull and orThrow stand in for fp-ts", () => {
   expect(formatProblem(problems[0], "map.txt")).toBe("map.txt:3: One.");
 });
 
-test("printable disarms escapes and keeps lines", () => {
+test("printable replaces control characters, but keeps newlines and tabs", () => {
   expect(printable("a\x1b[2J\x9b\r\n\té")).toBe("a\ufffd[2J\ufffd\ufffd\n\té");
 });
 
-test("a generator is a value", () => {
+test("a random generator gives the same draws for the same seed, and after a round trip through JSON", () => {
   const [first, next] = randomInt(seedRandom(7), 1e6);
   expect(randomInt(seedRandom("7"), 1e6)[0]).toBe(first);
   expect(randomInt(JSON.parse(JSON.stringify(next)), 1e6)).toEqual(randomInt(next, 1e6));

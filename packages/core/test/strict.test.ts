@@ -12,7 +12,7 @@ function answers(game, options, requests) {
   });
 }
 
-test("strict play refuses hints, undo and marks, and pays for the ending once", () => {
+test("strict play refuses hints, undo and marks, and rewards a win only once", () => {
   const aids = [{ type: "hint" }, { type: "undo" }, { type: "mark" }, { type: "restore", mark: 1 }];
   const all = answers(counter, { strict: true }, [add(1), ...aids, add(2), add(1), { type: "reset" }]);
   expect(all.map(({ refusal }) => refusal?.code)).toEqual([
@@ -26,7 +26,7 @@ test("strict play refuses hints, undo and marks, and pays for the ending once", 
   expect(all[0].score).toBe(0);
 });
 
-test("a loss costs 1, beside the change in score", () => {
+test("in strict play, a loss subtracts 1 from the reward for the change in score", () => {
   const losing = {
     ...counter,
     score: ({ total }) => 10 * total,
@@ -36,7 +36,7 @@ test("a loss costs 1, beside the change in score", () => {
 });
 
 test.each([[[0.5]], [[4]], [[-1]], [[1, 1]], [[Number.NaN]], [undefined]])(
-  "the observation %j is an error",
+  "the observation %j, which does not fit the spec, is an error",
   (total) => {
     const spaces = () => ({
       size: 2,

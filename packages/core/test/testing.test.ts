@@ -9,7 +9,7 @@ const after = (change) => (state, action) => {
 };
 let calls = 0;
 
-test("a lawful game passes", () => expect(checkGame(counter, 9, { seed: 1, steps: 100 })).toEqual([]));
+test("checkGame accepts a correct game", () => expect(checkGame(counter, 9, { seed: 1, steps: 100 })).toEqual([]));
 
 test.each([
   ["mutates its state", "law-1", { step: after((next, old) => Object.assign(old, next)) }],
@@ -26,7 +26,7 @@ test.each([
   ["plays on after the end", "law-5", { step: (s, a) => (s.total === 9 ? accept(s) : counter.step(s, a)) }],
   ["ends with another code", "law-5", { step: (s, a) => (s.total === 9 ? refuse(s, "done", "") : counter.step(s, a)) }],
   ["throws", "threw", { view: () => JSON.parse("") }],
-])("a game that %s breaks %s", (_, code, broken) => {
+])("checkGame reports a game that %s as %s", (_, code, broken) => {
   expect(checkGame({ ...counter, ...broken }, 9, { seed: 1, steps: 100 })).toMatchObject([{ code }]);
 });
 
@@ -50,7 +50,7 @@ test.each([
     }),
   ],
   ["is the state's JSON", keyed(JSON.stringify)],
-])("a key that %s passes", (_, game) => expect(checkGame(game, 9)).toEqual([]));
+])("checkGame accepts a key that %s", (_, game) => expect(checkGame(game, 9)).toEqual([]));
 
 test.each([
   ["is always the same", /same key/, keyed(() => "")],
@@ -80,7 +80,7 @@ test.each([
       actions: (s) => [...counter.actions(s), ...(s.total < 9 && s.log % 3 === 0 ? [{ ...add(1), twice: true }] : [])],
     }),
   ],
-])("a key that %s is reported", (_, message, game) => {
+])("checkGame reports a key that %s", (_, message, game) => {
   expect(checkGame(game, 9)).toEqual([{ code: "key", message: expect.stringMatching(message) }]);
 });
 
@@ -96,12 +96,12 @@ const endless = (choices, key) => ({
   key: ({ picks }) => String(key(picks)),
 });
 
-test("a key is caught among the actions not taken, though the difference shows three turns later", () => {
+test("checkGame finds a key collision among untaken actions, though the states differ only three turns later", () => {
   const game = endless(3, (picks) => picks.length);
   expect(checkGame(game, 0, { steps: 1 })).toMatchObject([{ code: "key" }]);
 });
 
-test("a key is caught where two actions are taken in the other order", () => {
+test("checkGame finds a key collision between two orders of the same actions", () => {
   const game = endless(500, (picks) => picks.toSorted());
   expect(checkGame(game, 0, { steps: 2 })).toMatchObject([{ code: "key" }]);
   expect(
@@ -113,7 +113,7 @@ test("a key is caught where two actions are taken in the other order", () => {
   ).toEqual([]);
 });
 
-test("a breach of the key gives the way to both states", () => {
+test("a key collision report gives the actions that lead to both states", () => {
   const game = keyed(total, { score: (state) => state.log });
   const [{ message }] = checkGame(game, 9);
   const [a, b] = message
@@ -127,6 +127,6 @@ test.each([
   [{ parseSetup: () => counter.parseSetup(null) }, /^parseSetup refuses .*: Not a goal\./],
   [{ parseAction: () => counter.parseAction(null) }, /^parseAction does not read .*: Not an action\./],
   [{ score: () => Number.NaN }, /^The score is NaN\./],
-])("a breach names its cause (%#)", (change, message) => {
+])("checkGame's message gives the cause of the problem (%#)", (change, message) => {
   expect(checkGame({ ...counter, ...change }, 9)[0].message).toMatch(message);
 });

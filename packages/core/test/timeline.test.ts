@@ -4,7 +4,7 @@ import * as O from "fp-ts/lib/Option.js";
 import { expect, test } from "vitest";
 import { add, counter } from "./counter.js";
 
-test("a refusal leaves no trace, and the ends of a timeline are no error", () => {
+test("a refused action, and undo or redo with nothing to do, return the same timeline", () => {
   const timeline = startTimeline(counter, 1);
   expect(play(timeline, add(2)).state).toBe(timeline);
   expect(undo(timeline)).toBe(timeline);
@@ -21,7 +21,7 @@ const merging = { ...summing, mergeActions: (a, b) => (a.by % 3 === 0 ? O.none :
 test.each([
   ["a plain game", counter],
   ["a game that merges actions", merging],
-])("%s agrees with replaying from the start", (_, game) => {
+])("the timeline of %s matches a replay from the start after any play, undo, redo or seek", (_, game) => {
   const operation = fc.tuple(
     fc.constantFrom("play", "undo", "redo", "seek"),
     fc.oneof(fc.nat(9000), fc.constantFrom(1, 2, 4095, 4096, 4097)),
@@ -55,7 +55,7 @@ test.each([
   );
 });
 
-test("undoing replays each action once at most, plus one stretch", () => {
+test("repeated undo replays each action at most once, plus one checkpoint interval", () => {
   let steps = 0;
   const counting = { ...counter, step: (state, action) => ++steps && counter.step(state, action) };
   let timeline = startTimeline(counting, 1e9);

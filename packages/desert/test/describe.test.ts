@@ -23,11 +23,11 @@ test.each([
   [{ solid: true, treasure: 1 }, "Blocks the way."],
   [{ solid: true, opaque: true }, "Blocks the way and the view."],
   [{ ends: "won", treasure: 1 }, "Wins the game. Holds 1 treasure."],
-])("a tile with %j is described from its table", (fields, effect) => {
+])("the legend describes the effect of a tile with %j", (fields, effect) => {
   expect(effectsOf(defineDesert({ id: "mine", tiles: { odd: { ...look, ...fields } } })).odd).toBe(effect);
 });
 
-test("an entry is drawn with its colour and its sign, which stays text", () => {
+test("a legend entry is drawn with its colour and its escaped sign", () => {
   const svg = legendEntryToImage({ type: "creature", name: "crab", ...look }, { tileSide: 20 });
   expect(svg).toMatch(/width="20".*aria-label="crab".*<circle[^>]*fill="teal".*>&(lt|#60);<\/text>/s);
   expect(legendEntryToImage(describeLegend(desert)[1])).toContain("desert-mark-water");

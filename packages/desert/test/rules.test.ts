@@ -47,7 +47,7 @@ function* steps(seed, games, rest) {
   }
 }
 
-test("distances agree with three plain searches", () => {
+test("distances to water, treasure and portal match a plain breadth-first search", () => {
   const found = [];
   for (const [state, , taken] of steps(1, 350)) {
     for (const [kind, far] of Object.entries(distances(state))) {
@@ -68,7 +68,7 @@ test("a distance far out of sight is still found", () => {
   expect(Math.max(...far)).toBeGreaterThan(64);
 });
 
-test("every move follows the five rules", () => {
+test("every move follows the rules for water, treasure, lava, portals and worms", () => {
   const endings = new Set();
   for (const [before, { state, events }, taken] of steps(2, 1500, { maxWater: 9 })) {
     const { config, position } = state;
@@ -120,7 +120,7 @@ test("the view shows what is in sight, and no treasure or seed", () => {
   expect(viewToImage(view).match(/<rect /g)).toHaveLength(62);
 });
 
-test("the tiles remembered are those seen before and not now", () => {
+test("rememberedTiles returns the tiles that were seen earlier but are now out of sight", () => {
   const timeline = play(startTimeline(desert, defaultConfig), { type: "move", direction: "up" }).state;
   const now = new Set(desert.view(walk(startDesert(defaultConfig), ["up"])).tiles.map(key));
   expect(rememberedTiles(timeline, 9)).toEqual(
@@ -129,7 +129,7 @@ test("the tiles remembered are those seen before and not now", () => {
 });
 
 test.each([defaultConfig, configWith({ worm: 99 }, { sight: 1, maxWater: 99 })])(
-  "config %# obeys the laws",
+  "desert config %# passes checkGame",
   (config) => {
     expect(checkGame(desert, config, { seed: 1, steps: 300 })).toEqual([]);
   },

@@ -42,7 +42,7 @@ test("a route is found exactly where plain search finds one, worms included", ()
   expect(Math.min(...Object.values(verdicts))).toBeGreaterThan(200);
 });
 
-test("a long route is rich, replays, and counts the treasures already held", () => {
+test("a long route wins with many treasures, and its total includes those already held", () => {
   const first = planRoute(startDesert(defaultConfig), { maxMoves: 200 });
   expectWin(startDesert(defaultConfig), first, 200);
   expect(first.treasures).toBeGreaterThan(85);
@@ -50,11 +50,11 @@ test("a long route is rich, replays, and counts the treasures already held", () 
   expectWin(midway, planRoute(midway, { maxMoves: 50 }), 50);
 });
 
-test("an empty budget proves nothing", () => {
+test("planRoute returns unknown when its budget is too small", () => {
   expect(planRoute(startDesert(defaultConfig), { maxMoves: 200, maxNodes: 3 })).toEqual({ verdict: "unknown" });
 });
 
-test("hints win the next winnable seed, and none before it can be won", () => {
+test("nextWinnableSeed skips only unwinnable seeds, and hints win the seed that it returns", () => {
   const harsh = configWith({ lava: 30 }, { maxWater: 5, seed: 2 });
   const seed = orNull(nextWinnableSeed(harsh));
   expect(seed, "some seeds were passed over").toBeGreaterThan(harsh.seed + 1);
@@ -65,20 +65,20 @@ test("hints win the next winnable seed, and none before it can be won", () => {
   expect(desert.status(state)).toBe("won");
 });
 
-test("far more moves than the budget can plan for still give a rich route", () => {
+test("planRoute still collects many treasures when maxMoves is far beyond its budget", () => {
   const route = planRoute(startDesert(defaultConfig), { maxMoves: 1e6, maxNodes: 100_000 });
   expectWin(startDesert(defaultConfig), route, 1e6);
   expect(route.treasures).toBeGreaterThan(50);
 });
 
-test("a hopeless game is told to undo only when there is a move to undo", () => {
+test("the hint for an unwinnable game suggests undo only when there is a move to undo", () => {
   const start = startDesert(defaultConfig);
   expect(hint(start, { maxMoves: 0 }).message).toMatch(/Try another seed, or other settings\.$/);
   const moved = desert.step(start, { type: "move", direction: "up" }).state;
   expect(hint(moved, { maxMoves: 0 }).message).toMatch(/Try undoing\.$/);
 });
 
-test("a hint takes a timeline, which knows its game", () => {
+test("hint accepts a timeline in place of a state and its game", () => {
   expect(hint(startTimeline(desert, defaultConfig))).toEqual(hint(desert.start(defaultConfig)));
   const timeline = startTimeline(canyon, canyonConfig);
   expect(hint(timeline, { maxMoves: 50 })).toEqual(hint(timeline.state, { game: canyon, maxMoves: 50 }));

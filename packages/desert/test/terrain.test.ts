@@ -10,7 +10,7 @@ test.each([
   [{ water: 1, lava: 97, lavaAdjacent: 1 }, -1e9],
   [{ water: 1, lava: 1, lavaAdjacent: 70, treasure: 99 }, 1e12],
   [{ water: 60, portal: 30, lava: 9, lavaAdjacent: 2 }, 1e9],
-])("tile shares hold for %j at %d", (likelihood, offset) => {
+])("tile frequencies match the likelihoods %j at offset %d", (likelihood, offset) => {
   const config = configWith(likelihood);
   const side = likelihood.lavaAdjacent === 96 ? cases(700, 1500) : 400;
   const groups = { lava: { all: 0 }, lavaAdjacent: { all: 0 } };
@@ -38,7 +38,7 @@ test.each([
   }
 });
 
-test("a tile does not depend on the order of asking, or on how the seed is written", () => {
+test("tileAt does not depend on the order of calls, or on whether the seed is a number or a string", () => {
   const places = Array.from({ length: 3000 }, (_, i) => [(i * 37) % 301, (i * 11) % 199]);
   const ask = (seed, list) =>
     list.map(([x, y]) => tileAt(configWith({ water: 1, lava: 96, lavaAdjacent: 1 }, { seed }), x, y));
@@ -54,7 +54,7 @@ test("parseConfig lists every mistake by its field", () => {
   expect(() => tileAt(configWith({ lava: 93 }), 1, 1)).toThrow(/likelihood.lava must be/);
 });
 
-test("a form reads as people type it", () => {
+test("parseConfigForm accepts spaces, percent signs and blanks, and rejects words as numbers", () => {
   expect(parseConfigForm({ seed: " 007 ", water: "10 %", sight: "" }).right).toEqual(
     configWith({ water: 10 }, { seed: "007" }),
   );

@@ -79,7 +79,7 @@ function plainDistance({ game, config, table }, from, wants, far) {
   return null;
 }
 
-test("on random tile tables, moves and distances equal plain ones", () => {
+test("on random tile tables, moves and distances match a plain reference implementation", () => {
   const dice = makeDice(1);
   for (let run = 0; run < 150; run++) {
     const made = randomDesert(dice, false);
@@ -145,7 +145,7 @@ test("on random tile tables, verdicts equal a plain search and every route repla
   expect(Math.min(...Object.values(verdicts))).toBeGreaterThan(80);
 });
 
-test("random deserts keep the laws, undo and save", () => {
+test("random deserts pass checkGame, and can be undone and saved", () => {
   const dice = makeDice(3);
   for (let run = 0; run < 12; run++) {
     const { game, config } = randomDesert(dice);
@@ -165,7 +165,7 @@ test("a desert of nothing but sand has no distances and no route", () => {
   expect(planRoute(state, { game, maxMoves: 1e6 })).toEqual({ verdict: "impossible" });
 });
 
-test("added tiles take their share, and only from sand", () => {
+test("custom tiles appear at their configured rate, and replace only sand and buried treasure", () => {
   const game = defineDesert({ id: "two", tiles: { a: look, b: look } });
   const config = configWith({ a: 10, b: 25 });
   const counts = { a: 0, b: 0 };
@@ -180,7 +180,7 @@ test("added tiles take their share, and only from sand", () => {
   expect(replaced).toEqual(new Set(["sand", "treasure"]));
 });
 
-test("opaque tiles hide tiles and creatures, and what they hide is remembered", () => {
+test("opaque tiles hide tiles and creatures, and tiles seen earlier are remembered", () => {
   const watcher = {
     ...chaser,
     appear: ({ player, random }) => ({ x: player.x + random(7) - 3, y: 3 }),
@@ -216,7 +216,7 @@ test.each([
   expect(narrate(go(game, game.start(configWith({ ...NOTHING, bog: 99 })), "up"))).toBe(told);
 });
 
-test("a creature kills whether it is stepped on or arrives", () => {
+test("a creature kills the player whichever of them moves onto the other", () => {
   const asp = { ...look, appear: ({ turn }) => (turn === 1 ? { x: 2, y: 0 } : undefined) };
   for (const [move, way] of [
     [() => undefined, "right"],
@@ -264,7 +264,7 @@ test("wrong configs, and states given to the wrong game, are refused", () => {
   expect(() => hint(desert.start(defaultConfig), { game })).toThrow(/belongs to "desert"/);
 });
 
-test("pictures take a theme, carry classes, and keep text as text", () => {
+test("viewToImage applies a theme, adds CSS classes, and escapes colours and signs", () => {
   const game = defineDesert({ id: "odd", tiles: { "wet rock": { colour: '"><a', sign: "<&" } } });
   const view = game.view(game.start(configWith({ "wet rock": 30 })));
   const svg = viewToImage(view, { theme: { paper: "ivory", colours: { sand: "tan" } } });
@@ -274,23 +274,23 @@ test("pictures take a theme, carry classes, and keep text as text", () => {
   expect(svg).toContain(">&lt;&amp;</text>");
 });
 
-test("a timeline's step is not narrated as a death", () => {
+test("narrate throws a helpful error for a step that holds a timeline in place of a state", () => {
   const game = defineDesert({ id: "plain" });
   const step = play(startTimeline(game, configWith(NOTHING)), { type: "move", direction: "up" });
   expect(() => narrate(step)).toThrow("For a step from play, give { ...step, state: step.state.state }");
   expect(narrate({ ...step, state: step.state.state })).toBe("");
 });
 
-test("a sign is measured in characters as they are seen", () => {
+test("a sign's length is counted in graphemes", () => {
   expect(defineDesert({ id: "x", tiles: { a: { ...look, sign: "🏜️e\u0301" } } }).id).toBe("x");
 });
 
-test("a stray likelihood is refused at the start, as it would be in a save", () => {
+test("start throws for a likelihood that names an unknown tile", () => {
   const game = defineDesert({ id: "x", tiles: { rock: look } });
   expect(() => game.start(configWith({ rock: 5, rocks: 9 }))).toThrow(/likelihood has no field "rocks"/);
 });
 
-test.each([viewToImage, legendOf])("what is not a view is named (%#)", (use) => {
+test.each([viewToImage, legendOf])("a value that is not a view throws an error (%#)", (use) => {
   for (const wrong of [desert.start(defaultConfig), undefined])
     expect(() => use(wrong)).toThrow(/^view must be a view of "desert"/);
 });
@@ -298,7 +298,7 @@ test.each([viewToImage, legendOf])("what is not a view is named (%#)", (use) => 
 test.each([
   [0, "A moth appears."],
   [1, ""],
-])("a creature that appears %i beyond sight is told as %j", (beyond, text) => {
+])("a creature that appears %i tiles beyond sight is narrated as %j", (beyond, text) => {
   const appear = ({ player, sight }) => ({ x: player.x + sight + beyond, y: player.y });
   const game = defineDesert({ id: "x", creatures: { moth: { ...look, appear, move: (at) => at } } });
   const step = game.step(game.start(configWith({ ...NOTHING, moth: 99 })), { type: "move", direction: "up" });

@@ -25,7 +25,7 @@ test.each([
   [{ rooms: [room], goal: {} }, false],
   [{ rooms: [{ name: "A", exits: { up: { to: "A", key: null } } }] }, false],
   [{ rooms: [{ name: "A", exits: { up: { to: "A", consumesKey: true } } }] }, false],
-])("the schema and the reader agree on %j", (world, valid) => {
+])("the JSON Schema and parseMap agree on whether %j is valid", (world, valid) => {
   expect([validate(world), parseMap(JSON.stringify(world))._tag === "Right"]).toEqual([valid, valid]);
 });
 
@@ -33,7 +33,7 @@ test.each([
 const BEYOND_A_SCHEMA =
   /^unknown-(?!field)|^duplicate-|^bad-(?:verb|place|counter|condition)|An arrival|the door|more than one|^bad-rule .*(?:NUMBER|takes no text)/;
 
-test("they agree on damaged worlds, references aside", () => {
+test("the JSON Schema and parseMap agree on damaged worlds, apart from cross-references", () => {
   const dice = makeDice(1);
   const worlds = samplesOf("docs/stories.md")
     .filter(({ language }) => language === "yaml")

@@ -57,7 +57,7 @@ test.each(
     "decomposed accents": clean.normalize("NFD"),
     "code fence": `\`\`\`csv\n${clean}\`\`\`\n`,
   }),
-)("reads as the clean file: %s", (_, input) => expect(read(input).map).toEqual(expected));
+)("a room list parses to the same map in the variant: %s", (_, input) => expect(read(input).map).toEqual(expected));
 
 test("quotes keep commas, doubled quotes and apostrophes", () => {
   expect(read(`A,,,,,,,"a, b","6"" nail",'bird's nest','it''s, so'`).map.rooms[0].contents).toEqual([
@@ -69,17 +69,17 @@ test("quotes keep commas, doubled quotes and apostrophes", () => {
   expect(read("A,,,,,,,'tis so").map.rooms[0].contents).toEqual(["'tis so"]);
 });
 
-test("a first line that an exit names, or that stands alone, is a room", () => {
+test("the first line is a room, not a title, if an exit names it or it is the only line", () => {
   expect(read(`Pit,,,,,,\n${row("Hall", "pit")}`).map.start).toBe("Pit");
   expect(read("Pit,,,,,,").map.start).toBe("Pit");
 });
 
-test("rooms called North and so on do not make a header", () => {
+test("a row whose exits lead to rooms called North, East and so on is not taken for a header", () => {
   const names = ["North", "East", "South", "West", "Up", "Down"];
   expect(read(`Room,${names}\n${names.map((name) => row(name, "Room")).join("")}`).map.rooms).toHaveLength(7);
 });
 
-test("every error comes at once, each with its line", () => {
+test("all errors in a room list are reported together, each with its line", () => {
   const text = `${row("Hall", "Kitchin")}Attic,None\n\n"Shed,None,"Hall",None,None,None,None\n${row("Kitchen", "Shed")}${row("Hall")}`;
   expect(problems(text)).toEqual(["1 unknown-room", "2 too-few-fields", "4 unclosed-quote", "6 duplicate-room"]);
   expect(parseMap(text).left[0].message).toContain('Did you mean "Kitchen"?');
@@ -133,7 +133,7 @@ test("any names survive a round trip in every format", () => {
   );
 });
 
-test("a list says what it cannot hold", () => {
+test("formatMap reports each field that a room list cannot hold", () => {
   const map = {
     start: "B",
     goal: { room: "A" },

@@ -5,14 +5,14 @@ import { expect, test } from "vitest";
 
 const described = (text) => parseMap(`rooms:\n  - name: A\n    description: ${text}\n`);
 
-test.each(["!Danger ahead", "! Danger", "!!binary aGk=", "!<x> y"])("the tag in %s is an error", (text) => {
+test.each(["!Danger ahead", "! Danger", "!!binary aGk=", "!<x> y"])("the YAML tag in %s is an error", (text) => {
   expect(described(text).left).toMatchObject([{ line: 3, message: expect.stringContaining("starts with !") }]);
 });
 
 test.each([
   ["&c. and more", /"&c." is left out/],
   ["Room #3 is dark", /"#3 is dark" is left out/],
-])("what YAML drops from %s is named", (text, message) => {
+])("a warning quotes the text that YAML drops from %s", (text, message) => {
   expect(described(text).right.warnings).toMatchObject([{ line: 3, message: expect.stringMatching(message) }]);
 });
 
@@ -20,11 +20,11 @@ test.each([
   ["!!str null", "null"],
   ['"!Danger #3"', "!Danger #3"],
   ["Dark # a comment", "Dark"],
-])("%s reads as YAML means it", (text, description) => {
+])("the valid YAML %s is read without a warning", (text, description) => {
   expect(described(text).right).toMatchObject({ map: { rooms: [{ description }] }, warnings: [] });
 });
 
-test("merges keep every source, and refuse text", () => {
+test("repeated YAML merge keys all apply, and merging a string is an error", () => {
   const merged = parseMap("rooms: [{ <<: { name: A }, <<: { description: Dark } }]");
   expect(merged.right.map.rooms[0]).toMatchObject({ name: "A", description: "Dark" });
   expect(parseMap("rooms: [{ name: A, <<: [''] }]").left[0].message).toMatch(/Only groups/);
@@ -35,7 +35,7 @@ test.each([
   "rooms: !!seq [{ name: A }]",
   "? rooms\n: [{ name: A }]",
   `{ rooms: [{ name: A, description: 'It says "elements": four.' }] }`,
-])("%s is a world", (text) => expect(orThrow(parseAnyMap(text)).map.start).toBe("A"));
+])("parseAnyMap recognises %s as a YAML world", (text) => expect(orThrow(parseAnyMap(text)).map.start).toBe("A"));
 
 test("slashes inside a text are not a comment", () => {
   const { map } = orThrow(parseMap("// Mine\nrooms:\n  - name: A\n    description: |\n      // sign\n"));
@@ -51,7 +51,7 @@ test.each([
   Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), noise]),
   Buffer.concat([Buffer.from("ffd8ffe0", "hex"), noise]),
   Buffer.concat([Buffer.from("GIF89a"), noise]),
-])("picture %# gets one sentence", (input) => {
+])("image file %# is rejected with a one-sentence error", (input) => {
   expect(parseAnyMap(input).left).toMatchObject([{ message: expect.stringMatching(/^This is a picture[^.]*\.$/) }]);
 });
 
@@ -61,12 +61,12 @@ test.each([
   `rooms:\n${many((i) => `  - { name: R${i}, contnts: [] }`)}`,
   `rooms:\n${many((i) => `  - { name: R${i}, exits: { up: Nowhere } }`)}`,
   many((i) => `R${i},Nowhere,,,,,`),
-])("list %# of problems is capped, and says so", (text) => {
+])("the problems of map %# are capped at 1,000, including a too-many notice", (text) => {
   const { left } = parseMap(text);
   expect([left.length, left.filter(({ code }) => code === "too-many").length]).toEqual([1000, 1]);
 });
 
-test("like warnings are one line", () => {
+test("warnings of the same kind are merged into one", () => {
   expect(orThrow(parseMap(many((i) => `R${i},R0,,,,,`))).warnings.map(({ message }) => message)).toEqual([
     '"R1", "R2", "R3", "R4", "R5" and 4994 more cannot be reached from the start.',
     'The exit north from "R1" leads to "R0", which has no direct way back. There are 4998 more like this.',
@@ -92,14 +92,14 @@ test.each([
   ["rooms:\n  - { name: A, description: Cold, dark }", /"dark" is left out.*comma/],
   ["rooms: [{ name: A }]\nverbs: [{ name: dig, patterns: [dig thing] }]", /write THING/],
   ["rooms: [{ name: A }]\nverbs: [{ name: dig, patterns: [dig THING with Target] }]", /write TARGET/],
-])("%j gets a warning", (text, message) => {
+])("the likely mistake in %j gets a warning with its line", (text, message) => {
   expect(parseMap(text).right.warnings).toMatchObject([{ line: 2, message: expect.stringMatching(message) }]);
 });
 
 test.each([
   ["rooms:\n  - name: Hall\n    contents: [\n      lamp,\n      rope\n    ]\n", 6],
   ['rooms:\n  - name: Hall\n    description: "A long hall,\n    with a draught."\n', 4],
-])("in %j, the line to indent is named", (text, line) => {
+])("the error for %j gives the line to indent", (text, line) => {
   expect(parseMap(text).left).toMatchObject([{ line, message: expect.stringMatching(/^Indent this line/) }]);
   const indented = text.split("\n").map((one, index) => (index === line - 1 ? ` ${one}` : one));
   expect(parseMap(indented.join("\n"))._tag).toBe("Right");
@@ -117,18 +117,18 @@ test.each([
   ['room "Cave Mouth";\nroom "Grotto" dir n;\nitem "shell";\n', "an IFM map"],
   ["The Cave is a room. The shell is here.", "Inform 7 source"],
   [":: Start\nYou are in a [[cave]].", "a Twine story"],
-])("%j is named as %s", (text, name) => {
+])("%j is recognised as %s, and rejected", (text, name) => {
   expect(parseAnyMap(text).left).toMatchObject([{ message: `This is ${name}, which kit does not read.` }]);
 });
 
 test.each(["Il dit\u00a0:\u00a0non", "Oui\u202f:\u00a0«\u00a010\u00a0km\u00a0»"])(
-  "%j keeps its spaces",
+  "the description %j keeps its no-break spaces",
   (description) => {
     expect(described(description).right.map.rooms).toMatchObject([{ description }]);
   },
 );
 
-test("no-break spaces may lay a file out", () => {
+test("no-break spaces work as YAML indentation", () => {
   const text =
     "rooms:\n\u00a0-\u00a0name\u00a0:\u00a0A\n\u00a0\u00a0\u00a0description:\u00a0a\n\u00a0\u00a0\u00a0\u00a0b\u00a0c";
   expect(orThrow(parseMap(text)).map.rooms).toMatchObject([{ description: "a b\u00a0c" }]);

@@ -23,15 +23,15 @@ const steps = (map) =>
   [...draw(map).boxes.values()].map(({ x, y }, _, [first]) => [(x - first.x) / 208, (y - first.y) / 132]);
 const at = (name, x, y, exits = {}) => ({ name, position: { x, y }, exits });
 
-test("random maps are drawn truly", () => {
+test("drawings of random maps match their rooms and exits", () => {
   for (let seed = 0; seed < cases(60, 300); seed++) expect(faults(randomMap(seed)), `seed ${seed}`).toEqual([]);
 });
 
-test("Ashgrove Hall is drawn truly", () => {
+test("the drawing of Ashgrove Hall matches its rooms and exits", () => {
   expect(faults(load(new URL("../../../examples/worlds/dormitory.yaml", import.meta.url)))).toEqual([]);
 });
 
-test.skipIf(!hasCorpus)("real maps are drawn truly, with their positions and without", () => {
+test.skipIf(!hasCorpus)("drawings of corpus maps match their rooms and exits, with or without positions", () => {
   for (const file of [...realMaps(), ...textWorldGames()]) {
     const map = load(file);
     expect(faults(map), file).toEqual([]);
@@ -39,7 +39,7 @@ test.skipIf(!hasCorpus)("real maps are drawn truly, with their positions and wit
   }
 });
 
-test.skipIf(!hasCorpus)("Zork's rooms lie as its author drew them", () => {
+test.skipIf(!hasCorpus)("Zork's rooms are drawn in the same order as their imported positions", () => {
   const map = load(corpusFile("maps/trizbort/Zork_770614.trizbort"));
   const { boxes } = draw(map);
   for (const axis of ["x", "y"]) {
@@ -58,11 +58,11 @@ test.each([
     [at("A", 9, 9, { north: "B" }), { name: "B", exits: { west: "A" } }],
     [1, -1],
   ],
-])("positions %s", (_, rooms, second) => {
+])("in a drawing, room positions %s", (_, rooms, second) => {
   expect(steps(world(...rooms))[1]).toEqual(second);
 });
 
-test("each floor of a tower lies next to the one below", () => {
+test("each floor of a tower is drawn directly above the one below", () => {
   const floors = [0, 1, 2, 3, 4, 5];
   const map = world(
     ...floors.map((i) => ({
@@ -74,7 +74,7 @@ test("each floor of a tower lies next to the one below", () => {
   expect(steps(map)).toEqual([0, 1].flatMap((x) => floors.map((i) => [x, 0 - i])));
 });
 
-test("two lines that arch over the same rooms keep apart", () => {
+test("two exit lines that arch between the same rooms are drawn apart", () => {
   const { lines } = draw(
     world(at("A", 0, 0, { north: "B", northeast: "B" }), at("B", 3, 0, { north: "A", northeast: "A" })),
   );
@@ -82,7 +82,7 @@ test("two lines that arch over the same rooms keep apart", () => {
   expect(Math.abs(first - second)).toBeGreaterThan(5);
 });
 
-test("a thousand rooms that all want one spot each get their own", () => {
+test("a thousand rooms at almost the same position are drawn without overlap", () => {
   const rooms = Array.from({ length: 1000 }, (_, i) => at(`r${i}`, i / 1e6, 0, { up: "r0" }));
   const boxes = [...draw(world(...rooms)).boxes.values()];
   const overlaps = (a, i) =>
@@ -90,7 +90,7 @@ test("a thousand rooms that all want one spot each get their own", () => {
   expect([boxes.length, boxes.filter(overlaps)]).toEqual([1000, []]);
 });
 
-test("names and ids stay text, and a long name stays in its box", () => {
+test("names and ids are escaped, and a long name is cut to fit its box", () => {
   const id = '"><b>&';
   const rooms = [
     { id, name: "<b>&\x1b", exits: { up: { to: id } }, contents: [] },
@@ -123,7 +123,7 @@ test.each([
   ]);
 });
 
-test("a door that starts locked is marked", () => {
+test("a door that starts locked is drawn with a lock mark", () => {
   const marks = (locked) => {
     const text = `rooms: [{ name: A, contents: [key], exits: { north: { to: B, door: gate } } }, { name: B }]
 items: [{ name: gate, openable: true, key: key, locked: ${locked} }]`;

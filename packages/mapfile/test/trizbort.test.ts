@@ -16,7 +16,7 @@ const line = (from, to, attributes = "") =>
 const ways = ({ map }) => map.rooms.map((room) => Object.keys(room.exits).sort().join(" "));
 const codes = ({ warnings }) => warnings.map(({ code }) => code);
 
-test("two rooms called Maze stay two, and the marked one is the start", () => {
+test("two rooms with the same name get different ids, and the one marked as the start is the start", () => {
   const { map } = desktop(line("e", "w"));
   expect(map.rooms.map(({ id, name }) => [id, name])).toEqual([
     ["Maze", "Maze"],
@@ -31,26 +31,26 @@ test("ports, labels and flow decide the directions", () => {
   expect(ways(desktop(line("nnw", "s", 'flow="oneWay"')))).toEqual(["north", ""]);
 });
 
-test("a second claim takes the nearest direction that nobody asked for", () => {
+test("a second exit in the same direction moves to the nearest free direction, with a warning", () => {
   const read = desktop(line("e", "w") + line("ene", "n") + line("ne", "s"));
   expect(ways(read)[0]).toBe("east northeast southeast");
   expect(read.warnings).toMatchObject([{ code: "moved-exit", line: 5 }]);
 });
 
-test("a loose end is a warning, and a point in the middle is not", () => {
+test("a line with an unconnected end gets a warning, and one with a midpoint still connects its rooms", () => {
   expect(codes(desktop('<line><dock index="0" id="1" port="n"/><point index="1"/></line>'))).toContain("loose-end");
   expect(
     ways(desktop(line("n", "s").replace('index="1"', 'index="2"').replace("</line>", '<point index="1"/></line>'))),
   ).toEqual(["north", "south"]);
 });
 
-test("objects keep their bars and lose their flags with a warning", () => {
+test("object names keep an escaped |, and lose their [flags] with a warning", () => {
   const read = desktop('<room id="3" name="C"><objects>a\\|b|box [c]|  gem|</objects></room>');
   expect(read.map.rooms[2].contents).toEqual(["a|b", "box", "gem"]);
   expect(codes(read).filter((code) => code === "not-kept")).toHaveLength(2);
 });
 
-test.each(["", "_"])("trizbort.io files read with the prefix '%s'", (prefix) => {
+test.each(["", "_"])("a trizbort.io file is read when its keys have the prefix '%s'", (prefix) => {
   const elements = [
     { type: "Room", id: 1, name: "A", objects: [{ name: "box", content: [{ name: "gem", description: "Red." }] }] },
     { type: "Room", id: 2, name: "B" },
@@ -69,7 +69,7 @@ test.each(["", "_"])("trizbort.io files read with the prefix '%s'", (prefix) => 
   expect(read.warnings).toMatchObject([{ code: "not-kept", line: 4 }, { code: "loose-end" }]);
 });
 
-test("broken XML and other formats are named", () => {
+test("importTrizbort rejects broken XML and other formats, and parseMap points to it", () => {
   expect(importTrizbort("<trizbort>\n<map></trizbort>").left).toMatchObject([{ code: "syntax", line: 2 }]);
   expect(importTrizbort("rooms: []").left[0].code).toBe("wrong-format");
   expect(parseMap("<trizbort></trizbort>").left[0].message).toContain("importTrizbort");
@@ -109,12 +109,12 @@ test.skipIf(!hasCorpus)("real maps keep every room, and survive YAML and JSON", 
   }
 });
 
-test("flags go wherever they stand", () => {
+test("object flags are removed wherever they stand in the name", () => {
   const read = desktop('<room id="3" name="C"><objects>[m] Jack|red [c] box [s][1]|[f]</objects></room>');
   expect(read.map.rooms[2].contents).toEqual(["Jack", "red box"]);
 });
 
-test("the exact port gets the direction, wherever it stands in the file", () => {
+test("an exit on the exact compass port gets that direction, even if it comes later in the file", () => {
   const toThird =
     '<room id="3" name="C"/><line><dock index="0" id="1" port="n"/><dock index="1" id="3" port="s"/></line>';
   expect(desktop(line("nne", "s") + toThird).map.rooms[0].exits).toEqual({
@@ -123,12 +123,12 @@ test("the exact port gets the direction, wherever it stands in the file", () => 
   });
 });
 
-test("a decorated label still names its way", () => {
+test("a label such as 'up (ladder)' sets the direction, but 'upper hall' does not", () => {
   expect(ways(desktop(line("n", "s", 'startText="up (ladder)" endText="[D]"')))).toEqual(["up", "down"]);
   expect(ways(desktop(line("n", "s", 'startText="upper hall" endText="Inn"')))).toEqual(["north", "south"]);
 });
 
-test("a reference leads to the room that it stands for", () => {
+test("an exit to a reference room leads to the room that it refers to", () => {
   const { map } = desktop(`<room id="3" name="To the maze" referenceRoom="2"/>${line("e", "w").replace('"2"', '"3"')}`);
   expect(map.rooms.map(({ exits }) => exits)).toEqual([{ east: { to: "Maze 2" } }, { west: { to: "Maze" } }]);
 });
@@ -137,7 +137,7 @@ test.each([
   [5, 0, []],
   [4, 0, [/kind of an object/]],
   [5, 1, [/dashes/]],
-])("on trizbort.io, kind %i and line style %i", (kind, lineStyle, messages) => {
+])("trizbort.io object kind %i and line style %i warn only about what is not kept", (kind, lineStyle, messages) => {
   const elements = [
     { type: "Room", id: 1, name: "A", objects: [{ name: "box", kind }] },
     { type: "Connector", dockStart: 1, dockEnd: 1, startDir: 0, endDir: 8, lineStyle },

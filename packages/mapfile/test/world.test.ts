@@ -43,16 +43,16 @@ test.each([
   `formatVersion: 1\n${world.replace("north: Kitchen", "north: Ｋｉｔｃｈｅｎ")}`,
   `// My world\n${JSON.stringify(read(world), null, 1)}`,
   JSON.stringify(read(world), null, "\t").replace("true", "true,"),
-])("spelling %# reads as the clean world", (text) => expect(read(text)).toEqual(read(world)));
+])("alternative spelling %# parses to the same world", (text) => expect(read(text)).toEqual(read(world)));
 
-test("names stay text, however they look", () => {
+test("names that look like numbers, booleans or dates are read as strings", () => {
   expect(read("rooms: [{ name: 1.10, contents: [No, 007, 2020-01-01] }]").rooms[0]).toMatchObject({
     name: "1.10",
     contents: ["No", "007", "2020-01-01"],
   });
 });
 
-test("one side of a door states the lock for both", () => {
+test("a lock given on one side of a door applies to both sides", () => {
   const { rooms } = read(
     "rooms: [{name: A, contents: [k], exits: {in: {to: B, door: d, key: k}}}, {name: B, exits: {out: {to: A, door: D}}}]",
   );
@@ -92,13 +92,13 @@ test.each([
     19,
     /aliases.*limit/,
   ],
-])("mistake %# is named at its line", (text, line, message) => {
+])("mistake %# in a world is reported at its line", (text, line, message) => {
   expect(parseMap(text).left).toContainEqual(
     expect.objectContaining({ line, message: expect.stringMatching(message) }),
   );
 });
 
-test("warnings have lines too", () => {
+test("warnings about a world give their line numbers", () => {
   const { warnings } = orThrow(
     parseMap(`${world.replace("    exits: { south: Hall }\n", "")}items:\n  - name: bras key\n`),
   );
@@ -108,13 +108,13 @@ test("warnings have lines too", () => {
   ]);
 });
 
-test("YAML is written the way that people write it", () => {
+test("formatMap writes a locked exit on one line, in YAML flow style", () => {
   expect(orThrow(formatMap(read(world), "yaml"))).toContain(
     "      south: { to: Vault, key: brass key, consumesKey: true }",
   );
 });
 
-test("the published JSON Schema is the validation's own", async () => {
+test("world.schema.json matches the schema that worldJsonSchema generates", async () => {
   const schema = worldJsonSchema();
   expect(schema.properties.rooms.items).toMatchObject({
     required: ["name"],
@@ -131,20 +131,20 @@ test("a rule that an earlier one hides is a warning", () => {
   expect(warnings).toMatchObject([{ code: "hidden-rule", line: 14 }]);
 });
 
-test("merge keys work, however many there are", () => {
+test("a YAML merge key works with 200,000 sources", () => {
   const { rooms } = read(
     `rooms:\n  - &a { name: A, contents: [x] }\n  - { <<: [${"{},".repeat(200_000)} *a], name: B }`,
   );
   expect(rooms[1]).toMatchObject({ name: "B", contents: ["x"] });
 });
 
-test("an item named where a room belongs gets the word for that", () => {
+test("naming an item where a room is expected gets an error that suggests 'inside'", () => {
   const text = "rooms: [{ name: Hall, contents: [oven, dough] }]\ngoal: { if: [{ item: dough, in: oven }] }";
   expect(parseMap(text).left[0].message).toBe(
     'There is no room "oven". That is an item: what is in or on one is "inside" it.',
   );
 });
 
-test("a world that is only an anchor has a line for its problem", () => {
+test("a file that holds only a YAML anchor gets an error with a line number", () => {
   expect(parseMap("&T").left).toMatchObject([{ line: 1 }]);
 });

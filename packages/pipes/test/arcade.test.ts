@@ -49,7 +49,7 @@ test("a later level is longer and has blocked tiles, and the last can be won", (
   expect(endings).toContain("won");
 });
 
-test("no shape is ever more than twelve pipes away", () => {
+test("every run of 13 dealt pipes has all seven shapes", () => {
   let [state, dealt] = [arcade.start({ seed: 9 }), []];
   for (let i = 0; i < 700; i++) {
     dealt.push(arcade.view(state).incoming[0]);
@@ -58,7 +58,7 @@ test("no shape is ever more than twelve pipes away", () => {
   for (let i = 0; i + 13 <= dealt.length; i++) expect(new Set(dealt.slice(i, i + 13)).size).toBe(7);
 });
 
-test("sixty ticks a second are one entry, and the save replays exactly", () => {
+test("consecutive ticks merge into one history entry, and the save replays exactly", () => {
   let timeline = startTimeline(arcade, { seed: 3 });
   for (let frame = 0; frame < 250; frame++)
     timeline = play(timeline, frame === 100 ? { type: "click", x: 0, y: 0 } : { type: "tick", ms: 17 }).state;
@@ -66,7 +66,7 @@ test("sixty ticks a second are one entry, and the save replays exactly", () => {
   expect(orThrow(loadTimeline(arcade, saveTimeline(timeline))).state).toEqual(timeline.state);
 });
 
-test("the arcade obeys the laws", () => expect(checkGame(arcade, { seed: 1, level: 4 }, { steps: 400 })).toEqual([]));
+test("the arcade passes checkGame", () => expect(checkGame(arcade, { seed: 1, level: 4 }, { steps: 400 })).toEqual([]));
 
 function clearsFirstLevel(seed, clicksFirst) {
   let state = arcade.start({ seed });

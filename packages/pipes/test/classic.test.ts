@@ -20,7 +20,7 @@ import { playOut } from "./boards.js";
 const tiles = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 const start = gamestateInit(3, 0, 0, "right", ["TB", "LR", "BL"]);
 
-test("a replacement costs a tile, and the goo flows only when the pipes are placed", () => {
+test("replacing a pipe costs one tile's points, and the goo flows only after the pipes are placed", () => {
   const end = playOut(start, tiles([1, 0], [1, 0], [2, 0]));
   expect([getScore(start), getScore(end), pipes.status(end)]).toEqual([50, 100, "won"]);
   expect(clickTile(end, 9, 9).refusal.code).toBe("game-over");
@@ -52,31 +52,31 @@ test("a pipe's picture shows goo only where there is some", () => {
   expect(() => pipeToImage("TL", 40, 40, true)).toThrow(/pipeWidth/);
 });
 
-test("a view shows five pipes and no more", () => {
+test("a view shows only the next five pipes", () => {
   expect(pipes.view(pipes.start(dealPipes({ seed: 1 })))).toMatchObject({ incoming: { length: 5 }, remaining: 30 });
 });
 
-test("a setup is checked in full", () => {
+test("parseSetup reports every invalid field", () => {
   const problems = pipes.parseSetup({ dim: 1e9, x: 0, y: 0, direction: "north", incoming: ["T"], targt: 3 }).left;
   expect(problems.map(({ path }) => path)).toEqual(["dim", "direction", "incoming[0]", "targt"]);
   expect(problems[0].message).toContain("4096");
   expect(pipes.parseSetup({ ...examples.firstGame, x: 5 }).left[0].message).toContain("inside the grid");
 });
 
-test.each([examples.firstGame, examples.crossing, dealPipes({ seed: 1 })])("setup %# obeys the laws", (setup) => {
+test.each([examples.firstGame, examples.crossing, dealPipes({ seed: 1 })])("setup %# passes checkGame", (setup) => {
   expect(checkGame(pipes, setup, { seed: 1, steps: 300 })).toEqual([]);
 });
 
-test("an action's stray fields are dropped, and an unknown type is a mistake", () => {
+test("parseAction drops unknown fields, and step throws for an unknown action type", () => {
   expect(pipes.parseAction({ type: "click", x: 1, y: 2, pipe: "TL" }).right).toEqual({ type: "click", x: 1, y: 2 });
   expect(() => pipes.step(start, { type: "clik", x: 1, y: 1 })).toThrow(RangeError);
 });
 
-test("a save with 80,000 bad pipes lists a thousand problems", () => {
+test("a setup with 80,000 bad pipes lists only 1,000 problems", () => {
   const { left } = pipes.parseSetup({ ...examples.crossing, incoming: Array(80_000).fill("XX") });
   expect([left.length, left.at(-1).code]).toEqual([1000, "too-many"]);
 });
 
-test.each([viewToImage, statusLines])("what is not a view is named (%#)", (use) => {
+test.each([viewToImage, statusLines])("a value that is not a view throws an error (%#)", (use) => {
   for (const wrong of [start, undefined]) expect(() => use(wrong)).toThrow(/^view must be a view of "pipes"/);
 });

@@ -117,7 +117,7 @@ const anyGame = fc
   });
 
 describe("definePipes", () => {
-  test("plays as a slow reference does, on random tables and boards", () => {
+  test("matches a slow reference implementation on random pieces and boards", () => {
     const seen = new Set();
     const agrees = fc.property(anyGame, ({ pieces, setup, clicks }) => {
       const game = definePipes({ id: "random", pieces });
@@ -148,7 +148,7 @@ describe("definePipes", () => {
     expect([...seen]).toEqual(expect.arrayContaining(["won true", "lost false", "won null", "lost null", "twice"]));
   });
 
-  test("with the classic pieces it is the released game", () => {
+  test("with the classic pieces, gives the same events and pictures as the classic game", () => {
     const game = definePipes({ id: "again", pieces: classicPieces });
     for (let seed = 0; seed < 20; seed++) {
       const { dim, ...deal } = dealPipes({ seed, dim: 3, count: 14 });
@@ -164,7 +164,7 @@ describe("definePipes", () => {
     }
   });
 
-  test("a level with an end pipe is won only there, and only with the target", () => {
+  test("a level with an end pipe is won only by reaching it with a path of the target length", () => {
     expect(flowed(row("L>R", "reservoirLR", "endL"))).toMatchObject({ status: "won", score: 350, reachedEnd: true });
     expect(flowed(row("L>R", "endL"), { target: 4 })).toMatchObject({ status: "lost", reachedEnd: true });
     expect(flowed(row("LR", "R>L", "endL"))).toMatchObject({ status: "lost", score: 100, reachedEnd: false });
@@ -236,7 +236,7 @@ describe("defineArcade", () => {
   const arcadeOf = (more) => defineArcade({ id: "rush", pieces: maniaPieces, levels: [level], ...more });
   const tick = (ms) => ({ type: "tick", ms });
 
-  test("a slow piece takes its time, points are banked, and the last level wins", () => {
+  test("a slow piece delays the goo, the score carries over, and clearing the last level wins", () => {
     const game = arcadeOf({ levels: [level, { ...level, board: () => row("LR", "endL"), countdown: 0 }] });
     const at = (ms) => game.view(after(game, game.start({ seed: 1 }), tick(ms)));
     expect(at(1400)).toMatchObject({ wait: 400, flow: 0.5, score: 200, reachedEnd: false });
@@ -248,14 +248,14 @@ describe("defineArcade", () => {
     expect(checkGame(game, { seed: 1, level: 2 }, { steps: 30 })).toEqual([]);
   });
 
-  test("a long path that misses the end pipe loses, and the level's pipes stay", () => {
+  test("a long path that misses the end pipe loses, and the level's own pipes cannot be replaced", () => {
     const game = arcadeOf({ levels: [{ ...level, board: row("LR", "LR", "endR") }] });
     const start = game.start({ seed: 1 });
     expect(game.step(start, click(3, 0)).refusal.code).toBe("fixed");
     expect(game.status(after(game, start, tick(9000)))).toBe("lost");
   });
 
-  test("deals its bag, which by default holds no end pipe", () => {
+  test("deals pipes from its bag, which by default has no end pipe", () => {
     const dealt = (game, count) => {
       let state = game.start({ seed: 1 });
       return Array.from({ length: count }, () => {
@@ -278,7 +278,7 @@ describe("defineArcade", () => {
     [{ levels: [{ ...level, board: () => ({ ...row("LR"), x: 9 }) }] }, /^levels\[0\]\.board\.x/],
     [{ bag: ["tap"] }, /^bag\[0\]/],
     [{ bag: [] }, /^bag/],
-  ])("refuses wrong definition %#", (change, message) => {
+  ])("throws for invalid definition %#, and names the field", (change, message) => {
     const start = () => arcadeOf(change).start({ seed: 1 });
     expect(start).toThrow(RangeError);
     expect(start).toThrow(message);
@@ -307,14 +307,14 @@ describe("pictures", () => {
     expect(() => viewToImage(view, { draw: { tap: reservoirLR } })).toThrow(/tap/);
   });
 
-  test("tell every one of the mania pieces apart", () => {
+  test("are different for each of the mania pieces", () => {
     const drawings = Object.keys(maniaPieces).map((name) =>
       pieceToImage(maniaPieces, name).replace(/aria-label="[^"]*"/, ""),
     );
     expect(new Set(drawings).size).toBe(drawings.length);
   });
 
-  test("keep names and colours as text", () => {
+  test("escape piece names and colours", () => {
     const name = '"><script>';
     const game = definePipes({ id: "odd", pieces: { [name]: { routes: ["LR"] }, constructor: { routes: ["LR"] } } });
     const state = game.start({ ...row(name, "constructor"), incoming: [name] });

@@ -102,7 +102,7 @@ test("on random pieces and boards, the optimum and the hints equal plain search"
 });
 
 // Boards small enough for plain search are settled before any rerouting, so that is checked on its own.
-test("rerouting first finds the same optimum, on larger boards", () => {
+test("the search finds the same optimum with and without rerouting, on larger boards", () => {
   const dice = makeDice("reroute");
   for (let run = 0; run < cases(60, 300); run++) {
     const { game, state } = randomGame(dice, [5, 4, 18]);
@@ -114,7 +114,7 @@ test("rerouting first finds the same optimum, on larger boards", () => {
   }
 });
 
-test("the classic pieces, defined anew, have the classic game's optimum", () => {
+test("a custom game with the classic pieces has the same optimum as the classic game", () => {
   const game = definePipes({ id: "again", pieces: classicPieces });
   for (let seed = 0; seed < 8; seed++) {
     const { dim, ...deal } = dealPipes({ seed, dim: 5, count: 12 });
@@ -136,7 +136,7 @@ const wide = () => {
   return mania.start({ width: 20, height: 12, x: 0, y: 0, direction: "right", incoming, placed, target: 50 });
 };
 
-test("a starved search claims no proof, and its clicks score as it says", () => {
+test("a search that runs out of budget is not marked optimal, and its clicks earn the reported score", () => {
   for (const maxNodes of [0, 500]) {
     const { clicks, score, optimal } = solvePipes(wide(), { game: mania, maxNodes });
     expect([outcome(mania, wide(), clicks)[1], optimal]).toEqual([score, false]);
@@ -171,12 +171,12 @@ test("hints clear a defined arcade's level by its end pipe", () => {
   expect(game.status(game.step(state, { type: "tick", ms: 60_000 }).state)).toBe("won");
 });
 
-test("a defined state without its game is refused", () => {
+test("solvePipes and hint throw for a custom game's state without options.game", () => {
   expect(() => solvePipes(wide())).toThrow(/options.game must be the defined game/);
   expect(() => hint(wide())).toThrow(RangeError);
 });
 
-test("a hint counts columns and rows from 0, or from 1", () => {
+test("a hint counts columns and rows from 0, or from 1 with countFrom", () => {
   const state = pipes.start({ dim: 3, x: 0, y: 0, direction: "right", incoming: ["LR"] });
   expect(hint(state).message).toBe("Try column 1, row 0.");
   expect(hint(state, { countFrom: 1 })).toEqual({

@@ -15,18 +15,18 @@ test.each([
   ["bonusTB", "bonus pipe, top and bottom", "Scores 300."],
   ["endL", "end pipe, left", "The goo stops here. Scores 50."],
   ["R", "starting pipe, right", "The goo starts here. Scores 50."],
-])("%s is described, and its picture has its name", (pipe, name, effect) => {
+])("the piece %s has the expected description, and its picture is labelled with its name", (pipe, name, effect) => {
   expect(describePiece(maniaPieces, pipe)).toEqual({ kind: name.split(",")[0], name, effect });
   expect(pieceToImage(maniaPieces, pipe)).toContain(`aria-label="${name}"`);
 });
 
-test.each(["LR", "TL", "L>R", "TBLR", "reservoirLR", "bonusLR", "endL"])("%s scores what is said of it", (pipe) => {
+test.each(["LR", "TL", "L>R", "TBLR", "reservoirLR", "bonusLR", "endL"])("%s scores as described", (pipe) => {
   const game = definePipes({ id: "described", pieces: maniaPieces });
   const start = game.start({ width: 2, height: 2, x: 0, y: 0, direction: "right", incoming: [pipe] });
   const end = flowToEnd(game, game.step(start, { type: "click", x: 1, y: 0 }).state);
   expect(describePiece(maniaPieces, pipe).effect).toMatch(RegExp(`Scores ${game.score(end) - game.score(start)}\\b`));
 });
 
-test("a piece that is not in the table is named", () => {
+test("describePiece throws for an unknown piece", () => {
   expect(() => describePiece(maniaPieces, "valve")).toThrow(/pipe must be one of .*valve/);
 });

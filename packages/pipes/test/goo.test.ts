@@ -46,7 +46,7 @@ test("the goo agrees with a plain version on random boards", () => {
   expect(longest).toBeGreaterThan(12);
 });
 
-test("a very long path is still shallow JSON", () => {
+test("a goo path of 90,000 tiles survives a round trip through JSON", () => {
   let grid = makeGrid(300);
   for (let i = 1; i < 90_000; i++) {
     const [x, y] = [i % 300, Math.floor(i / 300)];
@@ -57,7 +57,7 @@ test("a very long path is still shallow JSON", () => {
   expect(flow(JSON.parse(JSON.stringify({ grid, goo })))).toHaveLength(90_000);
 });
 
-test("outside the grid there is no pipe, and placing one there is a mistake", () => {
+test("outside the grid, pipeAt finds no pipe and placePipe throws", () => {
   const { grid } = board("┼┼", "┼┼");
   expect(
     [

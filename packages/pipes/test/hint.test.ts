@@ -39,7 +39,7 @@ function followHints(from) {
 const outcome = (state) => [pipes.status(state), getScore(state)];
 const misplaced = (options?) => clickTile(gamestateInit(3, 0, 0, "right", ["TB", "LR"], options), 1, 0).state;
 
-test("a pipe is replaced when that wins for the same score", () => {
+test("the hint and the solver replace a pipe when that wins for the same score", () => {
   expect(hint(misplaced())).toEqual({
     type: "next",
     optimal: true,
@@ -88,7 +88,7 @@ test("hints win whatever plain search can, and the solver breaks ties towards a 
   expect(seen).toEqual(new Set([-1, 0, 1]));
 });
 
-test("a hint takes a timeline, which knows its game", () => {
+test("hint accepts a timeline in place of a state and its game", () => {
   const board = { width: 3, height: 1, x: 0, y: 0, direction: "right" };
   const levels = [{ board, target: 2, countdown: 5000, pace: 1000 }];
   const timelines = [

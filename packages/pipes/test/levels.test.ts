@@ -21,13 +21,13 @@ test("a board is read as a setup", () => {
   });
 });
 
-test("a file as people save it reads like a clean one", () => {
+test("a board file parses the same with a BOM, CRLF, trailing spaces or UTF-16", () => {
   const saved = `\ufeff${BOARD.replaceAll("\n", " \t\r\n")}\r\n`;
   for (const input of [saved, Buffer.from(saved), Buffer.from(saved, "utf16le")])
     expect(parseBoard(input)).toEqual(parseBoard(BOARD));
 });
 
-test("a row with a reservoir second is a row, not a new sign", () => {
+test("a row whose second tile is = is read as a row, not as a sign definition", () => {
   expect(orThrow(parseBoard(">=.\n- = .\n.=-\npipes: LR")).height).toBe(3);
 });
 
@@ -58,15 +58,15 @@ test.each([
   [">.\npipes: LR\npar: 1\npar: 2", "duplicate", 4, 1, "twice"],
   ["; nothing\n", "empty", 1, 1, "no board"],
   [`>${".".repeat(256)}\npipes: LR`, "too-large", 1, 257, "256 tiles"],
-])("problem %#, with its place", (text, code, line, column, words) => {
+])("board mistake %# is reported with its line and column", (text, code, line, column, words) => {
   expect(parseBoard(text).left).toEqual([{ code, line, column, message: expect.stringContaining(words) }]);
 });
 
-test("a file past the limit is refused", () => {
+test("a board file over the size limit is refused", () => {
   expect(parseBoard(BOARD.padEnd(maxBoardBytes + 1)).left[0].message).toContain("1 MiB");
 });
 
-test("a mangled board gives placed problems, or a setup that the game accepts", () => {
+test("a damaged board gives problems with a line and column, or a valid setup", () => {
   const dice = makeDice("mangle");
   for (let run = 0; run < 500; run++) {
     const signs = [...BOARD];
@@ -85,7 +85,7 @@ test("there are ten levels, none square, and none has fewer pipes or a lower tar
     expect(measure).toEqual([...measure].sort((a, b) => a - b));
 });
 
-test.each(maniaLevels.map(({ name }, i) => [name, setups[i]]))("%s has a proved par, which wins", (_, setup) => {
+test.each(maniaLevels.map(({ name }, i) => [name, setups[i]]))("the par of %s is optimal and wins", (_, setup) => {
   const start = game.start(setup);
   const { clicks, score, optimal } = solvePipes(start, { game });
   expect([score, optimal]).toEqual([setup.par, true]);

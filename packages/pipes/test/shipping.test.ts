@@ -64,7 +64,7 @@ test.each([
   expect(solvePipes(mania.start(setup), { game: mania, mustWin: true })).toMatchObject({ score: par, optimal: true });
 });
 
-test("a board where the goo is walled in is refused", () => {
+test("generatePuzzle throws for a board where the goo is walled in", () => {
   const board = { width: 2, height: 2, x: 0, y: 0, direction: "up", placed: [{ x: 1, y: 1, pipe: "endT" }] };
   expect(() => generatePuzzle({ seed: 1, difficulty: "easy", game: mania, board })).toThrow(/gave a puzzle/);
 });
@@ -74,7 +74,7 @@ test("a hint says whether it is proved best", () => {
   expect([hint(start).optimal, hint(start, { maxNodes: 5 }).optimal]).toEqual([true, false]);
 });
 
-test("a turn is a pipe, with the flow or the ticks after it", () => {
+test("undoTurn and redoTurn move by one pipe, together with the flow or ticks after it", () => {
   const start = startTimeline(pipes, examples.firstGame);
   const laid = playAll(start, solvePipes(start.state).clicks.map(click));
   const over = playAll(laid, flowActions(pipes, laid.state));
@@ -94,7 +94,7 @@ test("a turn is a pipe, with the flow or the ticks after it", () => {
   expect([undoTurn(timed), first, redoTurn(first), redoTurn(timed)].map(({ cursor }) => cursor)).toEqual([3, 1, 3, 5]);
 });
 
-test("a flow tells its sides and its points, and a view has the starting pipes", () => {
+test("a flowed event gives its sides and points, and a view's pieces include the starting pipes", () => {
   const placed = [{ x: 2, y: 0, pipe: "endL" }];
   const start = mania.start({ width: 3, height: 2, x: 0, y: 0, direction: "right", placed, incoming: ["bonusLR"] });
   const first = mania.step(mania.step(start, click({ x: 1, y: 0 })).state, click({ x: 0, y: 0 }));
@@ -106,7 +106,7 @@ test("a flow tells its sides and its points, and a view has the starting pipes",
   expect(definePipes({ id: "again", pieces: mania.view(start).pieces }).pieces).toEqual(maniaPieces);
 });
 
-test("a resample keeps nothing of the pipes beyond the preview", () => {
+test("resample redraws the pipes beyond the preview, whatever they were", () => {
   const deal = dealPipes({ seed: 1 });
   const other = { ...deal, incoming: deal.incoming.map((pipe, i) => (i < 5 ? pipe : "TB")) };
   expect(pipes.resample(pipes.start(deal), 1)).toEqual(pipes.resample(pipes.start(other), 1));
@@ -117,7 +117,7 @@ test("a resample keeps nothing of the pipes beyond the preview", () => {
   expect(new Set(keys).size).toBe(4);
 });
 
-test("a variant's version and upgrade guard its saves", () => {
+test("a custom game's new version opens an old save, unless its upgrade refuses it", () => {
   const save = saveTimeline(startTimeline(mania, levels[0]));
   const next = (more) => definePipes({ id: "mania", pieces: maniaPieces, version: 2, ...more });
   expect(loadTimeline(next({}), save)._tag).toBe("Right");

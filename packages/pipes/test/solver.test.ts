@@ -50,7 +50,7 @@ test("the optimum equals that of plain search, on half-played and overfull board
   }
 });
 
-test("a starved search still gives clicks that score as claimed, and claims no proof", () => {
+test("a search that runs out of budget is not marked optimal, and its clicks earn the reported score", () => {
   const state = pipes.start(dealPipes({ seed: 1, dim: 20, count: 300 }));
   for (const maxNodes of [0, 500]) {
     const solution = solvePipes(state, { maxNodes });

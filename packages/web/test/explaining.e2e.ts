@@ -70,7 +70,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await page.getByRole("list", { name: "Next pipes" }).ariaSnapshot()).toMatch(/img "bend, top and left"/);
   });
 
-  test("each level presents the pieces that no earlier level had", async () => {
+  test("each level introduces the pieces that no earlier level had", async () => {
     const page = await visit("campaign");
     const presented = [];
     for (const [index, { name }] of maniaLevels.entries()) {
@@ -113,7 +113,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await moves(page)).toBe(1);
   });
 
-  test("the last win is an ending, with a total", async () => {
+  test("winning the last level, or the whole campaign, shows the total score", async () => {
     const page = await visit("campaign");
     const win = async (level) => {
       await upload(page, "Load", wonSave(level));
@@ -158,7 +158,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await sees(page, "Par:");
   });
 
-  test("a hint suggests Undo when a win is out of reach, and goes with it", async () => {
+  test("a hint suggests Undo when a win is out of reach, and gives a move again after the undo", async () => {
     const page = await visit(pipesWith(ROW));
     await clickTile(page, { x: 3, y: 3 }, 4);
     await press(page, "Hint");

@@ -45,7 +45,7 @@ const PLAYS = {
 
 describe.skipIf(!hasBrowser)("in Chromium", () => {
   test.each(Object.keys(PLAYS).flatMap((name) => SIZES.map((size) => [name, size])))(
-    "%s at %j has all that play needs in view, and no control moves",
+    "%s at %j keeps the board, status and controls in view, and no control moves",
     async (name, viewport) => {
       const page = await visit(name, { viewport });
       const labels = ["Undo", "Hint", ...(name.startsWith("arcade") ? ["Hurry", "Pause"] : [])];
@@ -71,7 +71,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
   );
 
   test.each(["", "games"].flatMap((name) => SIZES.map((size) => [name, size])))(
-    "#/%s at %j fits",
+    "#/%s at %j has no horizontal scroll and no serious accessibility violation",
     async (name, viewport) => {
       const page = await visit("pipes", { viewport });
       await page.goto(page.url().replace(/#.*/, `#/${name}`));
@@ -81,7 +81,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     },
   );
 
-  test("a notice is in view from far down the page, and goes with the next move", async () => {
+  test("a notice is visible from far down the page, and disappears on the next move", async () => {
     const page = await visit("desert", PHONE);
     await page.getByLabel("Worm size").scrollIntoViewIfNeeded();
     await upload(page, "Load", "{");
@@ -90,7 +90,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await page.locator(".notice").count()).toBe(0);
   });
 
-  test("an ended game looks ended, covers none of its board, and offers another", async () => {
+  test("a lost game shows its result below the board, and New game starts another", async () => {
     const page = await visit(desertWith({ maxWater: 1 }), PHONE);
     await press(page, "Move up");
     await page.keyboard.press("s");
@@ -101,7 +101,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await page.locator(".game.playing").waitFor();
   });
 
-  test("slow clicks land in the running arcade, and Undo and Redo go by pipes", async () => {
+  test("slow clicks register in the running arcade, and Undo and Redo move one pipe at a time", async () => {
     const page = await visit("arcade?seed=3");
     await press(page, "Start");
     for (const [x, delay] of [60, 100, 150].entries())
@@ -132,7 +132,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await sees(page, "Paused.");
   });
 
-  test("a double tap on Start is no move", async () => {
+  test("the second tap of a double tap on Start does not play a move", async () => {
     const page = await visit("arcade?seed=3", PHONE);
     const start = await spotOf(button(page, "Start"));
     for (const _ of [1, 2]) await page.touchscreen.tap(...start);
@@ -152,7 +152,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
   });
 
   test.each(["desert", "pipes?seed=3"])(
-    "in %s a pinch, a scroll and a drag are no moves, and a tap is one",
+    "in %s a tap plays a move, but a pinch, a scroll and a drag do not",
     async (name) => {
       const page = await visit(name, PHONE);
       const board = page.locator(".board");
@@ -179,7 +179,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     },
   );
 
-  test("a tap on oneself and a held key are no moves", async () => {
+  test("tapping the player plays no move, and holding a key plays only one", async () => {
     const page = await visit("desert", PHONE);
     await page.touchscreen.tap(...(await spotOf(page.locator(".desert-player"), 0.9, 0.9)));
     for (const key of ["w", "w", "w"]) await page.keyboard.down(key);
@@ -188,7 +188,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await moves(page)).toBe(2);
   });
 
-  test("keys work after Load and after the slider, by their places, and the page names them", async () => {
+  test("keys work after using Load or the slider, on any keyboard layout, and are listed on the page", async () => {
     const page = await visit("desert");
     await page.keyboard.press("w");
     await upload(page, "Load", await download(page));
@@ -235,7 +235,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await expectInView(page, page.locator(".problem"));
   });
 
-  test("a large sight can be zoomed", async () => {
+  test("Zoom in enlarges a desert that has a large sight radius", async () => {
     const page = await visit(desertWith({ sight: 40 }), PHONE);
     const size = async () => (await page.locator(".desert-player").boundingBox()).width;
     const small = await size();

@@ -29,7 +29,7 @@ const rows = (page) => page.locator(".recent li");
 const deafToOtherTabs = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
 
 describe.skipIf(!hasBrowser)("in Chromium", () => {
-  test("a link in another tab, and a new game, leave a game alone; Back and Forward go between games", async () => {
+  test("opening a link or a new game keeps the current game, and Back and Forward switch games", async () => {
     const page = await visit("adventure?world=house");
     await type(page, "n");
     const first = page.url();
@@ -47,7 +47,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await expect.poll(() => rows(page).count()).toBe(3);
   });
 
-  test("the list resumes, deletes and restores games", async () => {
+  test("the Games list resumes, deletes and restores games", async () => {
     const page = await visit("desert?seed=7");
     await press(page, "Move up");
     const address = page.url();
@@ -61,7 +61,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await reaches(page, 1);
   });
 
-  test("a link opens one record until that is played, and a record that will not open hides no other", async () => {
+  test("a link reuses its stored game until a move is made, and an unreadable game hides no other", async () => {
     const page = await visit("desert?seed=7");
     expect((await tabBeside(page, "#/desert?seed=7")).url()).toBe(page.url());
     await press(page, "Move up");
@@ -77,7 +77,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(third.url()).toBe(page.url());
   });
 
-  test("a move that would discard more than a few keeps the longer game too", async () => {
+  test("a move that would discard more than a few undone moves keeps the longer game too", async () => {
     const page = await visit("desert?seed=7");
     for (const key of "wswswsws") await page.keyboard.press(key);
     for (let undone = await moves(page); undone > 4; undone--) await press(page, "Undo");
@@ -93,7 +93,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await ways(page)).toEqual(["up", "down", "up", "down", "left"]);
   });
 
-  test("a win is kept, however few moves would be discarded", async () => {
+  test("a won game is kept when the player undoes one move and plays differently", async () => {
     const page = await visit("adventure?world=cloak");
     await type(page, "w. hang cloak on hook. e. s. read message");
     await press(page, "Undo");
@@ -125,7 +125,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     });
   });
 
-  test("the list tells games apart by their settings and progress", async () => {
+  test("the Games list shows each game's settings and progress", async () => {
     const page = await visit(desertWith({ sight: 9, likelihood: { ...defaultConfig.likelihood, lava: 3 } }));
     await tabBeside(page, "#/desert?seed=1");
     await type(await tabBeside(page, "#/adventure?world=cloak"), "w");
@@ -155,7 +155,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
   test.each([
     ["cut short", "game.json", fixture("desert").slice(0, 200)],
     ["empty", "desert.kit.json", ""],
-  ])("a dropped save that is %s is refused where it fell", async (_, name, text) => {
+  ])("a dropped save that is %s shows an error and stays on the same page", async (_, name, text) => {
     const page = await visit("desert");
     const address = page.url();
     await drop(page, name, text);
@@ -163,7 +163,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect([page.url(), await page.evaluate("localStorage.length")]).toEqual([address, 1]);
   });
 
-  test("two tabs follow each other", async () => {
+  test("two tabs on the same game show each other's moves and undos", async () => {
     const page = await visit("desert");
     const other = await tabBeside(page, page.url());
     await press(page, "Move up");
@@ -175,7 +175,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect([other.url(), await page.evaluate("localStorage.length")]).toEqual([page.url(), 1]);
   });
 
-  test("only one of two tabs lets the goo flow", async () => {
+  test("two tabs on one pipes game store a single game when the goo flows", async () => {
     const setup = { dim: 4, x: 0, y: 0, direction: "right", incoming: ["LR", "LR", "LR"], target: 4 };
     const page = await visit(`pipes?${new URLSearchParams({ setup: JSON.stringify(setup) })}`);
     const other = await tabBeside(page, page.url());
@@ -194,7 +194,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect([await ways(page), await ways(stale)]).toEqual([["up"], ["down"]]);
   });
 
-  test("of two writes at the same moment, the overwritten one is kept too", async () => {
+  test("a game that another tab overwrites in storage is kept too", async () => {
     const page = await visit("desert");
     const start = await page.evaluate("Object.entries(localStorage)[0]");
     await press(page, "Move up");
@@ -210,7 +210,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     ["pipes", "pipes"],
     ["arcade", "pipes-arcade"],
     ["desert", "desert"],
-  ])("a game of %s stored by version 1 is taken over", async (name, id) => {
+  ])("a game of %s stored by version 1 opens and stays stored", async (name, id) => {
     const page = await visit("");
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`kit.${id}`, fixture(id)]);
     const tab = await tabBeside(page, `#/${name}`);
@@ -247,7 +247,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     }
   });
 
-  test("a damaged record is left as it is, and the storage warning stays while it is true", async () => {
+  test("a damaged stored game is left untouched, and the storage warning stays until there is room", async () => {
     const page = await visit("desert", {
       before: () => {
         const { setItem } = Storage.prototype;
@@ -285,7 +285,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(whole).toMatch(/xyzzy frob[\s\S]*Back at the start/);
   });
 
-  test("a save of another game opens on its own page", async () => {
+  test("loading a save of another game switches to that game's page", async () => {
     const page = await visit("pipes");
     await upload(page, "Load", fixture("desert"));
     await sees(page, "Loaded");

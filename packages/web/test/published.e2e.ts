@@ -61,7 +61,7 @@ const walkthrough = () =>
     .stdout.trim()
     .split("\n");
 
-test("the page is small, and the story cannot be read in it", () => {
+test("a published page is under 200 kB gzipped, and does not hold the story as plain text", () => {
   const page = readFileSync(publish(saltmarrow), "utf8");
   expect(gzipSync(page).length).toBeLessThan(200_000);
   expect(page).not.toMatch(/bladderwrack|HYMN|pendulum/);
@@ -89,7 +89,7 @@ test("publish refuses a story with errors, and replaces only a published page", 
 });
 
 describe.skipIf(!hasBrowser)("a published story", () => {
-  test("a scroll that starts on the slider leaves it where it is", async () => {
+  test("a scroll that starts on the slider does not move the slider", async () => {
     const page = await open(publish(storyCalled("Scroll")), PHONE);
     await type(page, "n. s. n");
     await slider(page).evaluate((element) => element.scrollIntoView({ block: "center" }));
@@ -160,7 +160,7 @@ describe.skipIf(!hasBrowser)("a published story", () => {
     await sees(frame, "You won, with 105 of 105 points.");
   });
 
-  test("a title and a description that hold </script> stay text", async () => {
+  test("a title and a description that contain </script> are shown as plain text", async () => {
     const nasty = `</script></title><!--<script><img src=x onerror="alert(1)">"é😀$&`;
     const story = JSON.stringify({ title: nasty, author: nasty, rooms: [{ name: nasty, description: `D ${nasty}` }] });
     const page = await open(publish(story));
@@ -191,7 +191,7 @@ describe.skipIf(!hasBrowser)("a published story", () => {
     expect(await moves(page)).toBe(3);
   });
 
-  test("on a scrolled phone the offer is in view, and the replay keeps a playtester's notes", async () => {
+  test("the offer to replay is visible on a scrolled phone, and the replay keeps a playtester's notes", async () => {
     const folder = scratch();
     const page = await open(publish(storyCalled("One"), { folder }), PHONE);
     for (const line of ["get key", "x key", "* Which door?", "north"]) await type(page, line);
@@ -251,14 +251,14 @@ describe.skipIf(!hasBrowser)("a published story", () => {
     expect(await page.getByText(/version|other games/).count()).toBe(0);
   });
 
-  test("the games that the first published pages stored are opened", async () => {
+  test("a game stored by a version 3 published page still opens", async () => {
     const { story, storage } = JSON.parse(readFileSync(join(root, "test/fixtures/v3/published-storage.json"), "utf8"));
     const page = await open(publish(story), { before: `Object.assign(localStorage, ${JSON.stringify(storage)})` });
     expect(await moves(page)).toBe(2);
     await sees(page, "Which door?");
   });
 
-  test("a brush of the slider does not rewind, and a slide loses no move", async () => {
+  test("a slight touch on the slider does not rewind, and playing after a rewind keeps the old game", async () => {
     const page = await open(publish(storyCalled("Brush")), PHONE);
     await type(page, "n. s. n");
     await slider(page).evaluate((element) => element.scrollIntoView({ block: "center" }));
@@ -271,7 +271,7 @@ describe.skipIf(!hasBrowser)("a published story", () => {
   });
 
   test.each(["640 360", "800 600", "960 540", "375 667"])(
-    "a frame of %s that does not scroll can reach Save",
+    "Save, Load and Transcript can be reached in a non-scrolling frame of %s",
     async (size) => {
       const [width, height] = size.split(" ");
       const { page, frame } = await framed(saltmarrow, `scrolling="no" width="${width}" height="${height}"`);
@@ -288,7 +288,7 @@ describe.skipIf(!hasBrowser)("a published story", () => {
     },
   );
 
-  test("in a frame that may block downloads, Save claims nothing and offers the text", async () => {
+  test("in a frame that may block downloads, Save offers the text and does not claim to have saved", async () => {
     const { frame } = await framed(storyCalled("One"), 'sandbox="allow-scripts" width="900" height="700"', {
       ignore: /Download is disallowed/,
     });
@@ -315,7 +315,7 @@ describe.skipIf(!hasBrowser)("a published story", () => {
     await isFocused();
   });
 
-  test("with --no-hints there are none, and completion and undo work", async () => {
+  test("a page published with --no-hints offers no hints, and completion and undo still work", async () => {
     const page = await open(publish(storyCalled("One"), { flags: ["--no-hints"] }));
     await type(page, "help all");
     await page.getByLabel("Command").fill("h");
@@ -332,7 +332,7 @@ describe.skipIf(!hasBrowser)("a published story", () => {
     expect(await moves(page)).toBe(0);
   });
 
-  test("the workshop's Publish gives the same file", async () => {
+  test("the workshop's Publish button gives the same file as kit publish", async () => {
     const page = await visit("workshop");
     await upload(page, "Choose a map", saltmarrow, "saltmarrow.yaml");
     await sees(page, "Opened saltmarrow.yaml");

@@ -95,7 +95,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     ).toBe("won");
   });
 
-  test("the canyon draws its additions, and is won by following hints", async () => {
+  test("the canyon draws its rock tiles, and is won by following hints", async () => {
     const page = await visit("canyon?seed=7");
     await page.locator(".desert-tile-rock").first().waitFor();
     for (let turn = 0; turn < 50 && (await page.locator(".won").count()) === 0; turn++) {
@@ -120,7 +120,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await seriousViolations(page)).toEqual([]);
   });
 
-  test("the desert form refuses a blank, and blames a sum on the field that was changed", async () => {
+  test("the desert form rejects an empty field, and shows a bad total on the field that was changed", async () => {
     const page = await visit("desert");
     const address = page.url();
     const faults = () =>
@@ -153,7 +153,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await page.locator(".chart").textContent()).toContain("Boiler Room");
   });
 
-  test("a dropped map opens in the workshop and plays, and its names stay text", async () => {
+  test("a dropped map opens in the workshop and plays, and HTML in its names is escaped", async () => {
     const page = await visit("adventure");
     const name = "<img src=x onerror=alert(1)>";
     const map = JSON.stringify({
@@ -172,7 +172,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await sees(page, name);
   });
 
-  test("a terminal save opens, comes back the same, and a damaged one changes nothing", async () => {
+  test("a terminal save loads and downloads unchanged, and loading a damaged one changes nothing", async () => {
     const folder = scratch();
     kit(["desert", "--yes", "--seed", "9", "--save", "d"], "wdk", folder);
     const save = readFileSync(join(folder, "d"), "utf8");

@@ -55,7 +55,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await hiddenButtons(page)).toEqual([]);
   });
 
-  test("the latest reply stays in view when a hint and a thing's verbs take its room", async () => {
+  test("the latest reply stays in view when a hint and a thing's verbs are shown", async () => {
     const page = await visit("adventure", PHONE);
     await type(page, "look. look");
     await type(page, "get credit card");
@@ -77,7 +77,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await expect.poll(async () => (await button(page, "Do it").boundingBox()).y).toBeGreaterThanOrEqual(0);
   });
 
-  test("a locked exit gives the author's clue, and unlocks for whoever has the key", async () => {
+  test("a locked exit shows the author's message, and can be unlocked once the key is carried", async () => {
     const page = await playStory(`
       rooms:
         - { name: Hall, contents: [key], exits: { north: { to: Vault, key: key, locked: The keyhole is brass. } } }
@@ -108,7 +108,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await sees(page, "You won");
   });
 
-  test("exit does not claim to quit", async () => {
+  test("typing exit says that there is no need to quit", async () => {
     const page = await visit("adventure?world=cloak");
     await type(page, "w. exit");
     expect(await lastReply(page).textContent()).toMatch(/Cloakroom[\s\S]*no need to quit/);

@@ -69,7 +69,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     },
   );
 
-  test("a finger still slides and taps the slider, and two fingers move the map", async () => {
+  test("the slider responds to a touch drag and a tap, and two fingers pan the map", async () => {
     const page = await visit("adventure?world=cloak", PHONE);
     await type(page, "w. e. w. e");
     await page.locator(".map").scrollIntoViewIfNeeded();
@@ -85,7 +85,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await expect.poll(async () => Math.round((await here())[0] - from)).toBe(40);
   });
 
-  test("a click that slips across its tile counts, where it was pressed", async () => {
+  test("a click that drags within a tile places a pipe on that tile", async () => {
     const page = await visit("arcade?seed=3");
     await press(page, "Start");
     await page.mouse.move(...(await spotOf(page.locator(".grid"), 0.1 / 7, 0.1 / 7)));
@@ -124,7 +124,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await page.locator(".transcript b").allTextContents()).toEqual(["north", "north"]);
   });
 
-  test("a click on the board that leaves a field is no move, and the next one is", async () => {
+  test("a click on the board that only unfocuses a field plays no move, but the next click does", async () => {
     const page = await visit("desert");
     await page.getByLabel("Sight").click();
     const margin = await spotOf(page.locator(".board"), 0.03, 0.4);

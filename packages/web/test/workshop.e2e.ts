@@ -110,7 +110,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await kept(page)).toEqual([cloak]);
   });
 
-  test("drafts go by their titles, and a blank story can be begun", async () => {
+  test("drafts are listed by title, and a new blank story has no errors", async () => {
     const page = await visit("workshop");
     const labels = async () =>
       (await drafts(page).locator("option").allTextContents()).map((text) => text.split(" · ")[0]);
@@ -120,7 +120,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect((await labels()).slice(0, 2)).toEqual(["Untitled (story.yaml)", "The Well (cloak.yaml)"]);
   });
 
-  test("CodeMirror is fetched by no other page", async () => {
+  test("CodeMirror is fetched only by the workshop page", async () => {
     const page = await visit("");
     const fetched = async () => {
       const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
@@ -137,7 +137,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await fetched()).toBe(true);
   });
 
-  test("it opens with Cloak of Darkness, and keeps the verdict, its reason and the map current", async () => {
+  test("opens with Cloak of Darkness, and updates the verdict, its reason and the map after an edit", async () => {
     const page = await visit("workshop");
     await drawn(page, "Cloakroom");
     expect(await textOf(page)).toBe(cloak);
@@ -152,7 +152,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await page.getByText("has no exit").count()).toBe(0);
   });
 
-  test("a trap marks its rules, and opens the game just before it; each ending has its own", async () => {
+  test("a trap for the chosen ending marks its rules, and can be played from just before it", async () => {
     const page = await visit("workshop");
     await write(page, TWO_ENDINGS);
     await verdict(page, "sound");
@@ -170,7 +170,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await page.getByRole("log").locator("b").allTextContents()).toEqual(["get rope"]);
   });
 
-  test("traps are shown while the search goes on, and typing is not held up", async () => {
+  test("traps are shown while the search goes on, and typing is not blocked", async () => {
     const page = await visit("workshop");
     await write(page, readFileSync(new URL("../../adventure/test/cases/barrow.yaml", import.meta.url), "utf8"));
     await verdict(page, "so far");
@@ -189,7 +189,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     await sees(page, /3.*The walkthrough does not win/);
   });
 
-  test("the puzzle chart is drawn, and its labels stay text", async () => {
+  test("the puzzle chart is drawn, with HTML in its labels escaped", async () => {
     const page = await visit("workshop");
     await write(
       page,
@@ -203,7 +203,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await page.locator(".shop-puzzles polyline").count()).toBe(1);
   });
 
-  test("a problem is marked at its line, its entry goes there, and the last good map is out of date", async () => {
+  test("an error is marked at its line, clicking it jumps there, and the map is marked out of date", async () => {
     const page = await visit("workshop");
     await drawn(page, "Cloakroom");
     await write(page, `${BROKEN}\n${"# filler\n".repeat(200)}`);
@@ -222,7 +222,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await chart(page).textContent()).not.toContain("Foot");
   });
 
-  test("a stale check is ended, its late answer is ignored, and a burst of keys is checked once", async () => {
+  test("a stale check is cancelled, its late answer is ignored, and a burst of keys is checked once", async () => {
     const page = await visit("workshop", { before: watchWorkers });
     await write(page, trap("Slow"));
     await page.waitForFunction(() => window.heldAll);
@@ -301,7 +301,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await kept(page)).toEqual([story("Mine")]);
   });
 
-  test("a second tab follows the draft, and downloads and deletes what it shows", async () => {
+  test("a second tab shows edits to its draft, and Download and Delete act on that draft", async () => {
     const page = await visit("workshop");
     await write(page, story("First"));
     const other = await secondTab(page);
@@ -314,7 +314,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     await expect.poll(() => kept(page)).toEqual([story("Unrelated")]);
   });
 
-  test("a tab that types before it hears of another's change goes on with a copy", async () => {
+  test("typing in a draft that another tab has changed continues in a copy", async () => {
     const page = await visit("workshop");
     await write(page, story("First"));
     await page.evaluate((text) => {
@@ -360,7 +360,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Gone");
   });
 
-  test("leaving asks first only while a draft is not stored", async () => {
+  test("leaving the page asks for confirmation only while a draft is not stored", async () => {
     const page = await visit("workshop", { before: fillStorage });
     const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
     await write(page, story("Early"));
@@ -402,7 +402,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await kept(page)).toEqual(["Mine", "Roomy"].map(story));
   });
 
-  test("a file dropped on the editor opens as a draft of its own, and its names stay text", async () => {
+  test("a file dropped on the editor opens as a new draft, and HTML in its names is escaped", async () => {
     const page = await visit("workshop");
     await write(page, story("Mine"));
     const name = "<img src=x onerror=alert(1)>";
@@ -449,7 +449,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     await sees(page, "You are currently in the Hall 0.");
   });
 
-  test.each(SIZES)("at $width×$height nothing moves, the page does not scroll and axe is content", async (viewport) => {
+  test.each(SIZES)("at $width×$height controls stay put, the page does not scroll and axe passes", async (viewport) => {
     const page = await visit("workshop", { viewport, before: fillStorage });
     const boxes = (selector) =>
       page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
