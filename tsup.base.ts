@@ -3,6 +3,9 @@ import type { Options } from "tsup";
 /** Libraries whose build for Node is CommonJS that no bundler can shake, each with its ES build. What we use is inlined. */
 const INLINED = { "fp-ts/lib": "fp-ts/es6", "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
 
+/** `pnpm lint` checks the types, so a build only writes them. */
+export const WRITE_ONLY = { noCheck: true };
+
 export const common: Options = {
   format: ["esm", "cjs"],
   target: "es2022",
@@ -21,5 +24,5 @@ export const common: Options = {
 export const library = (entries: readonly string[]): Options => ({
   ...common,
   entry: ["src/**/*.ts", "!src/**/*.d.ts"],
-  dts: { entry: entries.map((entry) => `src/${entry}.ts`) },
+  dts: { entry: entries.map((entry) => `src/${entry}.ts`), compilerOptions: WRITE_ONLY },
 });

@@ -2,7 +2,7 @@
 import { cpSync } from "node:fs";
 import { defineConfig } from "tsup";
 import manifest from "./package.json";
-import { common } from "./tsup.base.js";
+import { common, WRITE_ONLY } from "./tsup.base.js";
 
 const modules = Object.keys(manifest.exports).filter((path) => !path.endsWith(".json"));
 
@@ -15,6 +15,6 @@ export default defineConfig({
   ...common,
   entry: Object.fromEntries(modules.map(entryOf)),
   tsconfig: "tsconfig.base.json",
-  dts: true,
+  dts: { compilerOptions: WRITE_ONLY },
   onSuccess: async () => cpSync("packages/mapfile/world.schema.json", "dist/mapfile/world.schema.json"),
 });

@@ -5,6 +5,7 @@ export default defineConfig({
   format: "esm",
   target: "es2022",
   clean: true,
+  silent: true,
   // The stories of kit-worlds, which is bundled.
   loader: { ".yaml": "text", ".txt": "text" },
 });

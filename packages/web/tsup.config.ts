@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
+import { WRITE_ONLY } from "../../tsup.base.js";
 import { buildPlayer } from "./build-player.js";
 
 export default defineConfig({
@@ -7,6 +8,7 @@ export default defineConfig({
   format: "esm",
   target: "es2022",
   clean: true,
-  dts: true,
+  silent: true,
+  dts: { compilerOptions: WRITE_ONLY },
   onSuccess: async () => writeFile("dist/player.html", await buildPlayer()),
 });

@@ -1,7 +1,7 @@
 /** @module @kit/adventure/agent */
 
 import type { Game } from "@kit/core";
-import type { AgentOptions, Interpreter } from "@kit/core/agent";
+import type { GameOptions, Interpreter } from "@kit/core/agent";
 import { requireObject } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import type { Action, Event } from "./action.js";
@@ -35,7 +35,7 @@ const remembering =
     };
   };
 
-const OPTIONS: AgentOptions<GameMap, State, Action, Event, View> = {
+const OPTIONS: GameOptions<GameMap, State, Action, Event, View> = {
   describe: arrival,
   narrate,
   commands: {
@@ -51,7 +51,7 @@ const OPTIONS: AgentOptions<GameMap, State, Action, Event, View> = {
 /** What `openAgent` needs to serve a story: typed commands, prose and hints. */
 export function agentOptions(
   game: Game<GameMap, State, Action, Event, View>,
-): AgentOptions<GameMap, State, Action, Event, View> {
+): GameOptions<GameMap, State, Action, Event, View> {
   requireObject("game", game);
   return OPTIONS;
 }

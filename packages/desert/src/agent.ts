@@ -1,7 +1,7 @@
 /** @module @kit/desert/agent */
 
 import type { Game } from "@kit/core";
-import type { AgentOptions, Spaces } from "@kit/core/agent";
+import type { GameOptions, Spaces } from "@kit/core/agent";
 import { directions } from "@kit/core/grid";
 import { cached, requireObject } from "@kit/core/internal";
 import type { Action, VariantEvent } from "./action.js";
@@ -51,7 +51,7 @@ export function agentOptions<
   Now extends State,
   Event extends VariantEvent,
   Seen extends View<string>,
->(game: Game<Setup, Now, Action, Event, Seen>): AgentOptions<Setup, Now, Action, Event, Seen> {
+>(game: Game<Setup, Now, Action, Event, Seen>): GameOptions<Setup, Now, Action, Event, Seen> {
   requireObject("game", game);
   const withHud = (news: string | null, { hud }: Seen): string => [news, ...hud].filter(Boolean).join("\n");
   return {

@@ -1,7 +1,7 @@
 /** @module @kit/pipes/agent */
 
 import type { Game } from "@kit/core";
-import type { AgentOptions } from "@kit/core/agent";
+import type { GameOptions } from "@kit/core/agent";
 import { cached, requireObject } from "@kit/core/internal";
 import type { ArcadeAction, ArcadeSetup, DefinedArcadeState } from "./arcade/rules.js";
 import type { Setup as ClassicSetup } from "./classic.js";
@@ -33,9 +33,9 @@ function levelsOf(game: AnyGame, setup: AnySetup): AnyView[] {
 /** What `openAgent` needs to serve any pipes game: its text, its hints, and what a learner sees. */
 export function agentOptions<Setup, State, Action, Event, View extends AnyView>(
   game: Game<Setup, State, Action, Event, View>,
-): AgentOptions<Setup, State, Action, Event, View>;
+): GameOptions<Setup, State, Action, Event, View>;
 // Each kind of game has its own types, and is told from the others by its setup and its view.
-export function agentOptions(game: AnyGame): AgentOptions<AnySetup, AnyState, ArcadeAction, unknown, AnyView> {
+export function agentOptions(game: AnyGame): GameOptions<AnySetup, AnyState, ArcadeAction, unknown, AnyView> {
   requireObject("game", game);
   const othersOf = (setup: AnySetup): ArcadeAction[] =>
     "seed" in setup ? game.actions(game.start(setup)).filter(({ type }) => type !== "click") : [];

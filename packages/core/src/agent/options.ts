@@ -72,3 +72,9 @@ export interface AgentOptions<Setup, State, Action, Event, View> {
   /** A line of more characters than this gets an `error`. Default: no limit. */
   readonly maxLineLength?: number;
 }
+
+/** The options that a game gives, as opposed to those that say how it is served. */
+export type GameOptions<Setup, State, Action, Event, View> = Omit<
+  AgentOptions<Setup, State, Action, Event, View>,
+  "envs" | "compact" | "strict" | "maxLineLength"
+>;
