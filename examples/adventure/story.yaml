@@ -7,7 +7,7 @@ rooms:
     scenery: { well: It is dry and deep. An iron hook sticks out of its rim., "hook, nettles": Best left alone. }
     exits:
       east: Shed
-      down: { to: Bottom, if: [{ flag: roped }], refuse: It is too far to jump. }
+      down: Bottom
   - name: Shed
     description: Cobwebs hang from the roof. The yard is west.
     contents: [rope]
@@ -18,6 +18,7 @@ rooms:
     exits: { up: Yard }
 
 rules:
+  - { when: { move: down }, in: Yard, unless: [{ flag: roped }], refuse: It is too far to jump. }
   - when: [{ verb: tie, thing: rope }, { use: rope }]
     in: Yard
     do: [{ set: roped }, { remove: rope }]

@@ -5,33 +5,35 @@ import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { expect, test } from "vitest";
 import { PACKAGES, publicEntriesOf, root, scratch } from "../kit.js";
 
-test.each(PACKAGES.flatMap((name) => publicEntriesOf(name).map((entry) => [name, entry])))(
+const ENTRIES = PACKAGES.flatMap((name) => publicEntriesOf(name).map((entry) => [name, entry]));
+const typesOf = (name, entry) => join(root, "packages", name, "dist", `${entry}.d.ts`);
+const compilerOptions = { module: "esnext", moduleResolution: "bundler", target: "es2022", types: [], skipLibCheck: true };
+
+function configOf(name, entry, folder) {
+  const projectFolder = join(root, "packages", name);
+  return ExtractorConfig.prepare({
+    packageJsonFullPath: join(projectFolder, "package.json"),
+    configObject: {
+      projectFolder,
+      mainEntryPointFilePath: typesOf(name, entry),
+      newlineKind: "lf",
+      compiler: { overrideTsconfig: { files: [typesOf(name, entry)], compilerOptions }, skipLibCheck: true },
+      apiReport: {
+        enabled: true,
+        reportFileName: entry,
+        reportFolder: folder,
+        reportTempFolder: folder,
+        includeForgottenExports: true,
+      },
+    },
+  });
+}
+
+test.each(ENTRIES)(
   "the API of %s/%s is as reported",
   async (name, entry) => {
-    const [projectFolder, folder] = [join(root, "packages", name), scratch()];
-    const types = join(projectFolder, "dist", `${entry}.d.ts`);
-    const config = ExtractorConfig.prepare({
-      packageJsonFullPath: join(projectFolder, "package.json"),
-      configObject: {
-        projectFolder,
-        mainEntryPointFilePath: types,
-        newlineKind: "lf",
-        compiler: {
-          overrideTsconfig: {
-            files: [types],
-            compilerOptions: { module: "esnext", moduleResolution: "bundler", target: "es2022", types: [] },
-          },
-        },
-        apiReport: {
-          enabled: true,
-          reportFileName: entry,
-          reportFolder: folder,
-          reportTempFolder: folder,
-          includeForgottenExports: true,
-        },
-      },
-    });
-    Extractor.invoke(config, {
+    const folder = scratch();
+    Extractor.invoke(configOf(name, entry, folder), {
       localBuild: true,
       messageCallback: (message) => Object.assign(message, { handled: true }),
     });
@@ -40,6 +42,6 @@ test.each(PACKAGES.flatMap((name) => publicEntriesOf(name).map((entry) => [name,
       "",
     );
     expect(report).not.toContain("@kit/core/internal");
-    await expect(report).toMatchFileSnapshot(join(projectFolder, "api", `${entry}.api.md`));
+    await expect(report).toMatchFileSnapshot(join(root, "packages", name, "api", `${entry}.api.md`));
   },
 );

@@ -1,16 +1,19 @@
 // A text adventure in the terminal. The library plays the story, and this file reads and prints.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { adventure, arrival, converse, loadMap, newContext } from "@kit/adventure";
 import { hint } from "@kit/adventure/solver";
 import { formatProblem, printable, startTimeline } from "@kit/core";
 
-const file = process.argv[2] ?? "story.yaml";
-const story = loadMap(readFileSync(file));
-if (story._tag === "Left") {
-  for (const problem of story.left) console.error(printable(formatProblem(problem, file)));
+function fail(message: string): never {
+  console.error(printable(message));
   process.exit(1);
 }
+
+const file = process.argv[2] ?? "story.yaml";
+if (!existsSync(file)) fail(`${file}: there is no such file.`);
+const story = loadMap(readFileSync(file));
+if (story._tag === "Left") fail(story.left.map((problem) => formatProblem(problem, file)).join("\n"));
 
 const say = (text: string): void => console.log(`${printable(text)}\n`);
 

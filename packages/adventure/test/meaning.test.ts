@@ -122,6 +122,7 @@ test.each(["cloak", "dormitory", "faro", "saltmarrow"])("in %s, nouns in descrip
       ...map.rooms.flatMap(({ contents, scenery = {} }) => [...contents, ...Object.keys(scenery)]),
     ].flatMap((names) => names.toLowerCase().split(", ")),
   );
+  let tried = 0;
   for (const room of map.rooms.filter(({ dark }) => !dark)) {
     const state = startAdventure({ ...map, start: room.id });
     const here = things.filter((thing) => room.contents.includes(thing.id) || thing.room === room.id);
@@ -138,7 +139,9 @@ test.each(["cloak", "dormitory", "faro", "saltmarrow"])("in %s, nouns in descrip
     const verb = name === "faro" ? "examinar" : "x";
     const unknown = nouns.filter((noun) => execute(state, `${verb} ${noun}`).refusal?.code === "not-here");
     expect(unknown.filter((noun) => !elsewhere.has(noun))).toEqual([]);
+    tried += nouns.length;
   }
+  expect(tried).toBeGreaterThan(0);
 });
 
 test("no-break spaces and the isolates of right-to-left text reach the player", () => {

@@ -91,10 +91,14 @@ test("the verdict is no-goal for a map without a goal, and unknown when the budg
 });
 
 test("a small budget gives unknown, never a wrong verdict", () => {
+  const verdicts = new Set();
   for (let seed = 0; seed < cases(60, 300); seed++) {
     const map = randomWorld(seed, seed % 2 === 0);
-    expect([analyseMap(map).verdict, "unknown"]).toContain(analyseMap(map, { maxNodes: seed % 12 }).verdict);
+    const { verdict } = analyseMap(map, { maxNodes: seed % 12 });
+    expect([analyseMap(map).verdict, "unknown"]).toContain(verdict);
+    verdicts.add(verdict);
   }
+  expect([verdicts.has("unknown"), verdicts.size > 1]).toEqual([true, true]);
 });
 
 test.each([

@@ -187,10 +187,11 @@ test("opaque tiles hide tiles and creatures, and tiles seen earlier are remember
     move: (at) => at,
   };
   const game = defineDesert({ id: "fog", tiles: { fog: { ...look, opaque: true } }, creatures: { watcher } });
-  const config = configWith({ ...NOTHING, fog: 25, watcher: 99 });
+  const config = configWith({ ...NOTHING, fog: 55, watcher: 99 });
   const key = ({ x, y }) => `${x},${y}`;
   let timeline = startTimeline(game, config);
   const ever = new Set();
+  let hidden = 0;
   for (let turn = 0; turn < 10; turn++) {
     const { position, tiles, creatures } = game.view(timeline.state);
     const lit = fieldOfView(position, 5, (x, y) => game.tileAt(config, x, y) === "fog");
@@ -201,8 +202,10 @@ test("opaque tiles hide tiles and creatures, and tiles seen earlier are remember
     );
     expect(new Set(rememberedTiles(timeline, 20).map(key))).toEqual(new Set([...ever].filter((at) => !seen.has(at))));
     for (const at of seen) ever.add(at);
+    hidden += timeline.state.variant.creatures.filter((at) => apart(at, position) <= 5 && !seen.has(key(at))).length;
     timeline = play(timeline, { type: "move", direction: "right" }).state;
   }
+  expect(hidden).toBeGreaterThan(0);
 });
 
 test.each([
