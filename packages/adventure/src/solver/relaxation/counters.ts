@@ -64,7 +64,12 @@ export class Counters {
 
   add(firing: Firing, counter: Variable, amount: number, rule: Rule): void {
     const gauge = this.gauges.get(counter)?.find(({ sign }) => sign * amount > 0);
-    if (gauge) this.addShift({ type: "add", firing, gauge, rule, amount: Math.abs(amount) });
+    if (!gauge || counter.meaning.type !== "counter") return;
+    // A rule may add to one counter twice, and a firing that counts only once must count for both.
+    const { name } = counter.meaning;
+    const adds = rule.effects.flatMap((effect) => (effect.kind === "add" && effect.counter === name ? effect.add : []));
+    const total = adds.reduce((sum, add) => sum + Math.max(0, gauge.sign * add), 0);
+    this.addShift({ type: "add", firing, gauge, rule, amount: total });
   }
 
   private addShift(shift: Shift): void {
@@ -75,6 +80,7 @@ export class Counters {
 
 /** How far a gauge has got in one sweep. */
 interface Progress {
+  readonly start: number;
   base: number;
   gain: number;
   readonly rules: Set<Rule>;
@@ -100,7 +106,7 @@ export class Tally {
   ) {
     for (const gauge of [...counters.gauges.values()].flat()) {
       const base = gauge.sign * (values[gauge.counter.id] ?? 0);
-      this.progress.set(gauge, { base, gain: 0, rules: new Set(), nodes: [] });
+      this.progress.set(gauge, { start: base, base, gain: 0, rules: new Set(), nodes: [] });
       for (const [limit, node] of gauge.limits) if (base >= limit) sweep.offer(node, NO_NODE);
     }
   }
@@ -109,10 +115,14 @@ export class Tally {
   supplyOf(counter: Variable): number {
     const [up] = this.counters.gauges.get(counter) ?? [];
     const progress = up && this.progress.get(up);
-    const isRefilled = up?.shifts.some(
-      (shift) => shift.type === "set" && shift.value > counter.min && this.sweep.isReached(shift.firing.node),
-    );
-    return progress && !isRefilled ? progress.base + progress.gain - counter.min : Infinity;
+    if (!progress) return Infinity;
+    const refills = new Map<Rule, number>();
+    for (const shift of up.shifts) {
+      if (shift.type !== "set" || shift.value <= counter.min || !this.sweep.isReached(shift.firing.node)) continue;
+      if (!this.counters.onceOnly.has(shift.rule)) return Infinity;
+      refills.set(shift.rule, Math.max(shift.value - counter.min, refills.get(shift.rule) ?? 0));
+    }
+    return [...refills.values()].reduce((sum, refill) => sum + refill, progress.start - counter.min + progress.gain);
   }
 
   /** Takes in what a node that has just been reached does. */

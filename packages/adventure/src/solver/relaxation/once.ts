@@ -53,11 +53,5 @@ export function onceOnlyRules(story: Story): Set<Rule> {
     known = found.size;
     for (const rule of story.rules) if (usedUpBy(story, rule).some(existsOnce)) found.add(rule);
   }
-
-  // One firing must also be one change to each counter.
-  const addsTwice = ({ effects }: Rule): boolean => {
-    const counters = effects.flatMap((effect) => (effect.kind === "add" ? effect.counter : []));
-    return new Set(counters).size < counters.length;
-  };
-  return new Set([...found].filter((rule) => !addsTwice(rule)));
+  return found;
 }
