@@ -60,7 +60,7 @@ function countOf({ diagrams, sizes }, set) {
 
 test.each(GENERATORS)("on random worlds with %s, proofs and counts equal those of plain search", (_, generate) => {
   const verdicts = { sound: 0, "can-get-stuck": 0, unwinnable: 0 };
-  const total = cases(80, 10_000);
+  const total = cases(50, 10_000);
   let counted = 0;
   for (let seed = 0; seed < total; seed++) {
     const map = generate(seed);

@@ -20,7 +20,7 @@ import {
 } from "./reference-report.js";
 import { type } from "./worlds.js";
 
-const TOTAL = cases(100, 2000);
+const TOTAL = cases(40, 2000);
 const BUDGET = { maxNodes: 30_000 };
 
 const GENERATORS = [

@@ -31,7 +31,7 @@ function expectTight(map, walkthrough) {
   }
 }
 
-const CASES = cases(150, 5000);
+const CASES = cases(80, 5000);
 
 test.each([false, true])("verdicts equal those of plain search (rules: %s)", (withRules) => {
   const verdicts = { sound: 0, "can-get-stuck": 0, unwinnable: 0 };

@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { adventure, currentRoom, execute } from "@kit/adventure";
-import { analyseMap } from "@kit/adventure/solver";
+import { analyseMap, findUnused } from "@kit/adventure/solver";
 import { expect, test } from "vitest";
-import { sample, type } from "./worlds.js";
+import { sample, shipped, type } from "./worlds.js";
 
 test("the dark, sarcophagus, tide and pasty traps are all found in the first draft of Saltmarrow", () => {
   const map = sample("saltmarrow");
@@ -39,6 +39,20 @@ test("the abbey's three traps are found despite its clock, with their reasons an
     paths: expect.arrayContaining(["rules[10]"]),
   });
   expect(endings.map(({ reachable }) => reachable)).toEqual([true, true]);
+});
+
+test("Saltmarrow is sound, and a wasted rope is a trap only for the ending that saves the town", () => {
+  const saltmarrow = shipped("saltmarrow.yaml");
+  const burn = { when: { verb: "burn", thing: "rope" }, do: [{ remove: "rope" }] };
+  const endings = [
+    { name: "saved", reachable: true },
+    { name: "rich", reachable: true },
+  ];
+  const wasteful = { ...saltmarrow, rules: [...saltmarrow.rules, burn] };
+  for (const map of [saltmarrow, wasteful]) expect(analyseMap(map)).toMatchObject({ verdict: "sound", endings });
+  expect(analyseMap(wasteful, { ending: "saved" }).traps.map(({ commands }) => commands.at(-1))).toEqual(["burn rope"]);
+  expect(findUnused(saltmarrow)).toEqual([]);
+  expect(() => analyseMap(saltmarrow, { ending: "drowned" })).toThrow(/one of "saved", "rich"/);
 });
 
 const read = (file) => readFileSync(new URL(`cases/${file}`, import.meta.url), "utf8");

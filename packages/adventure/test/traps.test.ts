@@ -79,19 +79,6 @@ goal: { room: Top }`);
   expect(analyseMap(map)).toMatchObject({ stuckAfter: ["down", "east"], reason: expect.stringContaining("deadEnds") });
 });
 
-test("Saltmarrow is sound, and a wasted rope is a trap only for the ending that saves the town", () => {
-  const burn = { when: { verb: "burn", thing: "rope" }, do: [{ remove: "rope" }] };
-  const endings = [
-    { name: "saved", reachable: true },
-    { name: "rich", reachable: true },
-  ];
-  const wasteful = { ...saltmarrow, rules: [...saltmarrow.rules, burn] };
-  for (const map of [saltmarrow, wasteful]) expect(analyseMap(map)).toMatchObject({ verdict: "sound", endings });
-  expect(lastCommands(analyseMap(wasteful, { ending: "saved" }))).toEqual(["burn rope"]);
-  expect(findUnused(saltmarrow)).toEqual([]);
-  expect(() => analyseMap(saltmarrow, { ending: "drowned" })).toThrow(/one of "saved", "rich"/);
-});
-
 test.each([
   [["get key", "west", "north"], 1, /"west" is refused/],
   [["get key", "north"], 1, /before the game is won/],
