@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
@@ -34,17 +33,7 @@ export default defineConfig({
     hookTimeout: 600_000,
     projects: [
       { extends: true, test: { name: "unit", include: inTestFolders("*.test.ts") } },
-      {
-        extends: true,
-        test: {
-          name: "e2e",
-          include: inTestFolders("*.e2e.ts"),
-          isolate: true,
-          // These spend much of their time waiting for a browser or a registry.
-          maxWorkers: availableParallelism() + 2,
-          sequence: { groupOrder: 1 },
-        },
-      },
+      { extends: true, test: { name: "e2e", include: inTestFolders("*.e2e.ts"), isolate: true } },
       {
         extends: true,
         test: { name: "fuzz", include: ["test/fuzz.test.ts"], env: { KIT_FUZZ: "long" }, testTimeout: 0 },

@@ -8,9 +8,9 @@ import { preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { root } from "../../../test/kit.js";
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+// The headless shell comes first, as it runs the tests much sooner.
+const executablePath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync);
 
 export const hasBrowser = executablePath !== undefined;
