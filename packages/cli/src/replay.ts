@@ -11,7 +11,7 @@ import { readSave } from "./session.js";
 
 function run(flags: Flags): void {
   const { file } = flags;
-  const save = readSave(file, flags);
+  const save = readSave(file, flags, true);
   const id = save.gameId();
   const report = <Setup, State, Action, Event, View>(game: Game<Setup, State, Action, Event, View>): boolean => {
     if (game.id !== id) return false;

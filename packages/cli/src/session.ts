@@ -29,7 +29,8 @@ export interface SaveFile {
   ): Timeline<Setup, State, Action, Event, View>;
 }
 
-export function readSave(file: string, flags?: Flags): SaveFile {
+/** With `fromStart`, a state that is stored in the save is never believed. */
+export function readSave(file: string, flags?: Flags, fromStart = flags?.has("strict")): SaveFile {
   const openAnyway = flags?.has("open-anyway");
   const bytes = readUpTo(file, maxSaveBytes);
   return {
@@ -40,7 +41,7 @@ export function readSave(file: string, flags?: Flags): SaveFile {
       ),
     open(game) {
       const opened = withProgress("Loading the save", (onProgress) =>
-        loadTimeline(game, bytes, { onProgress, openAnyway }),
+        loadTimeline(game, bytes, { onProgress, openAnyway, fromStart }),
       );
       if (opened._tag === "Right" || !flags || openAnyway || !OPENS_ANYWAY.includes(opened.left[0].code))
         return orFail(opened, file);

@@ -1,5 +1,6 @@
 /** @module @kit/core */
 
+export { defineGame, type GameDefinition, type InferredGame } from "./game/define.js";
 export { maxSaveBytes } from "./game/envelope.js";
 export type {
   ActionOf,
@@ -28,6 +29,7 @@ export {
   type TimelineOf,
   undo,
 } from "./game/timeline.js";
+export { type Run, verifyRun } from "./game/verify.js";
 export type { Versioned } from "./game/versions.js";
 export type { Hidden } from "./hidden.js";
 export { formatProblem, type Problem, type Problems } from "./input/problem.js";

@@ -20,7 +20,7 @@ export { capped, fail, mapProblems, unlessProblems } from "./input/problem.js";
 export { check, fields, formatPath, oneOf, type Path, type Synonyms, seed, tagged, whole } from "./input/shape.js";
 export { didYouMean, nearest } from "./input/suggest.js";
 export { MAX_DEPTH, parseJson, placer } from "./json/parse.js";
-export { deepFreeze, sameJson } from "./json/plain.js";
+export { deepFreeze, notPlain, sameJson } from "./json/plain.js";
 export { isRecord } from "./json/record.js";
 export { hashText, mix } from "./random/hash.js";
 export { type Dice, makeDice } from "./random/random.js";

@@ -8,6 +8,7 @@ import { deepFreeze, notPlain, sameJson, throughJson } from "./json/plain.js";
 import { type Dice, makeDice } from "./random/random.js";
 import { Breach, demand, sample, show } from "./testing/breach.js";
 import { keyCheck } from "./testing/keys.js";
+import { turnsCheck } from "./testing/turns.js";
 
 /** Options for `checkGame`. */
 export interface CheckOptions {
@@ -98,7 +99,7 @@ function checkResample<Setup, State, Action, Event, View>(
 /**
  * Plays at random and reports the first breach of laws 1 to 5 that it meets, with the code `law-N`, or `threw`.
  * Where the game has a `key`, the code `key` is for equal keys that play on differently, or one that a trip through JSON changes.
- * The code `resample` is for a resampled state with another view.
+ * The code `resample` is for a resampled state with another view, and `turns` for a `turn`, `payoffs` and `status` that disagree.
  * An empty list means that it met none.
  */
 export function checkGame<Setup, State, Action, Event, View>(
@@ -110,6 +111,7 @@ export function checkGame<Setup, State, Action, Event, View>(
   const dice = makeDice(seed);
   const met = new Map<string, Action>();
   const keys = game.key && keyCheck(game, game.key.bind(game), met, seed);
+  const checkTurns = turnsCheck(game);
   const trusted = new WeakSet<object>();
   let played: Action[] = [];
   const checkPlain = (value: unknown, name: string): void => {
@@ -131,6 +133,7 @@ export function checkGame<Setup, State, Action, Event, View>(
       demand(!Number.isNaN(game.score?.(state)), "law-2", () => "The score is NaN.");
       checkResample(game, state, turn);
       const listed = checkActions(game, state, met, dice);
+      checkTurns(state, listed.length > 0);
       if (played.length === 0) keys?.start(state);
       if (turn === steps || listed.length === 0) checkReplay(frozen, state);
       if (turn === steps) break;

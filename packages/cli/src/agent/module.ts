@@ -40,7 +40,7 @@ async function serve(file: string, flags: Flags): Promise<void> {
   const timeline =
     save === undefined
       ? startTimeline(game, orFail(game.parseSetup(chosen ?? null), `${file}: setup`))
-      : readSave(save, flags).open(game);
+      : readSave(save, flags, flags.has("strict") || options.strict).open(game);
   await serveAgent(new Session(timeline, flags), flags, options);
 }
 

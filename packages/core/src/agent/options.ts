@@ -58,7 +58,7 @@ export interface AgentOptions<Setup, State, Action, Event, View> {
   readonly describe?: (timeline: Timeline<Setup, State, Action, Event, View>) => string;
   /** What a player reads after an action. Default: a refusal's message, or else what `describe` says. */
   readonly narrate?: (step: Step<State, Event>) => string;
-  /** Default: `findWin`, within 100,000 positions. */
+  /** Default: `findWin`, within 100,000 positions, or `chooseAction` in a game with turns. */
   readonly hint?: (timeline: Timeline<Setup, State, Action, Event, View>) => Advice<Action>;
   readonly commands?: Commands<Setup, State, Action, Event, View>;
   /** The spaces of a level. */

@@ -1,9 +1,11 @@
 // One game of the protocol, and what each request does to it.
+
 import { append, emptyList, type List, listAt } from "../collections/list.js";
 import { setupFault } from "../game/save.js";
 import type { Refusal } from "../game/step.js";
 import { play, startTimeline, type Timeline, undo } from "../game/timeline.js";
 import type { Problem } from "../input/problem.js";
+import { chooseAction } from "../search/choose.js";
 import { findWin } from "../search/win.js";
 import { type Outcome, specOf } from "./answer.js";
 import type { Advice, AgentOptions, Interpreter } from "./options.js";
@@ -32,6 +34,7 @@ export interface Turn<Setup, State, Action, Event, View> {
 }
 
 const HINT_NODES = 100_000;
+const HINT_ROLLOUTS = 3000;
 const NO_HINT = {
   found: "You have already won.",
   impossible: "The game cannot be won from here.",
@@ -42,9 +45,12 @@ function searchHint<Setup, State, Action, Event, View>({
   game,
   state,
 }: Timeline<Setup, State, Action, Event, View>): Advice<Action> {
+  const tryThis = (action: Action): Advice<Action> => ({ action, message: `Try ${JSON.stringify(action)}.` });
+  if (game.turn && game.status(state) !== "playing") return { action: null, message: "The game is over." };
+  if (game.turn) return tryThis(chooseAction(game, state, { seed: 1, rollouts: HINT_ROLLOUTS }));
   const { verdict, actions } = findWin(game, state, { maxNodes: HINT_NODES });
   const [action = null] = actions;
-  return { action, message: action === null ? NO_HINT[verdict] : `Try ${JSON.stringify(action)}.` };
+  return action === null ? { action, message: NO_HINT[verdict] } : tryThis(action);
 }
 
 export const QUIET: Outcome<never, never> = { reward: 0, events: [], text: () => "" };

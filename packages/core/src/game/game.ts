@@ -6,7 +6,7 @@ import type { Step } from "./step.js";
 /** Whether a game goes on, and if not, how it ended. */
 export type Status = "playing" | "won" | "lost";
 
-/** The rules of a game. Implement this to get undo, saves, replays and `checkGame`. */
+/** The rules of a game. Make one with `defineGame`, to get undo, saves, replays and `checkGame`. */
 export interface Game<Setup, State, Action, Event, View> {
   /** Names the game in its saves. */
   readonly id: string;
@@ -18,12 +18,16 @@ export interface Game<Setup, State, Action, Event, View> {
   readonly step: (state: State, action: Action) => Step<State, Event>;
   /** The legal actions; none once the game is over. */
   readonly actions: (state: State) => readonly Action[];
-  /** Whether the game goes on. */
+  /** Whether the game goes on. With several players it speaks for player 0, and a draw is `lost`. */
   readonly status: (state: State) => Status;
   /** What the player may know, as plain JSON. */
   readonly view: (state: State) => View;
   /** The points so far. */
   readonly score?: (state: State) => number;
+  /** Whose move it is, from 0, in a game for several players. A player may move twice running. */
+  readonly turn?: (state: State) => number;
+  /** For a finished game with `turn`, a number from 0 to 1 for each player. A draw between two is `[0.5, 0.5]`. */
+  readonly payoffs?: (state: State) => readonly number[];
   /** A text that is equal for states of one setup that play on alike. Searches use it to meet each position once. */
   readonly key?: (state: State) => string;
   /**

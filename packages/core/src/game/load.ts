@@ -19,6 +19,16 @@ function whyUnplayable([{ path }]: Problems): string {
     : "Today's rules do not accept the way that it starts.";
 }
 
+export function otherGame(save: Envelope, { id }: { readonly id: string }): Either<Problems, never> {
+  const message = `This is a save of another game: ${quote(save.game)}, not ${quote(id)}.`;
+  return fail("other-game", message, { path: "game" });
+}
+
+export function notFromStart(): Either<Problems, never> {
+  const message = "This save starts from a stored position, and not from the beginning, so it cannot be trusted.";
+  return fail("not-from-start", message, { path: "origin" });
+}
+
 class Loader<Setup, State, Action, Event, View> {
   constructor(
     private readonly game: Game<Setup, State, Action, Event, View>,
@@ -27,17 +37,15 @@ class Loader<Setup, State, Action, Event, View> {
   ) {}
 
   load(): Either<Problems, Timeline<Setup, State, Action, Event, View>> {
-    const { game, save } = this;
-    if (save.game !== game.id) {
-      const message = `This is a save of another game: ${quote(save.game)}, not ${quote(game.id)}.`;
-      return fail("other-game", message, { path: "game" });
-    }
+    const { game, save, options } = this;
+    if (save.game !== game.id) return otherGame(save, game);
+    if (options.fromStart && save.origin !== undefined) return notFromStart();
     if (save.gameVersion > game.version) {
       const message = `This save is from a newer version of ${game.id}: ${save.gameVersion}, and this program plays up to ${game.version}.`;
       return fail("newer-version", message, { path: "gameVersion" });
     }
     if (save.gameVersion === game.version) return this.current();
-    return game.restore && save.state !== undefined ? this.restored() : this.upgraded();
+    return game.restore && save.state !== undefined && !options.fromStart ? this.restored() : this.upgraded();
   }
 
   private tooOld(why: string): Problems {

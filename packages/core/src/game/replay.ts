@@ -21,6 +21,8 @@ export interface LoadOptions {
   readonly onProgress?: (done: number, total: number) => void;
   /** Opens a save whose moves now lead to another position. The first move that is refused is dropped, with all after it. */
   readonly openAnyway?: boolean;
+  /** Never believes a state that is stored in the save, so that the position is one that play has reached. */
+  readonly fromStart?: boolean;
 }
 
 /** Plays a save's actions, and goes back to its cursor. */

@@ -3,6 +3,7 @@ import { isRecord } from "../json/record.js";
 import { makeDice, makeRandom } from "../random/random.js";
 import { FairTree } from "./fair-tree.js";
 import type { Searchable } from "./searchable.js";
+import { soundActions } from "./tactics.js";
 import { Tree } from "./tree.js";
 
 /** Options for `chooseAction`. */
@@ -19,7 +20,13 @@ export interface ChooseOptions {
 
 const DEFAULT_DEPTH = 50;
 
-/** A promising action, by Monte Carlo tree search: a win first, then the score. Unless it is `fair`, it sees all that the state holds. */
+/** On how many guesses at what is hidden a fair player looks for a win in one. */
+const GUESSES = 16;
+
+/**
+ * A promising action for whoever is to move, by Monte Carlo tree search. A lone player wants a win first, and then the
+ * score. One of several wants the greatest payoff. Unless it is `fair`, it sees all that the state holds.
+ */
 export function chooseAction<State, Action>(
   game: Searchable<State, Action>,
   state: NoInfer<State>,
@@ -29,10 +36,12 @@ export function chooseAction<State, Action>(
   const { seed, rollouts, depth = DEFAULT_DEPTH, fair = false } = options;
   requireWhole("rollouts", rollouts, 1);
   requireWhole("depth", depth, 0);
-  const [first] = game.actions(state);
+  const guesses = fair ? Array.from({ length: GUESSES }, (_, nth) => game.resample?.(state, nth) ?? state) : [state];
+  const actions = soundActions(game, state, guesses);
+  const [first] = actions;
   if (first === undefined) badArgument("state", "a game with a legal action", game.status(state));
   const dice = makeDice(makeRandom(seed));
-  const tree = fair ? new FairTree(game, state, dice, depth) : new Tree(game, state, dice, depth);
+  const tree = new (fair ? FairTree : Tree)(game, state, actions, dice, depth);
   for (let i = 0; i < rollouts; i++) tree.rollOut();
   return tree.best() ?? first;
 }

@@ -3,7 +3,7 @@
 import { WORD } from "../random/hash.js";
 import type { Dice } from "../random/random.js";
 import { Rollouts, type Tally } from "./rollouts.js";
-import type { Searchable } from "./searchable.js";
+import { type Searchable, turnIn } from "./searchable.js";
 
 /** An action at a node. */
 interface Edge<Action> extends Tally {
@@ -20,24 +20,23 @@ type Node<Action> = Map<string, Edge<Action>>;
 export class FairTree<State, Action> {
   private readonly root: Node<Action> = new Map();
   private readonly rollouts: Rollouts<State, Action>;
-  private readonly legal: readonly Action[];
 
   constructor(
     private readonly game: Searchable<State, Action>,
     private readonly state: State,
+    private readonly legal: readonly Action[],
     private readonly dice: Dice,
     depth: number,
   ) {
     if (!game.resample) throw new RangeError("A fair choice needs a game with resample.");
     this.rollouts = new Rollouts(game, dice, depth);
-    this.legal = game.actions(state);
   }
 
   /** One of the actions that has not been tried here, or else the most promising. */
-  private select(node: Node<Action>, actions: readonly Action[]): Edge<Action> {
+  private select(node: Node<Action>, actions: readonly Action[], player: number): Edge<Action> {
     const edges = actions.map((action) => {
       const text = JSON.stringify(action);
-      const edge = node.get(text) ?? { action, chances: 0, outcomes: new Map(), visits: 0, worth: 0, score: 0 };
+      const edge = node.get(text) ?? { action, player, chances: 0, outcomes: new Map(), visits: 0, worth: 0, score: 0 };
       node.set(text, edge);
       edge.chances++;
       return edge;
@@ -54,7 +53,7 @@ export class FairTree<State, Action> {
     const path: Edge<Action>[] = [];
     let node = this.root;
     for (let actions = this.legal; actions.length > 0; actions = game.actions(state)) {
-      const edge = this.select(node, actions);
+      const edge = this.select(node, actions, turnIn(game, state));
       path.push(edge);
       state = game.step(state, edge.action).state;
       const seen = JSON.stringify(game.view?.(state) ?? null);

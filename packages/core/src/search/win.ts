@@ -47,6 +47,8 @@ export function findWin<State, Action>(
   state: NoInfer<State>,
   { maxNodes = DEFAULT_NODES, estimate }: FindOptions<NoInfer<State>> = {},
 ): Finding<Action> {
+  if (game.turn)
+    throw new RangeError("findWin would assume that the other players help. Use solveGame, or chooseAction.");
   const budget = makeBudget(maxNodes);
   const shortest = new Map<string, number>();
   const open = new Heap<Node<State, Action>>((a, b) => a.length + a.rest - (b.length + b.rest) || a.rest - b.rest);

@@ -75,6 +75,9 @@ export function keyCheck<Setup, State, Action, Event, View>(
   function compare(pair: Pair, depth: number): void {
     const [a, b] = pair;
     demandAlike(game.status(a.state) === game.status(b.state), pair, () => "their status differs");
+    const standingOf = ({ state }: Place): unknown =>
+      game.status(state) === "playing" ? game.turn?.(state) : game.payoffs?.(state);
+    demandAlike(sameJson(standingOf(a), standingOf(b)), pair, () => "their turn or their payoffs differ");
     const listed = game.actions(a.state);
     demandAlike(isSameSet(listed, game.actions(b.state)), pair, () => "they list different actions");
     const next = [...sample(listed, TRIALS, dice), ...sample([...met.values()], TRIALS, dice)]
