@@ -15,8 +15,9 @@ import { python } from "./python.js";
 import { quests } from "./quests.js";
 import { microban, rollouts } from "./search.js";
 import { desertSolver, pipesSolver } from "./solvers.js";
+import { turns } from "./turns.js";
 
-const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
+const GROUPS: ReadonlyMap<string, () => Row[] | Promise<Row[]>> = new Map(
   Object.entries({
     ...{ peers, bigGrid, longGoo, ink, botTurn, bigWorld, search, farOut, grid },
     ...{
@@ -28,7 +29,7 @@ const GROUPS: ReadonlyMap<string, () => Row[]> = new Map(
       largest,
     },
     ...{ proofs, stories, hints, quests },
-    ...{ bundles, oversized, pipesSolver, desertSolver, rollouts, microban, python },
+    ...{ bundles, oversized, pipesSolver, desertSolver, rollouts, turns, microban, python },
   }),
 );
 
@@ -36,7 +37,7 @@ const [first, ...rest] = process.argv.slice(2);
 const names = first === undefined ? [...GROUPS.keys()] : [first, ...rest];
 
 if (first === "--here") {
-  for (const { work, measured, target, met } of GROUPS.get(rest[0] ?? "")?.() ?? [])
+  for (const { work, measured, target, met } of (await GROUPS.get(rest[0] ?? "")?.()) ?? [])
     console.log(`| ${work} | ${measured} | ${target === undefined ? "|" : `${target} | ${met ? "yes" : "**no**"}`} |`);
 } else if (names.some((name) => !GROUPS.has(name))) {
   console.log(`Usage: npm run bench [GROUP...]\n\nGroups: ${[...GROUPS.keys()].join(", ")}`);

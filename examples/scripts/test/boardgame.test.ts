@@ -7,6 +7,7 @@ import { planRoute } from "@kit/desert/solver";
 import { arcade, dealPipes, pipes } from "@kit/pipes";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { serve } from "../src/boardgame/adapter.js";
+import { fourInARow } from "../src/four-in-a-row/game.js";
 
 const require = createRequire(import.meta.url);
 const { Client, LobbyClient } = require("boardgame.io/client");
@@ -252,4 +253,30 @@ test("a state that the game caches is still readable after the move", async () =
   const player = await (await host({ ...desert, step })).begin();
   await player.move("act", FIRST);
   expect(kept[0].water).toBe(defaultConfig.maxWater);
+});
+
+test("two players are seated, a move out of turn is refused, and both are told the payoffs", async () => {
+  const size = { width: 7, height: 6 };
+  const { lobby, connect } = await host(fourInARow, () => size);
+  await expect(lobby.createMatch(fourInARow.id, { numPlayers: 1 })).rejects.toThrow("400");
+  const { matchID } = await lobby.createMatch(fourInARow.id, { numPlayers: 2 });
+  const seats = [];
+  for (const playerName of ["first", "second"]) {
+    const { playerID, playerCredentials } = await lobby.joinMatch(fourInARow.id, matchID, { playerName });
+    seats.push(connect({ matchID, playerID, credentials: playerCredentials }));
+    await seats.at(-1).reaches(0);
+  }
+  await seats[0].move("start");
+  const actions = [0, 1, 0, 1, 0, 1, 2, 1].map((column) => ({ type: "drop", column }));
+  for (const [nth, action] of actions.entries()) {
+    for (const seat of seats) await seat.reaches(nth + 1);
+    const refusals = console.error.mock.calls.length;
+    update(seats[1 - (nth % 2)], "MAKE_MOVE", { type: "act", args: [{ type: "drop", column: 6 }] });
+    await until(() => expect(console.error.mock.calls.length).toBeGreaterThan(refusals));
+    await seats[nth % 2].move("act", action);
+  }
+  for (const seat of seats) {
+    await seat.reaches(actions.length + 1);
+    expect(seat.getState().G).toEqual({ ...shown(fourInARow, size, actions), payoffs: [0, 1] });
+  }
 });

@@ -13,7 +13,8 @@ const PRINTS = {
   desert: /Closest portal[\s\S]*You won!/,
   "fp-ts": /picked-up, moved, dropped[\s\S]*no-exit[\s\S]*Did you mean "Garden"/,
   mapfile: /line 1: Skipped[\s\S]*north: Kitchen/,
-  nim: /laws: 0\nLoaded: \[ 1, 4, 5 \] Undone: \[ 3, 4, 5 \]/,
+  duel: /\(sound: clang\)\nYou deal \d[\s\S]*Health: (\d+)\. After loading the save: \1\./,
+  "four-in-a-row": /payoffs: \[ 0.5, 0.5 \][\s\S]*(You win|The bot wins|It is a draw)/,
   pipes: /proved the best/,
   sokoban: /Solver: found rr\nBot: won after 2 moves. Saved, loaded and undone: 1/,
 };

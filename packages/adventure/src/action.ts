@@ -36,6 +36,8 @@ export type Event =
   | { readonly type: "lit" }
   | { readonly type: "darkened" }
   | { readonly type: "said"; readonly text: string }
+  /** A rule's `emit`, for an app's sound or picture. */
+  | { readonly type: "emitted"; readonly name: string }
   | { readonly type: "scored"; readonly points: number }
   | { readonly type: "won" }
   | { readonly type: "lost" };

@@ -14,7 +14,9 @@ export {
 export { type Execution, execute, type Outcome } from "./parser/execute.js";
 export { commandFor } from "./parser/wording.js";
 export { arrival } from "./play/arrival.js";
-export { type AdventureTimeline, adventure, loadMap } from "./play/game.js";
+export { type AdventureDefinition, defineAdventure, defineWorld } from "./play/define.js";
+export type { EffectWorld, Functions, World } from "./play/functions.js";
+export { type AdventureGame, type AdventureTimeline, adventure, loadMap } from "./play/game.js";
 export { viewToImage } from "./play/picture.js";
 export {
   applyItem,
@@ -29,6 +31,7 @@ export {
   talk,
   unlock,
 } from "./play/step.js";
+export { counter, flag } from "./play/values.js";
 export { currentRoom, inventory, type SeenItem, type SeenRoom, type View } from "./play/view.js";
 export type { State } from "./state/state.js";
 export { listInventory, look } from "./text/describe.js";

@@ -133,10 +133,14 @@ test("the random worlds use every kind of condition, effect and field", () => {
   const maps = Array.from({ length: 400 }, (_, seed) => richWorld(seed));
   const rules = maps.flatMap((map) => map.rules ?? []);
   const kinds = (tagged) => [...new Set(tagged.map(({ kind }) => kind))].sort();
-  expect(kinds(rules.flatMap(conditionsIn))).toEqual(Object.keys(CONDITIONS).sort());
-  expect(kinds(rules.flatMap((rule) => rule.do ?? []).map(tagEffect))).toEqual(Object.keys(EFFECTS).sort());
+  // A story with a call gets no proof at all, which code.test.ts checks.
+  const provable = (table) => Object.keys(table).filter((kind) => kind !== "call");
+  expect(kinds(rules.flatMap(conditionsIn))).toEqual(provable(CONDITIONS).sort());
+  expect(kinds(rules.flatMap((rule) => rule.do ?? []).map(tagEffect))).toEqual(provable(EFFECTS).sort());
   const used = fieldsOf([maps, maps.map((_, seed) => withClocksAccepted(timedWorld(seed)))], false);
-  expect([...fieldsOf(schema, true)].filter((field) => !used.has(field) && !WORDS.includes(field))).toEqual([]);
+  expect(
+    [...fieldsOf(schema, true)].filter((field) => !used.has(field) && ![...WORDS, "call", "with"].includes(field)),
+  ).toEqual([]);
 });
 
 const statusAfter = (map, commands) => adventure.status(type(map, ...commands).state);

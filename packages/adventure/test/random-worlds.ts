@@ -334,7 +334,7 @@ export function richWorld(seed) {
       return {
         ...head,
         say: "So.",
-        do: done,
+        do: seed % 7 === 0 ? [...done, { emit: "ping" }] : done,
         ending: done.some(({ end }) => end) ? ["sweet", "sour", undefined][seed % 3] : undefined,
         once: odds(2),
         score: odds(6) ? 1 : undefined,

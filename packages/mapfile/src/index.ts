@@ -1,5 +1,6 @@
 /** @module @kit/mapfile */
 
+export { type Call, callsOf } from "./calls.js";
 export { type Direction, directions, opposite } from "./direction.js";
 export { endingsOf } from "./endings.js";
 export { formatMap, type MapFormat } from "./format.js";
@@ -31,3 +32,4 @@ export { worldJsonSchema } from "./world/json-schema.js";
 export { defaultMessages } from "./world/language.js";
 export { checkMap } from "./world/link.js";
 export { locateProblems } from "./world/read.js";
+export type { WrittenRoom, WrittenWorld } from "./world/schema.js";

@@ -18,8 +18,10 @@ export {
   wordingsOf,
   wordsOf,
 } from "./language/patterns.js";
+export { callsCode } from "./language/rule.js";
 export { ANY, ARRIVE, type Deed, deedsOf, GREETING, TURN } from "./language/triggers.js";
 export { type CommandName, type Need, type Switch, standardVerb, VERBS, type Verb } from "./language/verbs.js";
 export { boundsOf, isTranslated, sceneryOf, startingInventory } from "./map.js";
 export { roomGraphOf } from "./survey.js";
 export { summed } from "./warnings.js";
+export { effectChecker } from "./world/effects.js";

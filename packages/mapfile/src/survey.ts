@@ -1,8 +1,9 @@
 // Warnings about a map's shape, whatever format it came in.
+
 import type { Problem } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import type { Direction } from "./direction.js";
-import { effectsOf } from "./language/rule.js";
+import { callsCode, effectsOf } from "./language/rule.js";
 import { exitsOf, type GameMap } from "./map.js";
 import { MOST_ALIKE } from "./warnings.js";
 
@@ -33,7 +34,9 @@ export function roomGraphOf(map: GameMap): RoomGraph {
 }
 
 export function survey(map: GameMap, placeOf: PlaceOf): Problem[] {
-  const { targets, cutOff } = roomGraphOf(map);
+  const graph = roomGraphOf(map);
+  const { targets } = graph;
+  const cutOff = callsCode(map.rules) ? [] : graph.cutOff;
   // Nobody needs a way back from the room that ends the game.
   const last = map.goal?.if || map.goal?.unless ? undefined : map.goal?.room;
   const warnings: Problem[] = [];

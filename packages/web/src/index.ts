@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { GameMap } from "@kit/mapfile";
+import { callsOf, type GameMap } from "@kit/mapfile";
 import { isPublishedPage, publishedPage } from "./player/page.js";
 import { hasStamp, isUnedited } from "./stamp.js";
 
@@ -19,6 +19,8 @@ export interface PageOptions {
 
 /** One HTML page that plays a story, from a disk or from any host, with no network. */
 export function storyToPage(map: GameMap, { hints = true }: PageOptions = {}): string {
+  const [call] = callsOf(map);
+  if (call) throw new RangeError(`A page cannot play a story that calls a program's function, such as "${call.name}".`);
   const player = readFileSync(new URL("player.html", import.meta.url), "utf8");
   return publishedPage(player, { map, hasHints: hints });
 }

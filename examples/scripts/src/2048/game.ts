@@ -1,5 +1,5 @@
 // 2048: slide the tiles, and two equal ones merge. After each move a new tile appears by chance.
-import { accept, type Game, gameOver, makeRandom, parserFor, pick, type Random, randomInt, refuse } from "@kit/core";
+import { accept, defineGame, gameOver, makeRandom, parserFor, pick, type Random, randomInt, refuse } from "@kit/core";
 import type { AgentOptions } from "@kit/core/agent";
 import { type Direction, directions, stepX, stepY } from "@kit/core/grid";
 import { z } from "zod";
@@ -49,16 +49,18 @@ const stateSchema = z.object({
 });
 
 /** `fours` is how many of a hundred new tiles are a 4. */
-export function make2048(version: number, fours: number): Game<string, State, Move, never, View> {
+export function make2048(version: number, fours: number) {
   function withNewTile({ tiles, score }: View, random: Random): State {
     const empty = [...tiles.keys()].filter((index) => tiles[index] === 0);
     const [place, afterPlace] = pick(random, empty);
     const [roll, afterRoll] = randomInt(afterPlace, 100);
     return { tiles: tiles.with(place, roll < fours ? 4 : 2), score, random: afterRoll };
   }
-  return {
+  return defineGame({
     id: "2048",
     version,
+    setup: z.string(),
+    action: z.object({ type: z.literal("move"), direction: z.enum(directions) }),
     start(seed) {
       const first = withNewTile({ tiles: Array(16).fill(0), score: 0 }, makeRandom(seed));
       return withNewTile(first, first.random);
@@ -74,9 +76,7 @@ export function make2048(version: number, fours: number): Game<string, State, Mo
     score: ({ score }) => score,
     resample: (state, seed) => ({ ...state, random: makeRandom(seed) }),
     restore: parserFor(stateSchema),
-    parseSetup: parserFor(z.string()),
-    parseAction: parserFor(z.object({ type: z.literal("move"), direction: z.enum(directions) })),
-  };
+  });
 }
 
 const options: AgentOptions<string, State, Move, never, View> = {

@@ -1,4 +1,4 @@
-// Hosts any kit `Game` on a boardgame.io 0.50.2 server: many matches, each with one player and a secret setup.
+// Hosts any kit `Game` on a boardgame.io 0.50.2 server: many matches, each with its own players and a secret setup.
 import type { IncomingMessage } from "node:http";
 import { createRequire } from "node:module";
 import type { Game } from "@kit/core";
@@ -19,16 +19,21 @@ const REFUSED = "INVALID_MOVE";
 function hosted<Setup, State, Action, Event, View>(
   game: Game<Setup, State, Action, Event, View>,
   newSetup: () => Setup,
+  players: number,
 ): HostedGame<{ state?: State }, { state?: State }> {
+  const turnAt = (state: State | undefined): number => (state === undefined ? 0 : (game.turn?.(state) ?? 0));
   return {
     name: game.id,
     // Every client is sent this with no `playerView` applied, so the game begins with the move `start`.
     setup: () => ({}),
     validateSetupData(setupData, numPlayers) {
-      if (numPlayers !== 1) return "This game has one player: set numPlayers to 1.";
+      if (numPlayers !== players)
+        return `This game has ${players === 1 ? "one player" : `${players} players`}: set numPlayers to ${players}.`;
       return setupData === undefined ? undefined : "The server chooses the level: leave out setupData.";
     },
     disableUndo: true,
+    // After each move the game says whose turn it is, and boardgame.io refuses anyone else.
+    ...(game.turn && { turn: { maxMoves: 1, order: { first: () => 0, next: ({ G }) => turnAt(G.state) } } }),
     // Hands moves the plain `state`. Their `G` is an immer draft, which dies with the move, even inside a game's cache.
     plugins: [{ name: "state", fnWrap: (move) => (context, action) => move({ ...context, ...context.G }, action) }],
     moves: {
@@ -41,8 +46,11 @@ function hosted<Setup, State, Action, Event, View>(
         },
       },
     },
-    playerView: ({ G: { state } }) =>
-      state === undefined ? {} : { view: game.view(state), actions: game.actions(state) },
+    playerView({ G: { state } }) {
+      if (state === undefined) return {};
+      const payoffs = game.status(state) === "playing" ? undefined : game.payoffs?.(state);
+      return { view: game.view(state), actions: game.actions(state), ...(payoffs && { payoffs }) };
+    },
     endIf: ({ G: { state } }) =>
       state === undefined || game.status(state) === "playing" ? undefined : game.status(state),
   };
@@ -79,7 +87,7 @@ function socketsForOrigins(): InstanceType<typeof SocketIO> {
   return new SocketIO({ socketOpts: Object({ cors: { origin: ORIGINS }, allowRequest }) });
 }
 
-/** The lobby writes to `players[playerID]` for any id that finds something. With no prototype, only the one seat does. */
+/** The lobby writes to `players[playerID]` for any id that finds something. With no prototype, only the seats do. */
 function guardSeats(db: ReturnType<typeof Server>["db"]): void {
   const { fetch } = db;
   const guarded = (match: unknown): unknown => {
@@ -94,14 +102,15 @@ function guardSeats(db: ReturnType<typeof Server>["db"]): void {
   });
 }
 
-/** Serves a game on localhost, by default on a free port. `newSetup` is called once for each match that starts. */
+/** Serves a game on localhost, by default on a free port. `newSetup` is called once for each match that starts. A game with turns has two seats, unless `players` says otherwise. */
 export async function serve<Setup, State, Action, Event, View>(
   game: Game<Setup, State, Action, Event, View>,
   newSetup: () => NoInfer<Setup>,
   port = 0,
+  players = game.turn ? 2 : 1,
 ): Promise<{ url: string; stop: () => void }> {
   const server = Server({
-    games: [hosted(game, newSetup)],
+    games: [hosted(game, newSetup, players)],
     origins: ORIGINS,
     transport: socketsForOrigins(),
     // By default, anyone may play a seat that nobody has joined.

@@ -1,12 +1,11 @@
 // Sokoban: push every box ($) onto a goal (.).
-import { accept, type Game, gameOver, parserFor, refuse } from "@kit/core";
+import { accept, defineGame, gameOver, refuse } from "@kit/core";
 import { type Direction, directions, type Point, stepFrom } from "@kit/core/grid";
 import { z } from "zod";
 
 /** Rows of an .xsb file: `#` wall, `@` player, `$` box, `.` goal, and `+` or `*` for player or box on a goal. */
 type Level = readonly string[];
 type State = { readonly level: Level; readonly player: Point; readonly boxes: readonly Point[] };
-type Move = { readonly type: "move"; readonly direction: Direction };
 
 const find = (level: Level, signs: string): Point[] =>
   level.flatMap((row, y) => [...row].flatMap((sign, x) => (signs.includes(sign) ? { x, y } : [])));
@@ -49,10 +48,11 @@ const levelSchema = z
   .refine((level) => find(level, "@+").length === 1, "A level needs one player.")
   .refine((level) => find(level, "$*").length === find(level, ".+*").length, "A level needs a goal for each box.");
 
-export const sokoban: Game<Level, State, Move, never, Level> = {
+export const sokoban = defineGame({
   id: "sokoban",
-  version: 1,
-  start: (level) => ({ level, player: find(level, "@+")[0] ?? { x: 0, y: 0 }, boxes: find(level, "$*") }),
+  setup: levelSchema,
+  action: z.object({ type: z.literal("move"), direction: z.enum(directions) }),
+  start: (level): State => ({ level, player: find(level, "@+")[0] ?? { x: 0, y: 0 }, boxes: find(level, "$*") }),
   step(state, { direction }) {
     if (status(state) !== "playing") return gameOver(state);
     if (!canMove(state, direction)) return refuse(state, "blocked", "Something is in the way.");
@@ -70,9 +70,7 @@ export const sokoban: Game<Level, State, Move, never, Level> = {
   score: ({ level, boxes }) => boxes.filter((box) => isGoal(level, box)).length,
   // One box is as good as another, so their order is left out.
   key: ({ player, boxes }) => `${player.x},${player.y} ${boxes.map(({ x, y }) => `${x},${y}`).sort()}`,
-  parseSetup: parserFor(levelSchema),
-  parseAction: parserFor(z.object({ type: z.literal("move"), direction: z.enum(directions) })),
-};
+});
 
 /** Spells out a line's run lengths: `#4-#` is `#----#`. A count too great for any level is cut short. */
 const spelt = (line: string): string =>

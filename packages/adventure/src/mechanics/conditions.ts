@@ -1,4 +1,5 @@
 // What each kind of condition asks. Darkness is here too, since it is a condition and may depend on others.
+import { codeOf } from "../story/code.js";
 import { CARRIED, NOWHERE } from "../story/places.js";
 import type { Check, Test } from "../story/rules.js";
 import { isAround, isCarried, isGone } from "./containers.js";
@@ -48,6 +49,8 @@ export function holds(facts: Facts, check: Check): boolean {
       return !facts.ask(holds, check.not);
     case "gone":
       return facts.ask(isGone, check.gone);
+    case "call":
+      return codeOf(story.map, check).holds(facts, check);
     case "chance":
       return check.chance >= 100 || (check.chance > 0 && facts.isLucky(check.site, check.chance));
   }

@@ -1,5 +1,7 @@
 // What each kind of effect does.
+
 import type { TaggedEffect } from "@kit/mapfile/language";
+import { codeOf, type Saying } from "../story/code.js";
 import { CARRIED, HERE, NOWHERE } from "../story/places.js";
 import type { Rule } from "../story/rules.js";
 import type { Variable } from "../story/variables.js";
@@ -32,7 +34,7 @@ function swap(facts: Facts, [first, second]: readonly [string, string]): void {
   moveItem(facts, second, firstPlace, secondPlace);
 }
 
-function apply(facts: Facts, effect: TaggedEffect, site: string): unknown {
+function apply(facts: Facts, effect: TaggedEffect | Saying, site: string): unknown {
   const { flags, counters, holders, roomIndex } = facts.story;
   switch (effect.kind) {
     case "set":
@@ -80,6 +82,14 @@ function apply(facts: Facts, effect: TaggedEffect, site: string): unknown {
       return setSwitch(facts, effect.switchOn, "on", true);
     case "switchOff":
       return setSwitch(facts, effect.switchOff, "on", false);
+    case "emit":
+      return facts.events.push({ type: "emitted", name: effect.emit });
+    case "say":
+      return facts.say(effect.say);
+    case "call":
+      for (const [nth, one] of codeOf(facts.story.map, effect).effectsOf(facts, effect, site).entries())
+        apply(facts, one, `${site}:${nth}`);
+      return undefined;
     default:
       return effect satisfies never;
   }

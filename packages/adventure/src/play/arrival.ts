@@ -6,7 +6,7 @@ import { introduction } from "./step.js";
 /** What the player reads on coming to a game: the room, and at the start the introduction before it. */
 export function arrival(timeline: AdventureTimeline): string {
   requireTimeline(timeline);
-  const { setup, state, cursor } = timeline;
-  const intro = cursor === 0 ? introduction(setup) : "";
+  const { state, cursor } = timeline;
+  const intro = cursor === 0 ? introduction(state.map) : "";
   return intro ? `${intro}\n\n${look(state)}` : look(state);
 }

@@ -1,13 +1,16 @@
-import type { Problems, ScoredGame, Timeline } from "@kit/core";
-import { checkMap, type GameMap, parseMap } from "@kit/mapfile";
-import { type Either, map } from "fp-ts/lib/Either.js";
+import type { Problem, Problems, ScoredGame, Timeline } from "@kit/core";
+import { unlessProblems } from "@kit/core/internal";
+import { callsOf, checkMap, type GameMap, parseMap } from "@kit/mapfile";
+import { type Either, flatMap, map } from "fp-ts/lib/Either.js";
 import type { Action, Event, RefusalCode } from "../action.js";
 import { requireState } from "../state/check.js";
 import { keyOf } from "../state/key.js";
 import type { State } from "../state/state.js";
 import { summaryOf } from "../state/summary.js";
+import { lacking } from "../story/code.js";
 import { storyOf } from "../story/story.js";
 import { parseAction } from "./action-schema.js";
+import type { Functions } from "./functions.js";
 import { legalActions } from "./legal.js";
 import { startAdventure, step } from "./step.js";
 import { upgrade } from "./upgrade.js";
@@ -26,10 +29,24 @@ function checked(state: State): State {
   return state;
 }
 
-/** The adventure as a `Game`. Its setup is a map. */
-export const adventure: ScoredGame<GameMap, State, Action, Event, View, RefusalCode> & {
+/** The functions that a story calls and a game lacks. */
+export function lackedBy({ conditions = {}, effects = {} }: Functions, story: GameMap): Problem[] {
+  return callsOf(story)
+    .filter(({ name, as }) => !Object.hasOwn(as === "condition" ? conditions : effects, name))
+    .map(({ name, as, path }) => ({ code: "unknown-function", message: lacking(name, as), path }));
+}
+
+export function parserWith(functions: Functions, prepare: (story: GameMap) => GameMap): AdventureGame["parseSetup"] {
+  return (raw) => map(prepare)(flatMap(checkMap(raw), (story) => unlessProblems(lackedBy(functions, story), story)));
+}
+
+/** An adventure as a `Game`. Its setup is a story. */
+export type AdventureGame = ScoredGame<GameMap, State, Action, Event, View, RefusalCode> & {
   readonly key: (state: State) => string;
-} = {
+};
+
+/** The adventure as a `Game`, for stories that call no function. */
+export const adventure: AdventureGame = {
   id: "adventure",
   version: 2,
   start: startAdventure,
@@ -43,6 +60,6 @@ export const adventure: ScoredGame<GameMap, State, Action, Event, View, RefusalC
   summary: summaryOf,
   resample: (state, seed) => (storyOf(checked(state).map).lucky ? { ...state, luck: `sample ${seed}` } : state),
   upgrade,
-  parseSetup: checkMap,
+  parseSetup: /* @__PURE__ */ parserWith({}, (story) => story),
   parseAction,
 };

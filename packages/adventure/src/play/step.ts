@@ -1,4 +1,5 @@
 // One action on one state.
+
 import { type Step as AnyStep, accept, printable, refuse } from "@kit/core";
 import { fold } from "@kit/core/internal";
 import type { Direction, GameMap } from "@kit/mapfile";
@@ -10,6 +11,8 @@ import { act, finishTurn, isWasted } from "../mechanics/turn.js";
 import { Scene, sceneOf } from "../state/scene.js";
 import { inHand, itemCalled, lyingSpots, personCalled, spotsInReach, thingCalled } from "../state/scope.js";
 import type { State } from "../state/state.js";
+import { codeByMap, lacking } from "../story/code.js";
+import { storyOf } from "../story/story.js";
 import { verbsOf } from "../story/verbs.js";
 import { retell, titlePage } from "../text/narrate.js";
 import { refusalText } from "../text/refusal.js";
@@ -111,6 +114,8 @@ export function opening(scene: Scene): Step {
 
 /** The player in the start room. */
 export function startAdventure(map: GameMap): State {
+  const [call] = storyOf(map).calls;
+  if (call && !codeByMap.has(map)) throw new RangeError(`${call.path}: ${lacking(call.name, call.as)}`);
   return opening(Scene.atStart(map)).state;
 }
 

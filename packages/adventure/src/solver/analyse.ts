@@ -3,6 +3,7 @@
 import { quote } from "@kit/core/internal";
 import { type Effect, endingsOf, type GameMap } from "@kit/mapfile";
 import { clocksOf } from "@kit/mapfile/language";
+import { codeByMap } from "../story/code.js";
 import { type Story, storyOf } from "../story/story.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
 import { Check, type Finding } from "./check.js";
@@ -88,7 +89,9 @@ function reportOf(finding: Finding, story: Story, hasWin: boolean): Analysis {
     const { plays } = finding;
     const tried = plays > 0 ? `, and ${plays.toLocaleString("en")} plays met no trap` : "";
     const known = hasWin ? `The story can be won${tried}.` : "No win was found, and no proof that there is none.";
-    return { ...finding, reason: `${known} ${whyTooLarge(story)}` };
+    const [call] = story.calls;
+    const why = call ? `The check cannot see into the function ${quote(call.name)}.` : whyTooLarge(story);
+    return { ...finding, reason: `${known} ${why}` };
   }
   if (finding.verdict !== "can-get-stuck") return finding;
   const { plays, ...rest } = finding;
@@ -152,7 +155,8 @@ function readWalkthrough(
   given: readonly string[] | undefined,
   wanted: Mark,
 ): { typed?: Extract<Typed, { type: "won" }>; failure?: WalkthroughFailure } {
-  const commands = given ?? map.walkthrough;
+  const isPlayable = storyOf(map).calls.length === 0 || codeByMap.has(map);
+  const commands = isPlayable ? (given ?? map.walkthrough) : undefined;
   const typed = commands && typeAll(map, commands, wanted);
   if (typed?.type !== "failed") return { typed };
   const winsOtherwise = !given && commands && typeAll(map, commands, WIN).type === "won";

@@ -1,12 +1,18 @@
 // What counts as a win.
+
 import { badArgument, fold, quote } from "@kit/core/internal";
 import { endingsOf, type GameMap } from "@kit/mapfile";
+import { callsCode } from "@kit/mapfile/language";
 import { storyOf } from "../story/story.js";
 import { endingMark, type Mark, WIN } from "./marks.js";
 
 export function hasGoal(map: GameMap): boolean {
   const effects = storyOf(map).rules.flatMap((rule) => rule.effects);
-  return map.goal !== undefined || effects.some((effect) => effect.kind === "end" && effect.end === "won");
+  return (
+    map.goal !== undefined ||
+    callsCode(map.rules) ||
+    effects.some((effect) => effect.kind === "end" && effect.end === "won")
+  );
 }
 
 /** The mark of the ending that a caller has named, or else of any win. */

@@ -11,6 +11,7 @@ import { requireTimeline } from "../state/check.js";
 import { keyOf } from "../state/key.js";
 import type { State } from "../state/state.js";
 import { perMap } from "../story/cache.js";
+import { codeByMap } from "../story/code.js";
 import { type RemarkKey, remark } from "../text/remark.js";
 import type { Details } from "../text/say.js";
 import { Budget, type Job, type SolverOptions } from "./budget.js";
@@ -68,7 +69,8 @@ let latest: Memory | undefined;
 
 /** An app that loads a save for each hint brings a new copy of the same story each time. */
 const memoryOf = /* @__PURE__ */ perMap((map) => {
-  latest = latest && sameJson(latest.map, map) ? latest : new Memory(map);
+  const isSame = latest && codeByMap.get(latest.map) === codeByMap.get(map) && sameJson(latest.map, map);
+  latest = latest && isSame ? latest : new Memory(map);
   return latest;
 });
 

@@ -14,8 +14,8 @@ export class Models {
   private trace: Trace | undefined;
 
   constructor(map: GameMap, budget: Budget) {
-    this.start = Position.atStart(map, budget);
     this.relaxation = new Relaxation(map, budget);
+    this.start = Position.atStart(map, budget);
   }
 
   /** A trace that takes much of the budget leaves too little for its proof, so the job is then given up. */

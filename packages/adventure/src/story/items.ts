@@ -1,6 +1,6 @@
 // A story's items: what they are, and where they start.
 import type { GameMap, Item } from "@kit/mapfile";
-import { movedItems, sceneryOf, startingInventory, type TaggedCondition } from "@kit/mapfile/language";
+import { callsCode, movedItems, sceneryOf, startingInventory, type TaggedCondition } from "@kit/mapfile/language";
 import { addTo, entryOf } from "../collections.js";
 import type { Exits } from "./exits.js";
 import { CARRIED, type Holder } from "./places.js";
@@ -32,6 +32,13 @@ export function compileItems(map: GameMap, rules: readonly Rule[], conditions: r
   for (const scenery of map.rooms.flatMap(sceneryOf)) {
     const aliases = new Set([...(items.get(scenery.id)?.aliases ?? []), ...(scenery.aliases ?? [])]);
     items.set(scenery.id, { ...scenery, aliases: [...aliases] });
+  }
+  // A program's function may move any item of which there is only one.
+  if (callsCode(map.rules)) {
+    const copies = new Map<string, number>();
+    for (const id of [...contents.flat(), ...startingInventory(map)]) copies.set(id, (copies.get(id) ?? 0) + 1);
+    for (const id of [...copies.keys(), ...described.map((item) => item.id)])
+      if ((copies.get(id) ?? 0) <= 1) moved.add(id);
   }
   return {
     items,

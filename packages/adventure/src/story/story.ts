@@ -1,7 +1,9 @@
 // A map, compiled: its rules, its variables, and the indexes that make each step cheap. States hold only the map.
+
 import { badArgument } from "@kit/core/internal";
-import type { GameMap, Item, Person, Room, Thing } from "@kit/mapfile";
-import { ARRIVE, conditionalsOf, conditionsIn, type TaggedCondition } from "@kit/mapfile/language";
+import type { Call, GameMap, Item, Person, Room, Thing } from "@kit/mapfile";
+import { callsOf } from "@kit/mapfile";
+import { ARRIVE, callsCode, conditionalsOf, conditionsIn, type TaggedCondition } from "@kit/mapfile/language";
 import { perMap } from "./cache.js";
 import { compileExits, type Exits } from "./exits.js";
 import { compileFixtures, compileItems, eachStart, type Fixtures, type Items } from "./items.js";
@@ -60,8 +62,9 @@ export interface Story extends Exits, Items, Fixtures {
   readonly timed: boolean;
   /** Whether a rule may refuse an arrival. */
   readonly guarded: boolean;
-  /** Whether it has a `chance` or a `wander`. */
+  /** Whether it has a `chance`, a `wander`, or a function that may roll dice. */
   readonly lucky: boolean;
+  readonly calls: readonly Call[];
 }
 
 function addressedBy(rules: readonly Rule[], items: ReadonlyMap<string, Item>): Set<string> {
@@ -112,6 +115,10 @@ function compile(map: GameMap): Story {
   const room = variables.add({ type: "room" }, start, 0, map.rooms.length - 1);
   const rules = (map.rules ?? []).map((rule, number) => compileRule(rule, number, indexOf(rule.in), variables));
   const conditions = conditionalsOf(map).flatMap((part) => conditionsIn(part.conditions));
+  // A program's function may set any flag that the story names.
+  if (callsCode(map.rules))
+    for (const one of [...conditions, ...rules.flatMap(({ effects }) => effects)])
+      if (one.kind === "flag" || one.kind === "clear") variables.flag(one.kind === "flag" ? one.flag : one.clear);
   const items = compileItems(map, rules, conditions);
   const exits = compileExits(map, roomIndex, items.items, variables);
   const all = [...items.items.values()];
@@ -152,7 +159,8 @@ function compile(map: GameMap): Story {
     },
     timed: watchers.firstStanding > 0 || watchers.firstAny < watchers.rules.length,
     guarded: rules.some((rule) => rule.refuse !== undefined && hasVerb(rule, ARRIVE)),
-    lucky: hasLuck(conditions, rules),
+    lucky: hasLuck(conditions, rules) || callsCode(map.rules),
+    calls: callsOf(map),
   };
 }
 

@@ -28,7 +28,7 @@ const playedIn = (timeline: AdventureTimeline): unknown[] => history(timeline).a
 
 /** Types the lines again on a fresh game. `undefined` if they do not lead to the same one. */
 function retyped(timeline: AdventureTimeline, typed: readonly TypedLine[]): string[] | undefined {
-  const playthrough = Playthrough.atStart(timeline.setup);
+  const playthrough = Playthrough.atStart(timeline.state.map);
   const { actions } = history(timeline);
   const lines = ["* transcript", ...assertionsFor(arrival(playthrough.timeline))];
 

@@ -45,7 +45,7 @@ function arrivalLines(scene: Scene): string[] {
 
 const isStoryKey = (key: string): key is keyof typeof STORY_TEXTS => key in STORY_TEXTS;
 
-function tell(scene: Scene, event: Event): string {
+function tell(scene: Scene, event: Exclude<Event, { type: "emitted" }>): string {
   switch (event.type) {
     case "moved":
       return say(scene, "moved", { room: scene.story.roomIndex.get(event.room) ?? scene.here });
@@ -89,6 +89,7 @@ export function retell(scene: Scene, step: Step<State, Event>, brief: boolean): 
   let text = "";
   let showsRoom = false;
   for (const event of step.events) {
+    if (event.type === "emitted") continue;
     text += text === "" ? tell(scene, event) : `\n${tell(scene, event)}`;
     showsRoom ||= event.type === "moved" || event.type === "lit";
   }

@@ -24,12 +24,12 @@ import { makeRandom, orThrow, pick, startTimeline } from "@kit/core";
 import { dormitory, house } from "kit-worlds/stories";
 import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
-import { Failure, orFail } from "../io/failure.js";
+import { Failure } from "../io/failure.js";
 import { ask } from "../io/input.js";
 import { say, tell, warn } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { QUEST_FLAGS, questFor } from "../map/generate.js";
-import { readMap } from "../map/read.js";
+import { readPlayable } from "../map/read.js";
 import { readSave, Session } from "../session.js";
 import { replayFile, type Source, showReplay, showTrace, writeTranscript } from "../story/playtest.js";
 
@@ -53,7 +53,7 @@ function generatorOf(flags: Flags): ((seed: string | number) => GameMap) | undef
 
 /** Of several stories, a whole number chooses by counting round them. Any other seed draws one. */
 function chooserOf(first: GameMap, files: readonly string[]): (seed: string | number) => GameMap {
-  const stories = [first, ...files.map((file) => orFail(readMap(file), file).map)];
+  const stories = [first, ...files.map((file) => readPlayable(file).map)];
   return (seed) => {
     if (!/^\d+$/.test(String(seed))) return pick(makeRandom(seed), stories)[0];
     return stories[Number(BigInt(String(seed)) % BigInt(stories.length))] ?? first;
@@ -67,7 +67,7 @@ function chosenStory(flags: Flags): { map: GameMap; source?: Source } {
     return { map: orThrow(loadMap(dormitory)), source: { file: "dormitory.yaml", bytes: dormitory } };
   const file = flags.operands[0] ?? (!flags.has("house") && existsSync(LOCAL_MAP) ? LOCAL_MAP : undefined);
   if (file === undefined) return { map: orThrow(loadMap(house)) };
-  const { map, warnings, bytes } = orFail(readMap(file), file);
+  const { map, warnings, bytes } = readPlayable(file);
   if (warnings.length > 0)
     warn(
       `${file}: ${warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}; "kit map check" shows more.`,

@@ -10,7 +10,7 @@ import { Failure, orFail } from "../io/failure.js";
 import { say, warn } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { type Kind, ownOutput, writeSafely } from "../io/write.js";
-import { readMap, warningLines } from "./read.js";
+import { readMap, readPlayable, warningLines } from "./read.js";
 
 const FORMATS: ReadonlyMap<string, MapFormat> = new Map([
   [".yaml", "yaml"],
@@ -45,13 +45,15 @@ export function outputOf(flags: Flags, index = 1): string | undefined {
 export interface Output {
   readonly comment?: Commenter | undefined;
   readonly replaces?: Kind;
+  /** Whether the file plays the story. */
+  readonly isPlayed?: boolean;
 }
 
 /** Makes a text from the map, and writes it to the file named, or else prints it. */
 export function produce(flags: Flags, output: Output, make: (map: GameMap, file: string) => string): void {
   const { file } = flags;
   const out = outputOf(flags);
-  const { map, warnings } = orFail(readMap(file), file);
+  const { map, warnings } = output.isPlayed ? readPlayable(file) : orFail(readMap(file), file);
   if (out !== undefined && existsSync(out) && realpathSync(out) === realpathSync(file))
     throw new Failure(`${out} is the map itself. Write to another file.`);
   for (const line of warningLines(warnings, file)) warn(line);

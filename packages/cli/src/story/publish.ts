@@ -21,7 +21,7 @@ function requireWinnable(map: GameMap, file: string): void {
 }
 
 function run(flags: Flags): void {
-  produce(flags, { replaces: PAGE }, (map, file) => {
+  produce(flags, { replaces: PAGE, isPlayed: true }, (map, file) => {
     if (!flags.has("force")) requireWinnable(map, file);
     const warning = titleWarning(map);
     if (warning) warn(warning);

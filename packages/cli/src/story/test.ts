@@ -7,7 +7,7 @@ import { Failure, orFail, problemLines } from "../io/failure.js";
 import { readCommands } from "../io/files.js";
 import { say } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
-import { type MapFile, readMap } from "../map/read.js";
+import { type MapFile, readMap, requirePlayable } from "../map/read.js";
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -43,6 +43,7 @@ function run({ file: story, operands: [, ...files] }: Flags): void {
   if (parsed._tag === "Left" && /^\* .*^>/ms.test(new TextDecoder().decode(readCommands(story))))
     throw new Failure(`${story} is a file of tests. Name the story first, and then its tests.`);
   const read = orFail(parsed, story);
+  requirePlayable(read, story);
   const runs = files.map((file) => {
     const bytes = readCommands(file);
     const result = withProgress("Testing", () => runTests(read.map, bytes, { story }));

@@ -24,6 +24,8 @@ export interface ConditionKinds {
   gone: { readonly gone: string };
   /** A percentage. */
   chance: { readonly chance: number };
+  /** A function of the program that plays the story. `with` is any JSON. */
+  call: { readonly call: string; readonly with?: unknown };
 }
 
 /** A fact about the game. `{ in }` alone is about the player. More kinds may be added. */
@@ -54,6 +56,7 @@ export const CONDITIONS: Table<ConditionKinds> = {
   not: { not: "condition" },
   gone: { gone: "item" },
   chance: { chance: "percent" },
+  call: { call: "name", with: ["json"] },
 };
 
 export type TaggedCondition = Tagged<ConditionKinds>;

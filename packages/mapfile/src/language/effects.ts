@@ -25,6 +25,10 @@ export interface EffectKinds {
   switchOff: { readonly switchOff: string };
   wander: { readonly wander: string };
   dismiss: { readonly dismiss: string };
+  /** Adds the event `emitted`, for an app's sound or picture. It changes nothing. */
+  emit: { readonly emit: string };
+  /** A function of the program that plays the story. `with` is any JSON. */
+  call: { readonly call: string; readonly with?: unknown };
 }
 
 /** A change to the game. `give` hands an item to the player, and `go` moves the player. More kinds may be added. */
@@ -52,6 +56,8 @@ export const EFFECTS: Table<EffectKinds> = {
   switchOff: { switchOff: "switchable" },
   wander: { wander: "person" },
   dismiss: { dismiss: "person" },
+  emit: { emit: "name" },
+  call: { call: "name", with: ["json"] },
 };
 
 export type TaggedEffect = Tagged<EffectKinds>;
@@ -87,6 +93,8 @@ export function movedItems(effect: TaggedEffect): readonly string[] {
     case "switchOff":
     case "wander":
     case "dismiss":
+    case "emit":
+    case "call":
       return [];
   }
 }

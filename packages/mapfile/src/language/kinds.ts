@@ -3,7 +3,17 @@
 
 /** What a field holds: a reference of some sort, or a plain value. An `object` is an item or scenery, and a `thing` may also be a person. */
 export type Sort =
-  Reference | "name" | "ending" | "number" | "percent" | "truth" | "verbs" | "pair" | "condition" | "conditions";
+  | Reference
+  | "name"
+  | "ending"
+  | "number"
+  | "percent"
+  | "truth"
+  | "verbs"
+  | "pair"
+  | "json"
+  | "condition"
+  | "conditions";
 
 export type Reference =
   | "room"

@@ -22,5 +22,9 @@ export interface Rule extends Conditions {
   readonly ending?: string;
 }
 
+/** Whether some effect is a program's function, which may then do anything that an effect can. */
+export const callsCode = (rules: readonly Rule[] = []): boolean =>
+  rules.some((rule) => rule.do?.some((effect) => "call" in effect));
+
 export const effectsOf = (rules: readonly Rule[] = []): TaggedEffect[] =>
   rules.flatMap((rule) => rule.do ?? []).map(tagEffect);

@@ -1,8 +1,9 @@
 // Warnings about what makes sense, but is unlikely to be what its author meant.
+
 import type { Problem } from "@kit/core";
 import { didYouMean, quote } from "@kit/core/internal";
 import { movedItems } from "../language/effects.js";
-import { effectsOf } from "../language/rule.js";
+import { callsCode, effectsOf } from "../language/rule.js";
 import { deedsOf, TURN } from "../language/triggers.js";
 import { exitsOf, type GameMap, type Thing } from "../map.js";
 import { hasConditions } from "./sense.js";
@@ -28,7 +29,7 @@ export function hiddenRules({ rules = [] }: GameMap): Problem[] {
 
 /** Warnings about items that are described but can never be met. */
 export function absentItems(map: GameMap): Problem[] {
-  if (!map.items) return [];
+  if (!map.items || callsCode(map.rules)) return [];
   const placed = copiesOf(map);
   const brought = new Set(
     effectsOf(map.rules)
@@ -50,6 +51,7 @@ export function absentItems(map: GameMap): Problem[] {
 
 /** Warnings about people who start nowhere, and whom no rule brings in. */
 export function absentPeople({ people = [], rules }: GameMap): Problem[] {
+  if (callsCode(rules)) return [];
   const brought = new Set<string>();
   for (const effect of effectsOf(rules)) {
     if (effect.kind === "personTo") brought.add(effect.person);

@@ -1,8 +1,10 @@
 // From a world as written to a `GameMap`: defaults filled in, and every reference an id.
+
 import type { Problem, Problems } from "@kit/core";
 import { check, fail, fold, isRecord, quote, unlessProblems } from "@kit/core/internal";
 import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import { type Direction, directions } from "../direction.js";
+import { callsCode, effectsOf } from "../language/rule.js";
 import { standardVerb } from "../language/verbs.js";
 import { MAX_ROOMS, tooManyRooms } from "../limits.js";
 import { type Exit, type GameMap, type Item, type Room, sceneryOf, startingInventory, type Thing } from "../map.js";
@@ -131,7 +133,8 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
       items: all,
       scenery,
       people: people ?? [],
-      rules: world.rules ?? [],
+      flags: effectsOf(world.rules).flatMap((effect) => (effect.kind === "set" ? effect.set : [])),
+      acceptsNewFlags: callsCode(world.rules),
       verbs,
       counters: Object.keys(world.counters ?? {}),
     },

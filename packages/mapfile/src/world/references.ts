@@ -1,11 +1,13 @@
 // Turns the names that a world mentions into ids, and reports those that mean nothing.
+
 import type { Problem } from "@kit/core";
 import { fold, quote } from "@kit/core/internal";
 import { directions, SHORT } from "../direction.js";
 import { CONDITIONS, type Conditions } from "../language/conditions.js";
+import type { Effect } from "../language/effects.js";
 import { EFFECTS } from "../language/effects.js";
 import { type Fields, kindOf, type Reference, type Sort, sortOf } from "../language/kinds.js";
-import { effectsOf, type Rule } from "../language/rule.js";
+import type { Rule } from "../language/rule.js";
 import { deedsOf, isList, TRIGGERS, type Trigger } from "../language/triggers.js";
 import type { DeadEnd, GameMap, Item, Person, Thing } from "../map.js";
 import { type Names, namesOf } from "../names.js";
@@ -19,18 +21,20 @@ export interface References extends Readonly<Record<Reference | "verb", Refer>> 
   readonly findRoom: (reference: string) => string | undefined;
 }
 
-export function makeReferences(
-  known: {
-    rooms: readonly Thing[];
-    items: readonly Item[];
-    scenery: readonly Item[];
-    people: readonly Person[];
-    rules: readonly Rule[];
-    verbs: GameMap["verbs"];
-    counters: readonly string[];
-  },
-  problems: Problem[],
-): References {
+/** All that a story's names may mean. */
+export interface Known {
+  readonly rooms: readonly Thing[];
+  readonly items: readonly Item[];
+  readonly scenery: readonly Item[];
+  readonly people: readonly Person[];
+  readonly flags: readonly string[];
+  readonly verbs: GameMap["verbs"];
+  readonly counters: readonly string[];
+  /** A program may set any flag, so a condition may name one that no rule sets. */
+  readonly acceptsNewFlags?: boolean;
+}
+
+export function makeReferences(known: Known, problems: Problem[]): References {
   const items = namesOf(known.items);
   const adviceOn = (kind: string, reference: string): string => {
     if (kind === "item" && namesOf(known.scenery).find(reference))
@@ -51,9 +55,12 @@ export function makeReferences(
       return id ?? reference;
     };
   const flags = new Map<string, { id: string }>();
-  for (const effect of effectsOf(known.rules)) {
-    if (effect.kind === "set" && !flags.has(fold(effect.set))) flags.set(fold(effect.set), { id: effect.set });
-  }
+  const declareFlag = (name: string): string => {
+    const flag = flags.get(fold(name)) ?? { id: name };
+    flags.set(fold(name), flag);
+    return flag.id;
+  };
+  for (const name of known.flags) declareFlag(name);
   let verbs: Names | undefined;
   const item = refer("item", items);
   let byId: ReadonlyMap<string, Item> | undefined;
@@ -73,7 +80,7 @@ export function makeReferences(
     item,
     person: refer("person", namesOf(known.people)),
     thing: refer("item", namesOf([...known.items, ...known.scenery, ...known.people]), "There is no item or person"),
-    flag: refer("flag", namesOf([...flags.values()]), "No rule sets the flag"),
+    flag: known.acceptsNewFlags ? declareFlag : refer("flag", namesOf([...flags.values()]), "No rule sets the flag"),
     object: refer("item", namesOf([...known.items, ...known.scenery])),
     holder: itemThat("is no container or supporter", ({ container, supporter }) => container || supporter),
     openable: itemThat("is not openable", ({ openable }) => openable),
@@ -128,6 +135,7 @@ function linkField(sort: Sort, value: unknown, path: string, to: References): un
     case "percent":
     case "truth":
     case "name":
+    case "json":
     case "ending":
       return value;
   }
@@ -161,6 +169,8 @@ export function linkDeadEnd(end: DeadEnd, path: string, to: References): DeadEnd
   };
 }
 
+export const linkEffect = (effect: Effect, path: string, to: References): Effect => linkKind(EFFECTS, effect, path, to);
+
 export function linkRule(rule: Rule, path: string, to: References): Rule {
   return {
     ...linkConditions(rule, path, to),
@@ -170,6 +180,6 @@ export function linkRule(rule: Rule, path: string, to: References): Rule {
         : linkTrigger(rule.when, `${path}.when`, to),
     }),
     ...(rule.in !== undefined && { in: to.room(rule.in, `${path}.in`) }),
-    ...(rule.do && { do: rule.do.map((effect, i) => linkKind(EFFECTS, effect, `${path}.do[${i}]`, to)) }),
+    ...(rule.do && { do: rule.do.map((effect, i) => linkEffect(effect, `${path}.do[${i}]`, to)) }),
   };
 }

@@ -1,5 +1,5 @@
 // The schema of a rule, made from the tables of the language.
-import { isRecord } from "@kit/core/internal";
+import { isRecord, notPlain } from "@kit/core/internal";
 import * as v from "valibot";
 import { directions } from "../direction.js";
 import { CONDITIONS, type Condition, type ConditionKinds } from "../language/conditions.js";
@@ -39,6 +39,10 @@ const SORTS: Readonly<Record<Sort, Schema<unknown>>> = {
   pair: v.pipe(list(name), v.length(2, "a list of two items")),
   condition: v.lazy(() => condition),
   conditions: list(v.lazy(() => condition)),
+  json: v.pipe(
+    v.unknown(),
+    v.check((value) => notPlain(value, "it", new WeakSet()) === undefined, "plain JSON"),
+  ),
   verbs: oneOrMore(name),
   name,
   direction: word(directions),
@@ -75,7 +79,7 @@ function oneKindOf<Kinds>(typed: Table<Kinds>): Schema<Kinds[keyof Kinds]> {
 
 const trigger = oneOrMore(groupOr(oneKindOf<TriggerKinds>(TRIGGERS), word(["any", "turn"])));
 const condition: Schema<Condition> = oneKindOf<ConditionKinds>(CONDITIONS);
-const effect = oneKindOf<EffectKinds>(EFFECTS);
+export const effect = oneKindOf<EffectKinds>(EFFECTS);
 
 export const conditions = {
   if: about(list(condition), "All of these must be true."),

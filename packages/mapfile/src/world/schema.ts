@@ -21,8 +21,10 @@ import {
   version,
 } from "./values.js";
 
+/** @inline */
 type WithoutId<Value> = Omit<Value, "id"> & { readonly id?: string };
 
+/** A room as its author wrote it. An exit may be just the room that it leads to. */
 export interface WrittenRoom extends Omit<WithoutId<Room>, "exits" | "contents"> {
   readonly exits?: Readonly<Partial<Record<Direction, Exit | string>>>;
   readonly contents?: readonly string[];

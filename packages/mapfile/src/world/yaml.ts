@@ -1,5 +1,5 @@
 // YAML, and so JSON too, to plain values. js-yaml parses; the values are built here so that every scalar stays text
-// (a room may be called 101 or No), aliases are counted, and each problem can be given its line.
+// (a room may be called 101 or No) but for a call's `with`, aliases are counted, and each problem can be given its line.
 import type { Problem, Problems } from "@kit/core";
 import { fail, isRecord, locator, MAX_DEPTH, placer, quote } from "@kit/core/internal";
 import { type Either, right } from "fp-ts/lib/Either.js";
@@ -35,6 +35,8 @@ function offsetOf(event: Event | undefined): number {
 
 // YAML's own tags say no more than the place of a value does. Any other is a word of the author's.
 const CORE_TAG = /^!!(?:str|int|float|bool|null|seq|map)$/;
+
+const JSON_LITERAL = /^(?:true|false|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)$/;
 
 const NEARBY = 100;
 
@@ -79,14 +81,14 @@ function build(text: string, events: readonly Event[]): Pick<YamlDocument, "valu
       offset,
     );
   };
-  const mapping = (): unknown => {
+  const mapping = (isData: boolean): unknown => {
     const fields: Record<string, unknown> = {};
     const merged: unknown[] = [];
     while (!ends()) {
       const first = events[at];
       const offset = offsetOf(first);
       const key = node();
-      const value = node();
+      const value = node(isData || key === "with");
       if (typeof key !== "string") throw new Fault("syntax", "A field's name should be plain text.", offset);
       if (value === null && followsComma(text, first)) {
         doubt(key, "a comma inside { } ends the text", offset);
@@ -104,7 +106,8 @@ function build(text: string, events: readonly Event[]): Pick<YamlDocument, "valu
     const sources = [...merged.reverse(), fields];
     return Object.fromEntries(sources.flatMap((source) => Object.entries(source ?? {})));
   };
-  const node = (): unknown => {
+  /** In data for a program, plain numbers and truths are what they seem. */
+  const node = (isData = false): unknown => {
     const event = events[at++];
     if (!event || event.type === EVENT_ID.DOCUMENT || event.type === EVENT_ID.POP) return null;
     const anchor = event.anchorStart < 0 ? undefined : text.slice(event.anchorStart, event.anchorEnd);
@@ -126,10 +129,11 @@ function build(text: string, events: readonly Event[]): Pick<YamlDocument, "valu
       if (cut) doubt(cut[1] ?? "", "a # after a space starts a comment", event.valueEnd);
       if (plain && anchor !== undefined) idle.set(anchor, event.anchorStart);
       value = plain && tag !== "!!str" && (scalar === "" || scalar === "null" || scalar === "~") ? null : scalar;
-    } else if (event.type === EVENT_ID.MAPPING) value = mapping();
+      if (isData && plain && tag !== "!!str" && JSON_LITERAL.test(scalar)) value = JSON.parse(scalar);
+    } else if (event.type === EVENT_ID.MAPPING) value = mapping(isData);
     else {
       const items: unknown[] = [];
-      while (!ends()) items.push(node());
+      while (!ends()) items.push(node(isData));
       value = items;
     }
     if (anchor !== undefined) anchors.set(anchor, { value, size: size - before });

@@ -2,6 +2,7 @@
 
 import { type AdventureTimeline, adventure, converse, type GameMap, newContext } from "@kit/adventure";
 import { startTimeline } from "@kit/core";
+import { callsOf } from "@kit/mapfile";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { publishedPage, titleWarning } from "../player/page.js";
 import { FileButton } from "../shell/FileButton.js";
@@ -59,7 +60,13 @@ export function Workshop({
     if (waiting === undefined || (waiting.source === source && !reading && !failure)) return;
     setWaiting(undefined);
     if (waiting.source !== source) return;
-    if (reading?.map) waiting.use(reading.map);
+    const [call] = reading?.map ? callsOf(reading.map) : [];
+    if (call)
+      desk.tell({
+        error: true,
+        text: `The story cannot be ${waiting.done} here: it calls a program's function, "${call.name}".`,
+      });
+    else if (reading?.map) waiting.use(reading.map);
     else
       desk.tell({ error: true, text: failure ?? `The story cannot be ${waiting.done} until its errors are mended.` });
   });

@@ -4,6 +4,7 @@
 import type { GameMap } from "@kit/mapfile";
 import { addTo } from "../../collections.js";
 import { NOWHERE } from "../../story/places.js";
+import { storyOf } from "../../story/story.js";
 import type { Budget } from "../budget.js";
 import { encodingOf, ROOM } from "../encoding.js";
 import { type Mark, marksBefore } from "../marks.js";
@@ -35,6 +36,8 @@ export class Relaxation {
   private readonly stepsByMark = new Map<Mark, number[]>();
 
   constructor(map: GameMap, budget: Budget) {
+    // A program's function cannot be run for each answer, so nothing can be proved of a story that calls one.
+    if (storyOf(map).calls.length > 0) budget.giveUp();
     this.literals = buildGraph(encodingOf(map), budget);
     for (const [node, { marks }] of this.literals.steps)
       for (const mark of new Set(marks)) addTo(this.stepsByMark, mark, node);
