@@ -52,3 +52,28 @@ test("the quest that kit map generate writes is the one that kit adventure --que
   const walkthrough = kit(["map", "solve", "quest.yaml"], "", folder).stdout;
   expect(kit(["adventure", "--quest", ...flags], walkthrough).stdout).toMatch(/You have won.*50 of 50/s);
 });
+
+test("strict play and kit replay refuse a save that starts from a stored state", () => {
+  const folder = scratch();
+  writeFileSync(join(folder, "game.mjs"), `${GAME} export default { game: { ...game, restore: right }, setup: 0 };`);
+  const save = { format: "kit-save", formatVersion: 1, gameVersion: 1, cursor: 0, setup: 0, actions: [], origin: 999 };
+  writeFileSync(join(folder, "a.json"), JSON.stringify({ ...save, game: "counter" }));
+  writeFileSync(join(folder, "b.json"), JSON.stringify({ ...save, game: "desert" }));
+  const run = (words) => kit(words.split(" "), "", folder);
+  expect(lastAnswer(run("agent game.mjs --load a.json")).view).toBe(999);
+  for (const words of ["agent game.mjs --load a.json --strict", "replay b.json"])
+    expect(run(words)).toMatchObject({ status: 1, stderr: expect.stringContaining("not from the beginning") });
+});
+
+test("a story that calls a function can be checked and converted, and is refused for play with its line", () => {
+  const folder = scratch();
+  writeFileSync(
+    join(folder, "a.yaml"),
+    "rooms: [{ name: A }]\nrules:\n  - { when: turn, do: [{ call: roll, with: 6 }] }",
+  );
+  const run = (words) => kit(words.split(" "), "", folder);
+  expect(run("map check a.yaml").stdout).toMatch(/unknown.*cannot see into the function "roll"/s);
+  expect(run("map convert a.yaml").stdout).toContain("with: 6");
+  for (const words of ["adventure a.yaml", "publish a.yaml a.html", "test a.yaml a.yaml"])
+    expect(run(words)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^a\.yaml:3: .*function "roll"/) });
+});

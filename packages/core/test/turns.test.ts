@@ -1,5 +1,5 @@
 // Games for several players, on random graphs of positions.
-import { accept, defineGame, gameOver, refuse, startTimeline } from "@kit/core";
+import { accept, defineGame, gameOver, play, refuse, saveTimeline, startTimeline, verifyRun } from "@kit/core";
 import { openAgent, respond } from "@kit/core/agent";
 import { makeDice } from "@kit/core/internal";
 import { chooseAction, findWin, solveGame } from "@kit/core/search";
@@ -146,6 +146,12 @@ test("among three players, the bot expects each to play for themselves", () => {
   expect(chooseAction(game, 0, { seed: 1, rollouts: 200 })).toEqual({ to: 2 });
 });
 
+test("a verified run tells a draw from a loss", () => {
+  const game = gameOn([{ turn: 1, next: [1] }, { payoffs: [0.5, 0.5] }]);
+  const save = saveTimeline(play(startTimeline(game, 0), { to: 1 }).state);
+  expect(verifyRun(game, save, 0).right).toEqual({ status: "lost", score: null, moves: 1, payoffs: [0.5, 0.5] });
+});
+
 test("an agent's hint in a game with turns is the bot's move", () => {
   const game = gameOn([{ turn: 1, next: [1, 2] }, { payoffs: [1, 0] }, { payoffs: [0, 1] }]);
   const { agent } = openAgent(startTimeline(game, 0));
@@ -155,6 +161,7 @@ test("an agent's hint in a game with turns is the bot's move", () => {
 test.each([
   ["nothing", {}, undefined],
   ["a draw that is won", { status: (at) => (at === 0 ? "playing" : "won") }, /a draw is "lost"/],
+  ["a status of its own for a draw", { status: (at) => (at === 0 ? "playing" : "draw") }, /a draw is "lost"/],
   ["a win that is lost", { payoffs: () => [1, 0] }, /the status is "lost"/],
   ["a payoff above 1", { payoffs: () => [0, 2] }, /from 0 to 1/],
   ["a player with no payoff", { turn: () => 2 }, /player 2 has had a turn/],

@@ -46,7 +46,7 @@ export interface InferredGame<Setup, State, Action, Event, View, Code extends st
   readonly parseAction: (raw: unknown) => Either<Problems, Action>;
 }
 
-/** Any value at all. As a bound, it keeps the `type: "move"` that `actions` builds in a `map` from widening to `string`. @inline */
+/** Any value at all. As a bound, it keeps the `type: "move"` that `actions` builds in a `map` from widening to `string`. */
 type Literal =
   | NonNullable<unknown>
   | null

@@ -16,6 +16,8 @@ export interface Run {
   readonly score: number | null;
   /** How many actions were played. Those that were undone do not count. */
   readonly moves: number;
+  /** In a game with turns, once it is over. */
+  readonly payoffs?: readonly number[];
 }
 
 /**
@@ -47,6 +49,7 @@ export function verifyRun<Setup, State, Action, Event, View>(
         status: game.status(state),
         score: game.score?.(state) ?? null,
         moves: cursor,
+        ...(game.payoffs && game.status(state) !== "playing" && { payoffs: game.payoffs(state) }),
       }),
     );
   });

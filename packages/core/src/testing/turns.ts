@@ -31,7 +31,7 @@ export function turnsCheck<State>(
     // Players who work together may all win.
     const isWon = isWinFor(0, payoffs) || payoffs.every((payoff) => payoff === 1);
     const isShared = payoffs.filter((payoff) => payoff === payoffs[0]).length > 1;
-    const agrees = status === "won" ? isWon : !isWon || isShared;
+    const agrees = status === "won" ? isWon : status === "lost" && (!isWon || isShared);
     demand(agrees, "turns", fault(`the status is "${status}". It speaks for player 0, and a draw is "lost"`));
   };
 }
