@@ -7,7 +7,7 @@ import type { Game } from "./game.js";
 import type { Refusal, Step } from "./step.js";
 import { versionOf } from "./versions.js";
 
-/** The members of a `Game` that a definition gives as they are. @inline */
+/** The members of a `Game` that a definition gives as they are. */
 type Members<State, Action, View> = Omit<
   Game<never, State, Action, never, View>,
   "version" | "start" | "step" | "view" | "parseSetup" | "parseAction"
@@ -32,10 +32,8 @@ export interface GameDefinition<Setup, State, Action, Outcome, View>
   readonly restore?: Members<NoInfer<State>, never, never>["restore"];
 }
 
-/** @inline */
 type EventIn<Outcome> = Outcome extends { readonly events: readonly (infer Event)[] } ? Event : never;
 
-/** @inline */
 type CodeIn<Outcome> = Outcome extends { readonly refusal: Refusal<infer Code> } ? Code : never;
 
 /** A game from `defineGame`, whose refusal codes are known. */
@@ -66,7 +64,7 @@ export function defineGame<
 >(
   definition: GameDefinition<Setup, State, Action, Outcome, View> & Readonly<Record<Given, unknown>>,
 ): InferredGame<Setup, State, Action, EventIn<Outcome>, View, CodeIn<Outcome>> &
-  Required<Pick<Members<State, Action, View>, Given & keyof Members<State, Action, View>>>;
+  Required<Pick<Members<State, Action, View>, Extract<Given, keyof Members<State, Action, View>>>>;
 export function defineGame(
   definition: GameDefinition<unknown, unknown, unknown, Step<unknown, unknown>, unknown>,
 ): Game<unknown, unknown, unknown, unknown, unknown> {
