@@ -20,6 +20,7 @@ const tick = (ms) => ({ type: "tick", ms });
 const vault = orThrow(
   A.loadMap(`
 start: hall
+counters: { rings: 0 }
 rooms:
   - { id: hall, name: Hall, contents: [gold, silver, lamp], exits: { east: vault } }
   - { id: vault, name: Vault, exits: { west: hall } }
@@ -27,7 +28,7 @@ items:
   - { id: gold, name: gold coin, aliases: [coin] }
   - { id: silver, name: silver coin, aliases: [coin] }
 rules:
-  - { when: { drop: gold }, score: 5, say: Clink. }
+  - { when: { drop: gold }, do: [{ set: rung }], score: 5, say: Clink. }
 `),
 );
 const board = { width: 3, height: 2, x: 0, y: 0, direction: "right", placed: [{ x: 2, y: 1, pipe: "endT" }] };
@@ -209,6 +210,8 @@ describe("state argument checks", () => {
       appText: (state) => A.appText(state, "prompt"),
       applyItem: (state) => A.applyItem(state, "lamp"),
       commandFor: (state) => A.commandFor(state, go("east")),
+      counter: (state) => A.counter(state, "rings"),
+      flag: (state) => A.flag(state, "rung"),
       completions: (state) => A.completions(state, "t"),
       currentRoom: A.currentRoom,
       displayRoom: A.displayRoom,

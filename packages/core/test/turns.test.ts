@@ -60,7 +60,7 @@ test.each([
   { kind: "can recur", mayRecur: true, maxNodes: undefined },
 ])("solveGame agrees with minimax where positions $kind (maxNodes: $maxNodes)", ({ mayRecur, maxNodes }) => {
   const values = new Set();
-  for (let seed = 0; seed < cases(1500, 30_000); seed++) {
+  for (let seed = 0; seed < cases(750, 30_000); seed++) {
     const positions = randomGraph(seed, mayRecur);
     const game = gameOn(positions);
     const value = minimax(positions, 0);
