@@ -21,4 +21,5 @@ if (command === "web") {
   run("node packages/web/node_modules/vite/bin/vite.js build packages/web");
   copySite();
 }
-await import(pathToFileURL(await (command === "recipe" ? bundleRecipe(name) : bundleCommand())).href);
+const program = command === "recipe" ? await bundleRecipe(name) : await bundleCommand();
+await import(pathToFileURL(program).href);

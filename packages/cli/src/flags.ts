@@ -71,6 +71,8 @@ export class Flags {
 
 export const FORCE_FLAG: Command["flags"] = { force: { about: "replace a file even if kit did not write it" } };
 
+export const OUTPUT_FLAGS: Command["flags"] = { out: { value: "FILE", about: "the same as OUT" }, ...FORCE_FLAG };
+
 export const OPEN_ANYWAY_FLAG: Command["flags"] = {
   "open-anyway": { about: "open a save even if its moves now lead to another position" },
 };

@@ -25,3 +25,4 @@ export { boundsOf, isTranslated, sceneryOf, startingInventory } from "./map.js";
 export { roomGraphOf } from "./survey.js";
 export { summed } from "./warnings.js";
 export { effectChecker } from "./world/effects.js";
+export { copiesOf } from "./world/things.js";

@@ -47,9 +47,10 @@ export function agentOptions(game: AnyGame): GameOptions<AnySetup, AnyState, Arc
     ),
     hint(timeline) {
       const advice = hint(timeline);
+      const { message } = advice;
+      if (advice.type === "next") return { action: { type: "click", ...advice.tile }, message };
       // With no pipe to place, the first legal action lets the goo flow or time pass.
-      const [first = null] = advice.type === "next" ? [] : game.actions(timeline.state);
-      return { action: advice.type === "next" ? { type: "click", ...advice.tile } : first, message: advice.message };
+      return { action: game.actions(timeline.state)[0] ?? null, message };
     },
   };
 }

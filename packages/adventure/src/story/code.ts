@@ -3,7 +3,7 @@ import type { GameMap } from "@kit/mapfile";
 import type { TaggedEffect } from "@kit/mapfile/language";
 import type { Facts } from "../mechanics/facts.js";
 
-interface Call {
+interface WrittenCall {
   readonly call: string;
   readonly with?: unknown;
 }
@@ -15,9 +15,9 @@ export interface Saying {
 }
 
 export interface Code {
-  holds(facts: Facts, call: Call): boolean;
+  holds(facts: Facts, call: WrittenCall): boolean;
   /** Its dice are those of the `site`. */
-  effectsOf(facts: Facts, call: Call, site: string): readonly (TaggedEffect | Saying)[];
+  effectsOf(facts: Facts, call: WrittenCall, site: string): readonly (TaggedEffect | Saying)[];
 }
 
 export const codeByMap = /* @__PURE__ */ new WeakMap<GameMap, Code>();
@@ -26,7 +26,7 @@ export const codeByMap = /* @__PURE__ */ new WeakMap<GameMap, Code>();
 export const lacking = (name: string, kind: string): string =>
   `This story calls the ${kind} "${name}", which this game lacks. Play it in a game from defineAdventure that has it.`;
 
-export function codeOf(map: GameMap, { call }: Call): Code {
+export function codeOf(map: GameMap, { call }: WrittenCall): Code {
   const code = codeByMap.get(map);
   if (!code) throw new RangeError(lacking(call, "function"));
   return code;

@@ -1,6 +1,13 @@
 // A story's items: what they are, and where they start.
 import type { GameMap, Item } from "@kit/mapfile";
-import { callsCode, movedItems, sceneryOf, startingInventory, type TaggedCondition } from "@kit/mapfile/language";
+import {
+  callsCode,
+  copiesOf,
+  movedItems,
+  sceneryOf,
+  startingInventory,
+  type TaggedCondition,
+} from "@kit/mapfile/language";
 import { addTo, entryOf } from "../collections.js";
 import type { Exits } from "./exits.js";
 import { CARRIED, type Holder } from "./places.js";
@@ -35,8 +42,7 @@ export function compileItems(map: GameMap, rules: readonly Rule[], conditions: r
   }
   // A program's function may move any item of which there is only one.
   if (callsCode(map.rules)) {
-    const copies = new Map<string, number>();
-    for (const id of [...contents.flat(), ...startingInventory(map)]) copies.set(id, (copies.get(id) ?? 0) + 1);
+    const copies = copiesOf(map);
     for (const id of [...copies.keys(), ...described.map((item) => item.id)])
       if ((copies.get(id) ?? 0) <= 1) moved.add(id);
   }

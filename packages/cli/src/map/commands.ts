@@ -2,7 +2,7 @@
 
 import { defaultMessages, formatMap, mapToImage, worldJsonSchema } from "@kit/mapfile";
 import { markupComment } from "@kit/web/stamp";
-import { type Command, type Flags, FORCE_FLAG } from "../flags.js";
+import { type Command, type Flags, OUTPUT_FLAGS } from "../flags.js";
 import { orFail } from "../io/failure.js";
 import { say } from "../io/output.js";
 import { chartCommand } from "./chart.js";
@@ -26,8 +26,7 @@ export const mapCommands: Readonly<Record<string, Command>> = {
     about: "Writes a map in another format, or says what that format cannot hold. Without OUT it prints it.",
     flags: {
       to: { value: "FORMAT", about: "list, yaml or json (default: by OUT's extension, else yaml)" },
-      out: { value: "FILE", about: "the same as OUT" },
-      ...FORCE_FLAG,
+      ...OUTPUT_FLAGS,
     },
     run: convert,
   },
@@ -35,10 +34,7 @@ export const mapCommands: Readonly<Record<string, Command>> = {
     operands: "<FILE> [OUT]",
     summary: "draw it as SVG",
     about: "Draws a map as SVG. Without OUT it prints it.",
-    flags: {
-      out: { value: "FILE", about: "the same as OUT" },
-      ...FORCE_FLAG,
-    },
+    flags: OUTPUT_FLAGS,
     run: (flags) => produce(flags, { comment: markupComment }, (map) => `${mapToImage(map)}\n`),
   },
   messages: {

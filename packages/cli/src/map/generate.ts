@@ -2,7 +2,7 @@
 
 import { generateStory } from "@kit/adventure/solver";
 import { formatMap, type GameMap } from "@kit/mapfile";
-import { type Command, type Flags, FORCE_FLAG } from "../flags.js";
+import { type Command, type Flags, OUTPUT_FLAGS } from "../flags.js";
 import { orFail } from "../io/failure.js";
 import { COMMENTERS, deliver, formatOf, outputOf } from "./produce.js";
 
@@ -36,8 +36,7 @@ export const generateCommand: Command = {
     rooms: { value: "N", about: "its number of rooms (default 12)" },
     ...QUEST_FLAGS,
     to: { value: "FORMAT", about: "yaml or json (default: by OUT's extension, else yaml)" },
-    out: { value: "FILE", about: "the same as OUT" },
-    ...FORCE_FLAG,
+    ...OUTPUT_FLAGS,
   },
   run,
 };

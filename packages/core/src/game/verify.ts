@@ -5,6 +5,7 @@ import { sameJson } from "../json/plain.js";
 import { readSave } from "./envelope.js";
 import type { Game, Status } from "./game.js";
 import { notFromStart, otherGame } from "./load.js";
+import { payoffsIn } from "./payoffs.js";
 import { replay } from "./replay.js";
 import { setupFault } from "./save.js";
 import { startTimeline } from "./timeline.js";
@@ -44,13 +45,10 @@ export function verifyRun<Setup, State, Action, Event, View>(
       return fail("other-setup", "This run was played on another setup.", { path: "setup" });
 
     const played = { ...save, actions: save.actions.slice(0, save.cursor) };
-    return flatMap(replay(startTimeline(game, setup), played, {}), ({ state, cursor }) =>
-      right({
-        status: game.status(state),
-        score: game.score?.(state) ?? null,
-        moves: cursor,
-        ...(game.payoffs && game.status(state) !== "playing" && { payoffs: game.payoffs(state) }),
-      }),
-    );
+    return flatMap(replay(startTimeline(game, setup), played, {}), ({ state, cursor }) => {
+      const payoffs = payoffsIn(game, state);
+      const score = game.score?.(state) ?? null;
+      return right({ status: game.status(state), score, moves: cursor, ...(payoffs && { payoffs }) });
+    });
   });
 }

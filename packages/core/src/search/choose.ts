@@ -20,9 +20,6 @@ export interface ChooseOptions {
 
 const DEFAULT_DEPTH = 50;
 
-/** On how many guesses at what is hidden a fair player looks for a win in one. */
-const GUESSES = 16;
-
 /**
  * A promising action for whoever is to move, by Monte Carlo tree search. A lone player wants a win first, and then the
  * score. One of several wants the greatest payoff. Unless it is `fair`, it sees all that the state holds.
@@ -36,12 +33,12 @@ export function chooseAction<State, Action>(
   const { seed, rollouts, depth = DEFAULT_DEPTH, fair = false } = options;
   requireWhole("rollouts", rollouts, 1);
   requireWhole("depth", depth, 0);
-  const guesses = fair ? Array.from({ length: GUESSES }, (_, nth) => game.resample?.(state, nth) ?? state) : [state];
-  const actions = soundActions(game, state, guesses);
+  const actions = soundActions(game, state, fair);
   const [first] = actions;
   if (first === undefined) badArgument("state", "a game with a legal action", game.status(state));
   const dice = makeDice(makeRandom(seed));
-  const tree = new (fair ? FairTree : Tree)(game, state, actions, dice, depth);
+  const Search = fair ? FairTree : Tree;
+  const tree = new Search(game, state, actions, dice, depth);
   for (let i = 0; i < rollouts; i++) tree.rollOut();
   return tree.best() ?? first;
 }

@@ -1,8 +1,8 @@
 // A game of two players whose payoffs add up to 1, as its solvers see it. A value is player 0's payoff.
 import { badArgument } from "../argument.js";
 import type { Budget } from "../budget.js";
-import type { Payoffs } from "../game/payoffs.js";
-import { keyIn, payoffsIn, type Searchable, turnIn } from "./searchable.js";
+import { type Payoffs, payoffsIn } from "../game/payoffs.js";
+import { keyIn, type Searchable, turnIn } from "./searchable.js";
 
 /** The value of best play, and a best action unless the game is over. */
 export interface Outcome<Action> {

@@ -1,5 +1,6 @@
 // Retrograde analysis: lists the positions breadth first, and works back from the finished ones.
 // It is right where positions can recur, and finds the quickest win, so a player who follows it makes progress.
+import { DRAW } from "../game/payoffs.js";
 import type { Duel, Outcome } from "./duel.js";
 
 interface Node<State, Action> {
@@ -12,9 +13,6 @@ interface Node<State, Action> {
   moves: Map<Node<State, Action>, Action> | undefined;
   readonly parents: Node<State, Action>[];
 }
-
-/** What endless play is worth. */
-const DRAW = 0.5;
 
 export class Retrograde<State, Action> {
   private readonly byKey = new Map<string, Node<State, Action>>();
@@ -43,9 +41,11 @@ export class Retrograde<State, Action> {
     const outcome = forced[0]?.get(root) ?? forced[1]?.get(root);
     // With positions still unlisted, a player may be able to force more, unless this is all that there is to have.
     if (outcome) return isWhole || outcome.value === 0 || outcome.value === 1 ? outcome : undefined;
+    if (!isWhole) return undefined;
+    // Neither player can force more than a draw, which is also what endless play is worth.
     const losing = forced[1 - root.turn];
     const [, action] = [...(root.moves ?? [])].find(([child]) => !losing?.has(child)) ?? [];
-    return isWhole ? { value: DRAW, action } : undefined;
+    return { value: DRAW, action };
   }
 
   private nodeFor(state: State): Node<State, Action> {

@@ -1,8 +1,8 @@
 // Random games, and what they say about a move. Both kinds of tree search judge by these.
 
-import type { Payoffs } from "../game/payoffs.js";
+import { type Payoffs, payoffsIn } from "../game/payoffs.js";
 import type { Dice } from "../random/random.js";
-import { payoffsIn, type Searchable } from "./searchable.js";
+import type { Searchable } from "./searchable.js";
 
 /** Sums over the rollouts that passed through a node. */
 export interface Tally {

@@ -1,21 +1,25 @@
 // What a player who takes turns must not overlook, however few rollouts there are: a win in one, for either side.
-import { isWinFor } from "../game/payoffs.js";
-import { hasTurns, payoffsIn, type Searchable, turnIn } from "./searchable.js";
+import { isWinFor, payoffsIn } from "../game/payoffs.js";
+import { hasTurns, type Searchable, turnIn } from "./searchable.js";
 
 /** How many moves running a player's defence may take. */
 const LONGEST_DEFENCE = 3;
 
+/** How many times a fair player guesses at what is hidden. */
+const GUESSES = 16;
+
 /**
  * The actions that win at once, or else those after which nobody else can, or else all.
- * Where part of the state is hidden, `guesses` has several that it may be, and only what holds in them all counts.
+ * A `fair` player guesses at the hidden part of the state, and counts only a win or a threat that is there in every guess.
  */
 export function soundActions<State, Action>(
   game: Searchable<State, Action>,
   state: State,
-  guesses: readonly State[],
+  fair: boolean,
 ): readonly Action[] {
   const actions = game.actions(state);
   if (!hasTurns(game)) return actions;
+  const guesses = fair ? Array.from({ length: GUESSES }, (_, nth) => game.resample?.(state, nth) ?? state) : [state];
   const player = turnIn(game, state);
   const after = (from: State, action: Action): State => game.step(from, action).state;
 

@@ -1,10 +1,10 @@
 // Monte Carlo tree search for any number of players, who see the whole state.
 // Among several, a result that is certain is passed up the tree and not sampled again (Winands's MCTS-Solver).
 
-import type { Payoffs } from "../game/payoffs.js";
+import { DRAW, type Payoffs, payoffsIn } from "../game/payoffs.js";
 import type { Dice } from "../random/random.js";
 import { Rollouts, type Tally } from "./rollouts.js";
-import { keyIn, payoffsIn, type Searchable, turnIn } from "./searchable.js";
+import { keyIn, type Searchable, turnIn } from "./searchable.js";
 
 interface Node<State, Action> extends Tally {
   readonly state: State;
@@ -22,8 +22,6 @@ interface Proof {
   /** How many actions lead to it from the root. */
   readonly length: number;
 }
-
-const DRAW = 0.5;
 
 /** For sorting, with a player's best first. A win is better soon, and a loss late. */
 function byPayoff(player: number, a: Proof, b: Proof): number {
