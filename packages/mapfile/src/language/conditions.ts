@@ -1,4 +1,4 @@
-import { type Table, type Tagged, tag } from "./kinds.js";
+import { type Table, type Tagged, tag } from "./tables.js";
 
 /** The kinds of condition, each as it is written. @inline */
 export interface ConditionKinds {

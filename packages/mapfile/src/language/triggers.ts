@@ -1,6 +1,6 @@
 import { fold } from "@kit/core/internal";
 import type { Direction } from "../direction.js";
-import { type Table, tag } from "./kinds.js";
+import { type Table, tag } from "./tables.js";
 
 /** The kinds of trigger, each as it is written. @inline */
 export interface TriggerKinds {

@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { directions } from "../direction.js";
 import { CONDITIONS, type Condition, type ConditionKinds } from "../language/conditions.js";
 import { EFFECTS, type EffectKinds } from "../language/effects.js";
-import { type Fields, kindOf, type Sort, sortOf, type Table } from "../language/kinds.js";
 import type { Rule } from "../language/rule.js";
+import { type Fields, kindOf, type Sort, sortOf, type Table } from "../language/tables.js";
 import { TRIGGERS, type TriggerKinds } from "../language/triggers.js";
 import {
   about,
