@@ -20,6 +20,7 @@ import { parseAnyMap } from "@kit/mapfile/trizbort";
 import { arcade, examples, pipes } from "@kit/pipes";
 import { expect, test } from "vitest";
 import { BAKERY } from "../packages/adventure/test/cases/bakery.js";
+import { formWorld } from "../packages/adventure/test/random-forms.js";
 import { richWorld } from "../packages/adventure/test/random-worlds.js";
 import { cases } from "./cases.js";
 import { mutateBytes, mutateText, mutateValue } from "./mutate.js";
@@ -132,7 +133,7 @@ const TARGETS = {
   ],
   "YAML worlds": [(dice) => damaged(dice.pick(worlds), dice), tryMap],
   "JSON worlds": [(dice) => damagedJson(lighthouse, dice), tryMap],
-  "random worlds": [(dice) => damagedJson(richWorld(dice.below(1e6)), dice), tryMap],
+  "random worlds": [(dice) => damagedJson(dice.pick([richWorld, formWorld])(dice.below(1e6)), dice), tryMap],
   "TextWorld games": [(dice) => damagedJson(BAKERY, dice), tryMap],
   "Trizbort maps": [(dice) => (dice.below(2) ? damaged(DESKTOP, dice) : damagedJson(WEB, dice)), tryMap],
   saves: [

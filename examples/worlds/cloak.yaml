@@ -1,6 +1,7 @@
 # After Roger Firth's specification of Cloak of Darkness.
 title: Cloak of Darkness
 intro: The rain has driven you into the opera house, and nobody else seems to have come.
+voice: prose
 wearing: [velvet cloak]
 counters:
   scuffs: 0

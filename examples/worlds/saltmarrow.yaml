@@ -4,6 +4,7 @@ intro: |
   The Guild sent you because nobody else would go. Saltmarrow's tide clock, which has shut the sea gates twice a day for two hundred years, has stopped, and tonight is the spring tide.
 
   Behind you, the causeway is already under water.
+voice: prose
 inventory: [letter]
 wearing: [oilskin coat]
 # The two endings exclude each other.
@@ -154,14 +155,14 @@ items:
     description: Twigs and string.
     details: [{ unless: [{ gone: gull }], say: Something in it has lenses. }]
   - { name: float, aliases: [cork, buoy], scenery: true, description: It marks a crab pot. }
-  - { name: brambles, aliases: [bramble, thorns], scenery: true, description: Thick as cable. }
+  - { name: brambles, plural: true, aliases: [bramble, thorns], scenery: true, description: Thick as cable. }
   - name: grave
     aliases: [headstone, stone]
     scenery: true
     description: You cannot see it for brambles.
   - { name: oven, fixed: true, container: true, openable: true, contents: [pasty] }
   - { name: pasty, aliases: [pie], description: Mutton. Still hot. }
-  - { name: tallow, aliases: [grease, fat], description: A grey lump. }
+  - { name: tallow, article: some, aliases: [grease, fat], description: A grey lump. }
   - { name: honesty box, fixed: true, container: true, description: A wire runs from its slot to the cabinet. }
   - { name: cabinet, fixed: true, container: true, openable: true, contents: [lantern] }
   - {
@@ -175,8 +176,8 @@ items:
   - { name: rope, description: Tarred hemp. }
   - { name: crab pot, fixed: true, container: true, openable: true, contents: [herring] }
   - { name: herring, aliases: [fish, bait], description: Not recent. }
-  - { name: spectacles, aliases: [glasses], description: "Engraved: Y. PELL." }
-  - { name: shears, description: Sharp. }
+  - { name: spectacles, plural: true, aliases: [glasses], description: "Engraved: Y. PELL." }
+  - { name: shears, plural: true, description: Sharp. }
   - { name: church key, description: As long as your hand. }
   - { name: church door, openable: true, key: church key }
   - { name: notebook, description: "Old Pell's shorthand. Only family could read it." }
@@ -196,14 +197,27 @@ items:
   - { name: boathouse key, description: Tied to a cork. }
 
 people:
-  - {
-      name: Brannock,
-      aliases: [landlord, innkeeper, man],
-      room: Taproom,
-      description: He is polishing a glass that he expects to lose.,
-    }
-  - { name: Wick, aliases: [boy], room: Church Lane, description: "He is about nine, and mostly knees." }
-  - { name: Widow Pell, aliases: [ysolde, woman], room: Parlour, description: She peers a little to your left. }
+  - name: Brannock
+    aliases: [landlord, innkeeper, man]
+    room: Taproom
+    description: He is polishing a glass that he expects to lose.
+    topics:
+      the clock: '"Stopped the night old Pell died. He hid the works from the bailiffs. Ask his widow."'
+      the gull: '"Steals anything shiny. Do anything for a fish."'
+  - name: Wick
+    aliases: [boy]
+    room: Church Lane
+    description: He is about nine, and mostly knees.
+    # He roams in search of food, but stays to stare at a stranger.
+    route: { rooms: [Market Square, Church Lane], every: 4, unless: [{ flag: fed }, { here: Wick }] }
+    topics:
+      the bell: '"Old Pell went up there with a handle and came down without."'
+  - name: Widow Pell
+    aliases: [ysolde, woman]
+    room: Parlour
+    description: She peers a little to your left.
+    topics:
+      "her husband, Pell": '"He wrote everything down. I never could keep his grave tidy."'
 
 verbs:
   - { name: fish, patterns: [hook THING, hook THING with TARGET, fish THING with TARGET], refuse: You catch nothing. }
@@ -221,38 +235,33 @@ verbs:
 rules:
   # Act one
   - { when: { move: south }, in: Causeway End, refuse: You would drown. }
-  - {
-      when: { verb: [search, push, pickup], thing: bladderwrack },
-      once: true,
-      instead: true,
-      do: [{ give: penny }],
-      say: Under the weed is a penny.,
-      score: 2,
-    }
-  - { when: { talk: Brannock }, say: '"We''re shut. So is everything."' }
-  - {
-      when: { talk: Brannock, about: the clock },
-      say: '"Stopped the night old Pell died. He hid the works from the bailiffs. Ask his widow."',
-    }
-  - { when: { talk: Brannock, about: the gull }, say: '"Steals anything shiny. Do anything for a fish."' }
+  - when: { verb: [search, push, pickup], thing: bladderwrack }
+    once: true
+    instead: true
+    do: [{ give: penny }]
+    say: Under the weed is a penny.
+    score: 2
+    hint: Something glints where the road comes out of the sea.
+  - when: { talk: Brannock }
+    say: { sequence: ['"We''re shut. So is everything."', '"Still shut."'] }
   - when: [{ verb: show, thing: letter, target: Brannock }, { give: letter, to: Brannock }]
     instead: true
     do: [{ set: trusted }]
     say: '"Guild, is it? Then help yourself to the kitchen."'
     score: 3
+    hint: The landlord would be friendlier if he knew who sent you.
   - {
       when: { move: north },
       in: Taproom,
-      unless: [{ flag: trusted }],
-      refuse: '"Not without I know who you are," says Brannock.',
+      if: [{ flag: trusted }],
+      else: '"Not without I know who you are," says Brannock.',
     }
-  - {
-      when: { verb: put-in, thing: penny, target: honesty box },
-      do: [{ remove: penny }, { open: cabinet }, { set: paid }],
-      say: "The wire twitches, and the cabinet springs open.",
-      score: 5,
-    }
-  - { when: { verb: open, thing: cabinet }, unless: [{ flag: paid }], refuse: A wire holds it shut. }
+  - when: { verb: put-in, thing: penny, target: honesty box }
+    do: [{ remove: penny }, { open: cabinet }, { set: paid }]
+    say: The wire twitches, and the cabinet springs open.
+    score: 5
+    hint: The chandler has gone, but he trusts you to pay.
+  - { when: { verb: open, thing: cabinet }, if: [{ flag: paid }], else: A wire holds it shut. }
   - when: [{ verb: [fish, pull, pickup], thing: float }, { use: boathook }]
     in: Quay
     if: [{ carrying: boathook }, { here: float }]
@@ -260,59 +269,55 @@ rules:
     do: [{ remove: float }, { drop: crab pot }]
     say: You hook the float and haul a crab pot on to the stones.
     score: 5
+    hint: With a longer arm, you could reach that float off the quay.
   - when: [{ verb: [throw, show], thing: herring }, { use: herring }, { verb: give, thing: herring, target: gull }]
     in: Market Square
     instead: true
     do: [{ remove: herring }, { remove: gull }, { drop: spectacles }]
     say: The gull takes off so hard that the nest explodes. A pair of spectacles lands at your feet.
     score: 5
+    hint: The gull would leave its nest for a fish.
   # Act two
   - { when: { talk: Wick }, unless: [{ flag: fed }], say: '"I''ve got the church key and I''m starving."' }
   - { when: { talk: Wick }, say: '"Got any more?"' }
-  - { when: { talk: Wick, about: the bell }, say: '"Old Pell went up there with a handle and came down without."' }
-  - {
-      when: { give: pasty, to: Wick },
-      do: [{ give: church key }, { set: fed }],
-      say: The pasty vanishes. He hands you a key.,
-      score: 5,
-    }
+  - when: { give: pasty, to: Wick }
+    do: [{ give: church key }, { set: fed }]
+    say: The pasty vanishes. He hands you a key.
+    score: 5
+    hint: The boy is starving, and one room in town is still warm.
   - { when: { talk: Widow Pell }, say: '"Is that the Guild? I can''t see a thing."' }
-  - {
-      when: [{ talk: Widow Pell, about: her husband }, { talk: Widow Pell, about: Pell }],
-      say: '"He wrote everything down. I never could keep his grave tidy."',
-    }
-  - {
-      when: { give: spectacles, to: Widow Pell },
-      do: [{ set: sighted }],
-      say: '"Oh! You''re younger than you sound."',
-      score: 5,
-    }
-  - {
-      when: [{ verb: show, thing: notebook, target: Widow Pell }, { give: notebook, to: Widow Pell }],
-      unless: [{ flag: sighted }],
-      refuse: '"Not without my spectacles."',
-    }
+  - when: { give: spectacles, to: Widow Pell }
+    do: [{ set: sighted }]
+    say: '"Oh! You''re younger than you sound."'
+    score: 5
+    hint: The spectacles have a name on them.
   - when: [{ verb: show, thing: notebook, target: Widow Pell }, { give: notebook, to: Widow Pell }]
+    if: [{ flag: sighted }]
+    else: '"Not without my spectacles."'
     instead: true
     do: [{ set: told }]
     say: '"It says: set the board to the hymn on my stone."'
     score: 5
-  - {
-      when: { verb: cut, thing: brambles },
-      if: [{ carrying: shears }],
-      do: [{ remove: brambles }],
-      say: You cut the grave free.,
-      score: 5,
-    }
-  - { when: { examine: grave }, if: [{ gone: brambles }], do: [{ set: number }], say: "JOSIAH PELL. HYMN 317." }
-  - {
-      when: { verb: dial, thing: hymn board, text: 317 },
-      if: [{ flag: told }, { flag: number }],
-      once: true,
-      do: [{ set: crypt open }],
-      say: The pulpit grinds aside.,
-      score: 10,
-    }
+    hint: Old Pell left his notes in the vestry, and only family could read them.
+  - when: { verb: cut, thing: brambles }
+    if: [{ carrying: shears }]
+    else: You have nothing sharp enough.
+    do: [{ remove: brambles }]
+    say: You cut the grave free.
+    score: 5
+    hint: Somebody should tidy the newest grave. A gardener would have the tool.
+  - when: { examine: grave }
+    if: [{ gone: brambles }]
+    do: [{ set: number }]
+    say: JOSIAH PELL. HYMN 317.
+    hint: The headstone can be read now.
+  - when: { verb: dial, thing: hymn board, text: 317 }
+    if: [{ flag: told }, { flag: number }]
+    once: true
+    do: [{ set: crypt open }]
+    say: The pulpit grinds aside.
+    score: 10
+    hint: You know which hymn old Pell wanted.
   - { when: { verb: dial, thing: hymn board }, refuse: "The dials show {text}, and slip back. You are only guessing." }
   - when: [{ verb: [grease, rub], thing: hatch }, { use: tallow }]
     in: Tower Foot
@@ -320,74 +325,67 @@ rules:
     do: [{ remove: tallow }, { set: greased }]
     say: You work the tallow into the hinges.
     score: 5
+    hint: The hatch in the tower needs fat more than force.
   # Act three
-  - { when: { move: up }, in: Tower Foot, unless: [{ flag: greased }], refuse: The hatch is rusted shut. }
-  - {
-      when: { verb: [pry, open], thing: sarcophagus },
-      if: [{ carrying: crowbar }],
-      unless: [{ open: sarcophagus }],
-      instead: true,
-      do: [{ open: sarcophagus }],
-      say: "The lid shrieks aside. No bones: a pendulum.",
-      score: 5,
-    }
-  - { when: { verb: open, thing: sarcophagus }, unless: [{ open: sarcophagus }], refuse: Your fingers are not enough. }
-  - {
-      when: { verb: search, thing: skulls },
-      once: true,
-      do: [{ give: pinion }],
-      say: The bright tooth is a brass pinion.,
-      score: 5,
-    }
-  - {
-      when: { verb: tie, thing: rope, target: bell },
-      if: [{ carrying: rope }],
-      do: [{ remove: rope }, { set: roped }],
-      say: You tie the rope to the clapper.,
-      score: 5,
-    }
-  - {
-      when: { verb: [ring, pull], thing: bell },
-      if: [{ flag: roped }],
-      once: true,
-      do: [{ drop: crank }],
-      say: BONG. A crank drops out of the bell.,
-      score: 5,
-    }
+  - { when: { move: up }, in: Tower Foot, if: [{ flag: greased }], else: The hatch is rusted shut. }
+  - when: { verb: [pry, open], thing: sarcophagus }
+    if: [{ not: { open: sarcophagus } }, { carrying: crowbar, else: Your fingers are not enough. }]
+    instead: true
+    do: [{ open: sarcophagus }]
+    say: "The lid shrieks aside. No bones: a pendulum."
+    score: 5
+    hint: The vicar kept an odd tool, and the crypt has a heavy lid.
+  - when: { verb: search, thing: skulls }
+    once: true
+    do: [{ give: pinion }]
+    say: The bright tooth is a brass pinion.
+    score: 5
+    hint: One of the dead has a very bright tooth.
+  - when: { verb: tie, thing: rope, target: bell }
+    if: [{ carrying: rope }]
+    do: [{ remove: rope }, { set: roped }]
+    say: You tie the rope to the clapper.
+    score: 5
+    hint: The bell lacks something that the net loft has.
+  - when: { verb: [ring, pull], thing: bell }
+    if: [{ flag: roped }]
+    once: true
+    do: [{ drop: crank }]
+    say: BONG. A crank drops out of the bell.
+    score: 5
+    hint: A good shake would free whatever is wedged in the bell.
   - when: { verb: wind, thing: clock }
-    if: [{ carrying: crank }, { item: pinion, inside: clock }, { item: pendulum, inside: clock }]
-    unless: [{ flag: running }]
+    if:
+      - { not: { flag: running }, else: It is going already. }
+      - { item: pinion, inside: clock, else: It needs its pinion. }
+      - { item: pendulum, inside: clock, else: It needs its pendulum. }
+      - { carrying: crank, else: You need a crank. }
     do: [{ set: running }]
     say: "Tick. The tide hand stands a hair from FLOOD: you have minutes to couple the gates."
     score: 10
-  - { when: { verb: wind, thing: clock }, refuse: "It needs its pinion and its pendulum, and you need a crank." }
+    hint: The clock wants its parts put back, and then winding.
   - { when: [{ pickup: pinion }, { pickup: pendulum }], if: [{ flag: running }], refuse: Not while it is going. }
-  - {
-      when: { verb: pull, thing: lever },
-      if: [{ flag: running }],
-      do: [{ end: won }],
-      ending: saved,
-      say: "The gates boom shut. Saltmarrow will be there in the morning.",
-      score: 20,
-    }
-  - { when: { verb: pull, thing: lever }, refuse: It flops back. The clock is not going. }
-  - {
-      when: { talk: Brannock, about: the boat },
-      if: [{ flag: trusted }],
-      once: true,
-      do: [{ give: boathouse key }],
-      say: '"If it goes badly, save yourself." He gives you a key.',
-    }
-  - {
-      when: { verb: row },
-      in: Boathouse,
-      if: [{ carrying: pendulum }],
-      do: [{ end: won }],
-      ending: rich,
-      say: "You are rich. On still nights you think you hear a bell under the water.",
-      score: 1,
-    }
-  - { when: { verb: row }, in: Boathouse, refuse: Not with empty hands. }
+  - when: { verb: pull, thing: lever }
+    if: [{ flag: running }]
+    else: It flops back. The clock is not going.
+    do: [{ end: won }]
+    ending: saved
+    say: The gates boom shut. Saltmarrow will be there in the morning.
+    score: 20
+    hint: The sea gates are under the church. Hurry.
+  - when: { talk: Brannock, about: the boat }
+    if: [{ flag: trusted }]
+    once: true
+    do: [{ give: boathouse key }]
+    say: '"If it goes badly, save yourself." He gives you a key.'
+  - when: { verb: row }
+    in: Boathouse
+    if: [{ carrying: pendulum }]
+    else: Not with empty hands.
+    do: [{ end: won }]
+    ending: rich
+    say: You are rich. On still nights you think you hear a bell under the water.
+    score: 1
   # Nothing can be lost for good under the church
   - { when: { verb: drop }, if: [{ dark: true }], refuse: In this dark you would never find it again. }
   - {

@@ -6,6 +6,7 @@
 
 title: Untitled
 intro: The ferry is late, and night is falling. Somebody has to ring the bell.
+voice: prose
 
 # The player starts in the first room. Each exit goes one way, so give the way back too.
 rooms:
@@ -46,8 +47,9 @@ rules:
 
   - when: { verb: [ring, attack], thing: bell }
     if: [{ carrying: mallet }]
+    # The refusal, for when a condition fails.
+    else: You need something to strike it with.
     do: [{ end: won }]
     say: The bell booms across the water, and a lantern answers.
-
-  - when: { verb: [ring, attack], thing: bell }
-    refuse: You need something to strike it with.
+    # What a player who asks for a hint reads first.
+    hint: The bell has no clapper, but the hut has tools.

@@ -61,7 +61,9 @@ export type RefusalCode =
   | "already"
   | "wrong-key"
   | "hands-full"
-  | "in-itself";
+  | "in-itself"
+  | "aboard"
+  | "not-aboard";
 
 export type Do = Extract<Action, { type: "do" }>;
 

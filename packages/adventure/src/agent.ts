@@ -9,7 +9,7 @@ import { type Context, converse, newContext } from "./parser/converse.js";
 import { commandFor } from "./parser/wording.js";
 import { arrival } from "./play/arrival.js";
 import type { View } from "./play/view.js";
-import { hint } from "./solver/hint.js";
+import { hint, wholeHint } from "./solver/hint.js";
 import type { State } from "./state/state.js";
 import { narrate } from "./text/narrate.js";
 
@@ -24,7 +24,7 @@ const remembering =
     const exchange = converse(before, context, line, options);
     const { timeline, events, request, output } = exchange;
     const wantsFile = request !== null && request.type !== "hint";
-    const answer = wantsFile ? NO_FILES.message : request && hint(timeline).message;
+    const answer = wantsFile ? NO_FILES.message : request && wholeHint(hint(timeline));
     const text = [output, answer].filter(Boolean).join("\n");
     return {
       timeline,
@@ -44,7 +44,7 @@ const OPTIONS: GameOptions<GameMap, State, Action, Event, View> = {
   },
   hint(timeline) {
     const advice = hint(timeline);
-    return { action: advice.type === "next" ? advice.action : null, message: advice.message };
+    return { action: advice.type === "next" ? advice.action : null, message: wholeHint(advice) };
   },
 };
 

@@ -5,6 +5,7 @@ import { checkGame } from "@kit/core/testing";
 import { formatMap, parseMap } from "@kit/mapfile";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
+import { formWorld } from "./random-forms.js";
 import { richWorld } from "./random-worlds.js";
 import { sample, shipped, talk, type, world } from "./worlds.js";
 
@@ -128,9 +129,9 @@ test.each([
 
 test("random worlds that use every field pass checkGame, and survive a round trip through YAML or JSON", () => {
   for (let seed = 0; seed < cases(30, 400); seed++) {
-    const map = richWorld(seed);
+    const map = seed % 2 ? richWorld(seed) : formWorld(seed / 2);
     expect(checkGame(adventure, map, { seed, steps: 20 }), `seed ${seed}: ${JSON.stringify(map)}`).toEqual([]);
-    expect(world(orThrow(formatMap(map, seed % 2 ? "yaml" : "json")))).toEqual(map);
+    expect(world(orThrow(formatMap(map, seed % 3 ? "yaml" : "json")))).toEqual(map);
   }
 });
 

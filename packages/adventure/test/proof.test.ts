@@ -5,6 +5,7 @@ import { adventure, commandFor, execute, startAdventure } from "@kit/adventure";
 import { analyseMap, hint } from "@kit/adventure/solver";
 import { startTimeline } from "@kit/core";
 import { parseMap } from "@kit/mapfile";
+import { expand } from "@kit/mapfile/language";
 import { expect, test } from "vitest";
 import { withDarkCloset } from "../../../bench/src/stories.js";
 import { cases } from "../../../test/cases.js";
@@ -24,6 +25,7 @@ import { isPlace } from "../src/solver/proof/task.js";
 import { aimedAt } from "../src/solver/proof/tracing/aim.js";
 import { traceStory } from "../src/solver/proof/tracing/trace.js";
 import { storyOf } from "../src/story/story.js";
+import { formWorld } from "./random-forms.js";
 import { randomWorld, richWorld, timedWorld, withClocksAccepted } from "./random-worlds.js";
 import { exhaust } from "./reference.js";
 import { sample, type, world } from "./worlds.js";
@@ -38,6 +40,7 @@ const GENERATORS = [
   ["rules", (seed) => randomWorld(seed, true)],
   ["every field", richWorld],
   ["time", timedWorld],
+  ["seats or shorthand", formWorld],
 ];
 
 const verdictOf = ({ winnable, stuck }) => (winnable === 0 ? "unwinnable" : stuck === 0 ? "sound" : "can-get-stuck");
@@ -130,8 +133,8 @@ function fieldsOf(value, isSchema, found = new Set()) {
 const WORDS = ["$schema", "$comment", "formatVersion", "title", "author", "maxScore", "intro", "description", "article", "aliases", "details", "position", "x", "y", "messages", "secret", "walkthrough"];
 
 test("the random worlds use every kind of condition, effect and field", () => {
-  const maps = Array.from({ length: 400 }, (_, seed) => richWorld(seed));
-  const rules = maps.flatMap((map) => map.rules ?? []);
+  const maps = Array.from({ length: 400 }, (_, seed) => (seed < 250 ? richWorld(seed) : formWorld(seed)));
+  const rules = maps.flatMap((map) => expand(map).rules ?? []);
   const kinds = (tagged) => [...new Set(tagged.map(({ kind }) => kind))].sort();
   // A story with a call gets no proof at all, which code.test.ts checks.
   const provable = (table) => Object.keys(table).filter((kind) => kind !== "call");

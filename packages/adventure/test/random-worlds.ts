@@ -2,7 +2,7 @@
 import { makeDice } from "@kit/core/internal";
 import { checkMap, opposite } from "@kit/mapfile";
 
-const WAYS = ["north", "east", "south", "west", "up", "down"];
+export const WAYS = ["north", "east", "south", "west", "up", "down"];
 
 function randomRule(dice, rooms, items) {
   const [room, item, flag] = [() => dice.pick(rooms).name, () => dice.pick(items), () => dice.pick(["f", "g"])];
@@ -113,7 +113,7 @@ const PROPERTIES = {
 };
 
 /** Makers of each kind of condition, effect and trigger that the things of a world allow. */
-function vocabulary(dice, { rooms, items, people, counters }, lucky) {
+export function vocabulary(dice, { rooms, items, people, counters }, lucky) {
   const named = (test) => items.filter(test).map(({ name }) => name);
   const room = () => dice.pick(rooms).name;
   const item = () => dice.pick(named(({ name }) => name !== "gate"));

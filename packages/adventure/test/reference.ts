@@ -13,7 +13,7 @@ function canonical(value) {
 
 /** The whole state, less what no rule can tell. Piles and values are spelt out, as they can be stored in many ways. */
 export function keyOf(state) {
-  const { map, seen, turns, score, awake, piles, values, ...rest } = state;
+  const { map, seen, turns, score, awake, told, piles, values, ...rest } = state;
   const scene = new Scene(state);
   return canonical({
     ...rest,

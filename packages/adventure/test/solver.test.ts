@@ -6,6 +6,7 @@ import { makeDice } from "@kit/core/internal";
 import { checkMap, exitsOf, mapToImage } from "@kit/mapfile";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
+import { formWorld } from "./random-forms.js";
 import { randomWorld, richWorld } from "./random-worlds.js";
 import { exhaust } from "./reference.js";
 import { dormitory, house, sample, shipped, type, world } from "./worlds.js";
@@ -166,11 +167,14 @@ function followHints(from, most) {
   return adventure.status(timeline.state);
 }
 
-test("on worlds that use every field, verdicts equal those of plain search, and hints win wherever a win is left", () => {
+test.each([
+  ["every field", richWorld],
+  ["seats or shorthand", formWorld],
+])("on worlds with %s, verdicts equal those of plain search, and hints win wherever a win is left", (_, generate) => {
   const verdicts = { sound: 0, "can-get-stuck": 0, unwinnable: 0 };
   const dice = makeDice("hints");
   for (let seed = 0; seed < CASES / 2; seed++) {
-    const map = richWorld(seed);
+    const map = generate(seed);
     const plain = exhaust(map, 1000);
     if (!plain) continue;
     const { verdict, walkthrough, stuckAfter } = analyseMap(map, { maxNodes: 30_000 });

@@ -11,6 +11,7 @@ import { findWay } from "../src/solver/search/search.js";
 import { TrapList } from "../src/solver/traps/list.js";
 import { isProvedLost } from "../src/solver/traps/lost.js";
 import { Plays } from "../src/solver/traps/plays.js";
+import { formWorld } from "./random-forms.js";
 import { randomWorld, richWorld, shopWorld, timedWorld } from "./random-worlds.js";
 import { exhaust } from "./reference.js";
 import { isLucky } from "./reference-report.js";
@@ -23,6 +24,7 @@ const GENERATORS = [
   ["every field", richWorld],
   ["time", timedWorld],
   ["prices", shopWorld],
+  ["seats or shorthand", formWorld],
 ];
 
 function* worldsOf(generate) {

@@ -64,8 +64,25 @@ function fatalOf(map, commands) {
   return { ...action, room: action.type === "move" ? currentRoom(before).id : undefined };
 }
 
-test.each(["barrow", "clockmaker", "lighthouse", "liner"])("%s is won, and its planted traps are listed", (name) => {
-  const map = sample(name);
+const SHORTENED = ["barrow", "lighthouse", "liner"];
+
+test("with shorthand, three stories have a third fewer rules, and their walkthroughs score as before", () => {
+  const count = (folder) => SHORTENED.flatMap((name) => sample(folder + name).rules).length;
+  expect(count("short/")).toBeLessThanOrEqual((count("") * 2) / 3);
+  for (const name of SHORTENED) {
+    const ends = [name, `short/${name}`].map(
+      (file) => type(sample(file), ...read(`${name}.txt`).trim().split("\n")).state,
+    );
+    expect(ends.map(adventure.status)).toEqual(["won", "won"]);
+    expect(adventure.score(ends[1])).toBe(adventure.score(ends[0]));
+  }
+});
+
+const STORIES = ["clockmaker", ...SHORTENED, ...SHORTENED.map((name) => `short/${name}`)];
+
+test.each(STORIES)("%s is won, and its planted traps are listed", (file) => {
+  const name = file.replace("short/", "");
+  const map = sample(file);
   const { verdict, walkthrough, traps } = analyseMap(map, { maxNodes: 80_000 });
   expect([verdict, adventure.status(type(map, ...walkthrough).state)]).toEqual(["can-get-stuck", "won"]);
   const listed = traps.map(({ commands }) => fatalOf(map, commands));

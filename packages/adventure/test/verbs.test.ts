@@ -8,6 +8,7 @@ import { defaultMessages, formatMap, parseMap } from "@kit/mapfile";
 import { VERBS } from "@kit/mapfile/language";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
+import { formWorld } from "./random-forms.js";
 import { richWorld } from "./random-worlds.js";
 import { dormitory, sample, shipped, talk, type, world } from "./worlds.js";
 
@@ -111,7 +112,10 @@ test("a story in Spanish is won without a word of English", () => {
 function* positions() {
   const dice = makeDice("positions");
   const maps = [garden, dormitory, shipped("faro.yaml"), ...["vault", "shed", "study", "park"].map(sample)];
-  for (const map of [...maps, ...Array.from({ length: 200 }, (_, seed) => richWorld(seed))]) {
+  for (const map of [
+    ...maps,
+    ...Array.from({ length: 200 }, (_, seed) => (seed < 150 ? richWorld : formWorld)(seed)),
+  ]) {
     let state = startAdventure(map);
     for (let turn = 0; turn < (maps.includes(map) ? 120 : 8) && adventure.actions(state).length > 0; turn++) {
       yield [state, dice];

@@ -1,5 +1,6 @@
 import { conditionalsOf } from "./conditionals.js";
 import { conditionsIn } from "./language/conditions.js";
+import { effectsOf } from "./language/rule.js";
 import type { GameMap } from "./map.js";
 
 /** A place where a story calls a program's function. */
@@ -17,8 +18,10 @@ export function callsOf(map: GameMap): readonly Call[] {
     ),
   );
   const effects = (map.rules ?? []).flatMap((rule, i) =>
-    (rule.do ?? []).flatMap((one, j): Call[] =>
-      "call" in one ? [{ name: one.call, as: "effect", path: `rules[${i}].do[${j}]` }] : [],
+    (rule.do ?? []).flatMap((written, j) =>
+      effectsOf([{ do: [written] }]).flatMap((one): Call[] =>
+        one.kind === "call" ? [{ name: one.call, as: "effect", path: `rules[${i}].do[${j}]` }] : [],
+      ),
     ),
   );
   return [...conditions, ...effects];

@@ -1,5 +1,7 @@
 import type { Conditions } from "./language/conditions.js";
-import { exitsOf, type GameMap } from "./map.js";
+import { exitPath, type GameMap, mapExits } from "./map.js";
+import { expand } from "./shorthand/expand.js";
+import { originOf } from "./shorthand/plain.js";
 
 /** A part of a story that has conditions. */
 export interface Conditional {
@@ -8,19 +10,24 @@ export interface Conditional {
   readonly conditions: Conditions;
 }
 
-export function conditionalsOf(map: GameMap): Conditional[] {
+/** Those of the story as it is expanded, each with the path of what its author wrote. */
+export function conditionalsOf(story: GameMap): Conditional[] {
+  const map = expand(story);
   const found: Conditional[] = [];
   const add = (part: Conditional["part"], conditions: Conditions | undefined, path: () => string): void => {
     if (conditions?.if || conditions?.unless) found.push({ part, path: path(), conditions });
   };
   for (const [i, room] of map.rooms.entries()) {
     if (typeof room.dark === "object") add("darkness", room.dark, () => `rooms[${i}].dark`);
-    for (const [direction, exit] of exitsOf(room)) add("exit", exit, () => `rooms[${i}].exits.${direction}`);
+    mapExits(room, (exit, direction, nth) => {
+      add("exit", exit, () => exitPath(i, direction, nth));
+      return exit;
+    });
   }
   for (const field of ["rooms", "items", "people"] as const)
     for (const [i, { details }] of (map[field] ?? []).entries())
       for (const [j, detail] of details?.entries() ?? []) add("detail", detail, () => `${field}[${i}].details[${j}]`);
-  for (const [i, rule] of (map.rules ?? []).entries()) add("rule", rule, () => `rules[${i}]`);
+  for (const [i, rule] of (map.rules ?? []).entries()) add("rule", rule, () => originOf(rule, i).path);
   for (const [i, end] of (map.deadEnds ?? []).entries()) add("dead end", end, () => `deadEnds[${i}]`);
   add("goal", map.goal, () => "goal");
   return found;

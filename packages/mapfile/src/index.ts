@@ -6,7 +6,7 @@ export { endingsOf } from "./endings.js";
 export { formatMap, type MapFormat } from "./format.js";
 export type { Condition, Conditions } from "./language/conditions.js";
 export type { Effect } from "./language/effects.js";
-export type { Rule } from "./language/rule.js";
+export type { Rule, RuleCondition, Say } from "./language/rule.js";
 export type { Trigger } from "./language/triggers.js";
 export { maxMapBytes } from "./limits.js";
 export { createRoom } from "./list/room.js";
@@ -19,12 +19,15 @@ export {
   type GameMap,
   type Goal,
   type Item,
+  type Kind,
   type OwnVerb,
   type ParsedMap,
   type Person,
   type Position,
   type Room,
+  type Route,
   type Thing,
+  type Voice,
 } from "./map.js";
 export { parseMap } from "./parse.js";
 export { type MapImageOptions, mapToImage } from "./picture/draw.js";

@@ -5,7 +5,8 @@ export { type Clock, clocksOf } from "./language/clocks.js";
 export { conditionsIn, type TaggedCondition, tagCondition } from "./language/conditions.js";
 export { movedItems, type TaggedEffect, tagEffect } from "./language/effects.js";
 export { COMMAND_TEXTS, STAND_INS } from "./language/english/commands.js";
-export { CONVERSATION_TEXTS } from "./language/english/conversation.js";
+export { CONVERSATION_TEXTS, NUDGE_TEXTS } from "./language/english/conversation.js";
+export { PROSE_TEXTS, PROSE_VOICE, SEAT_TEXTS } from "./language/english/features.js";
 export { STORY_TEXTS } from "./language/english/story.js";
 export { VERB_TEXTS } from "./language/english/verbs.js";
 export {
@@ -18,10 +19,21 @@ export {
   wordingsOf,
   wordsOf,
 } from "./language/patterns.js";
-export { callsCode } from "./language/rule.js";
+export { callsCode, wordingsIn } from "./language/rule.js";
+export { amountIn, capitalised, GAP, splitList } from "./language/text.js";
 export { ANY, ARRIVE, type Deed, deedsOf, GREETING, TURN } from "./language/triggers.js";
-export { type CommandName, type Need, type Switch, standardVerb, VERBS, type Verb } from "./language/verbs.js";
-export { boundsOf, isTranslated, sceneryOf, startingInventory } from "./map.js";
+export {
+  type CommandName,
+  type ItemSwitch,
+  type Need,
+  type Switch,
+  standardVerb,
+  VERBS,
+  type Verb,
+} from "./language/verbs.js";
+export { boundsOf, isEnterable, isTranslated, ON_FOOT, sceneryOf, startingInventory } from "./map.js";
+export { expand } from "./shorthand/expand.js";
+export { type Origin, originOf, type PlainMap, type PlainRule, writtenRules } from "./shorthand/plain.js";
 export { roomGraphOf } from "./survey.js";
 export { summed } from "./warnings.js";
 export { effectChecker } from "./world/effects.js";

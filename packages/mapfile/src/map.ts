@@ -1,7 +1,8 @@
 import type { Problem } from "@kit/core";
 import { type Direction, directions } from "./direction.js";
 import type { Conditions } from "./language/conditions.js";
-import type { Rule } from "./language/rule.js";
+import type { Rule, Say } from "./language/rule.js";
+import { splitList } from "./language/text.js";
 
 /** A world to play in. A room list fills in only `start` and `rooms`. */
 export interface GameMap {
@@ -16,12 +17,16 @@ export interface GameMap {
   /** More about some items. An item needs no entry here. */
   readonly items?: readonly Item[];
   readonly people?: readonly Person[];
+  /** Default fields for the members of each kind. */
+  readonly kinds?: Readonly<Record<string, Kind>>;
   readonly rules?: readonly Rule[];
   readonly goal?: Goal;
   /** Verbs of the author's own, and more ways to type the standard ones. */
   readonly verbs?: readonly OwnVerb[];
   /** New wordings for the engine's messages, by their keys. */
   readonly messages?: Readonly<Record<string, string>>;
+  /** Which set of messages the engine starts from. Default: `classic`. */
+  readonly voice?: Voice;
   /** A language tag. With any but `en`, the English ways to type the standard verbs are left out. */
   readonly language?: string;
   /** What the player starts with. */
@@ -35,6 +40,8 @@ export interface GameMap {
   readonly walkthrough?: readonly string[];
   /** Whole numbers by name, each as its start or with its bounds. */
   readonly counters?: Readonly<Record<string, number | Counter>>;
+  /** The counter from which prices are paid. */
+  readonly currency?: string;
   /** For `chance` and `wander`. Default 1. */
   readonly seed?: string | number;
   /** Where one of these holds, the author means the game to be beyond winning. */
@@ -42,6 +49,12 @@ export interface GameMap {
   /** Plays by the rules of this version of the adventure. An old save gets it when today's rules would change its game. */
   readonly rulesVersion?: number;
 }
+
+/** `prose` reads as parser games do today, and `classic` lists things one to a line. */
+export type Voice = "classic" | "prose";
+
+/** Fields of an item or a person. A member's own fields come first, and then those of its kinds, in its order. */
+export type Kind = Omit<Item & Person, "id" | "name" | "kind">;
 
 /** A whole number that is held within bounds: by default 0, and the greater of its start and 1,000. */
 export interface Counter {
@@ -104,7 +117,14 @@ export interface Exit extends Conditions {
   readonly door?: string;
   /** What the player reads on walking into it while it is locked. */
   readonly locked?: string;
+  /** The id of the vehicle that the player must be in, or `foot` for none. */
+  readonly by?: string;
+  /** Other exits in the same direction. The first whose conditions hold is the one that is there. A file lists them all. */
+  readonly otherwise?: readonly Exit[];
 }
+
+/** As an exit's `by`. */
+export const ON_FOOT = "foot";
 
 /** What items and people have in common. */
 export interface Thing {
@@ -115,6 +135,8 @@ export interface Thing {
   readonly details?: readonly Detail[];
   /** Other names that a player may type. */
   readonly aliases?: readonly string[];
+  /** The kind that it is a member of, or several. */
+  readonly kind?: string | readonly string[];
   /** What stands before its name. Default: "the" for an item, and nothing for a person. */
   readonly article?: string;
 }
@@ -143,12 +165,32 @@ export interface Item extends Thing {
   readonly light?: boolean;
   readonly wearable?: boolean;
   readonly edible?: boolean;
+  /** Its name is plural, as "oars" is. */
+  readonly plural?: boolean;
+  /** Until it is bought, it can only be looked at. */
+  readonly price?: number;
+  /** The player can get in it, or on it if it is a supporter. */
+  readonly enterable?: boolean;
+  /** It is enterable, and goes along when the player moves. */
+  readonly vehicle?: boolean;
 }
 
 /** Someone to talk to. What they say and do is in the rules. */
 export interface Person extends Thing {
   /** Where they start. Without it they are nowhere until a rule brings them in. */
   readonly room?: string;
+  readonly route?: Route;
+  /** What they say where no rule answers, by topic. A topic's other names follow it after commas. */
+  readonly topics?: Readonly<Record<string, Say>>;
+}
+
+/** A person's round. It pauses while its conditions fail, and while they follow the player or are out of the game. */
+export interface Route extends Conditions {
+  readonly rooms: readonly string[];
+  /** How many turns pass before each move. Default: 1. */
+  readonly every?: number;
+  /** Whether it starts over after the last room. Default: true. */
+  readonly loop?: boolean;
 }
 
 /** The game is won when the conditions hold; with a `room`, only on entering it. */
@@ -171,28 +213,56 @@ export interface ParsedMap {
   readonly warnings: readonly Problem[];
 }
 
-/** A room's exits, in the order in which they are shown. */
+/** A room's exits, in the order in which they are shown. A direction with a list of exits comes once for each. */
 export function exitsOf(room: Room): readonly (readonly [Direction, Exit])[] {
   const found: [Direction, Exit][] = [];
   for (const direction of directions) {
     const exit = room.exits[direction];
     if (exit) found.push([direction, exit]);
+    if (exit?.otherwise) for (const other of exit.otherwise) found.push([direction, other]);
   }
   return found;
 }
 
-export function sceneryOf(room: Pick<Room, "scenery">): readonly Item[] {
-  // Sorted, as the fields of a map may come back from JSON in any order.
-  return Object.entries(room.scenery ?? {})
+/** The exits in one direction, as a file lists them. */
+export const choicesOf = ({ otherwise = [], ...first }: Exit): Exit[] => [first, ...otherwise];
+
+export const exitPath = (room: number, direction: Direction, nth = 0): string =>
+  `rooms[${room}].exits.${direction}${nth > 0 ? `[${nth}]` : ""}`;
+
+/** A room with each of its exits changed. If none differs, it is the same room. */
+export function mapExits(room: Room, change: (exit: Exit, direction: Direction, nth: number) => Exit): Room {
+  let { exits } = room;
+  for (const direction of directions) {
+    const exit = exits[direction];
+    if (!exit) continue;
+    const first = change(exit, direction, 0);
+    const otherwise = exit.otherwise?.map((other, nth) => change(other, direction, nth + 1));
+    if (first !== exit || otherwise) exits = { ...exits, [direction]: { ...first, ...(otherwise && { otherwise }) } };
+  }
+  return exits === room.exits ? room : { ...room, exits };
+}
+
+/** Entries whose keys are names with commas between them. They are sorted, as fields may come back from JSON in any order. */
+export function byNames<Value>(entries: Readonly<Record<string, Value>> = {}): [names: string[], value: Value][] {
+  return Object.entries(entries)
     .sort()
-    .map(([names, description]) => {
-      const [name = names, ...aliases] = names
-        .split(",")
-        .map((part) => part.trim())
-        .filter(Boolean);
-      return { id: name, name, aliases, description, fixed: true };
+    .map(([key, value]) => {
+      const names = splitList(key);
+      return [names.length > 0 ? names : [key], value];
     });
 }
+
+export const sceneryOf = (room: Pick<Room, "scenery">): readonly Item[] =>
+  byNames(room.scenery).map(([[name = "", ...aliases], description]) => ({
+    id: name,
+    name,
+    aliases,
+    description,
+    fixed: true,
+  }));
+
+export const isEnterable = ({ enterable, vehicle }: Item): boolean => enterable === true || vehicle === true;
 
 export const isTranslated = ({ language = "en" }: GameMap): boolean => !/^en(?:glish|[-_].*)?$/i.test(language);
 

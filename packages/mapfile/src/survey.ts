@@ -5,6 +5,7 @@ import { quote } from "@kit/core/internal";
 import type { Direction } from "./direction.js";
 import { callsCode, effectsOf } from "./language/rule.js";
 import { exitsOf, type GameMap } from "./map.js";
+import { expand } from "./shorthand/expand.js";
 import { MOST_ALIKE } from "./warnings.js";
 
 /** Where a room, or one of its exits, stands in the file. */
@@ -23,7 +24,7 @@ export function roomGraphOf(map: GameMap): RoomGraph {
   const indexOf = (id: string): number => indexes.get(id) ?? -1;
   const targets = map.rooms.map((room) => exitsOf(room).map(([, { to }]) => indexOf(to)));
 
-  const effects = effectsOf(map.rules);
+  const effects = effectsOf(expand(map).rules);
   const pending = [map.start, ...effects.flatMap((effect) => (effect.kind === "go" ? [effect.go] : []))].map(indexOf);
   const reached = new Uint8Array(map.rooms.length);
   for (let room = pending.pop(); room !== undefined; room = pending.pop()) {

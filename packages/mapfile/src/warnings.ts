@@ -20,6 +20,11 @@ export function summed(warnings: readonly Problem[]): Problem[] {
   return [...capped([...kinds.values()].flatMap(sum))];
 }
 
+/** Each problem once. The rules that one piece of shorthand stands for often share a fault. */
+export const distinct = (problems: readonly Problem[]): Problem[] => [
+  ...new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem])).values(),
+];
+
 export function byLine(a: Problem, b: Problem): number {
   return (a.line ?? 0) - (b.line ?? 0);
 }

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
 import { mutateValue } from "../../../test/mutate.js";
 import { samplesOf } from "../../../test/samples.js";
+import { formWorld } from "../../adventure/test/random-forms.js";
 import { richWorld } from "../../adventure/test/random-worlds.js";
 
 const validate = new Ajv({ strictTypes: false }).compile(worldJsonSchema());
@@ -31,14 +32,14 @@ test.each([
 
 // A schema sees one value at a time, so it cannot tell what a name refers to.
 const BEYOND_A_SCHEMA =
-  /^unknown-(?!field)|^duplicate-|^bad-(?:verb|place|counter|condition)|An arrival|the door|more than one|^bad-rule .*(?:NUMBER|takes no text)/;
+  /^unknown-(?!field)|^duplicate-|^bad-(?:verb|place|counter|condition|kind)|An arrival|the door|more than one|^bad-rule .*(?:NUMBER|takes no text)/;
 
 test("the JSON Schema and parseMap agree on damaged worlds, apart from cross-references", () => {
   const dice = makeDice(1);
   const worlds = samplesOf("docs/stories.md")
     .filter(({ language }) => language === "yaml")
     .map(({ code }) => load(code))
-    .concat(Array.from({ length: 10 }, (_, seed) => richWorld(seed)));
+    .concat(Array.from({ length: 10 }, (_, seed) => [richWorld(seed), formWorld(seed)]).flat());
   const runs = cases(900, 6000);
   const counts = { true: 0, false: 0 };
   for (let run = 0; run < runs; run++) {

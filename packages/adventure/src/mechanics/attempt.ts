@@ -1,6 +1,7 @@
 // An action, and what it would come to if the story had no rules.
+
 import type { Direction } from "@kit/mapfile";
-import type { Deed, Switch } from "@kit/mapfile/language";
+import type { Deed, ItemSwitch } from "@kit/mapfile/language";
 import type { RefusalCode } from "../action.js";
 import type { MessageKey } from "../story/words.js";
 import { type Facts, isSet } from "./facts.js";
@@ -12,13 +13,14 @@ export interface Subjects {
   readonly direction?: Direction;
   readonly directions?: readonly Direction[];
   /** A switch of the thing's, whose state is to be told. */
-  readonly which?: Switch;
+  readonly which?: ItemSwitch;
 }
 
 /** Why an action is refused. `text/refusal.ts` puts it into words. */
 export type Denial = { readonly code: RefusalCode } & (
   | { readonly type: "message"; readonly key: MessageKey; readonly subjects: Subjects | undefined }
-  | { readonly type: "authored"; readonly text: string }
+  /** With a `thing`, the text is a message about that. */
+  | { readonly type: "authored"; readonly text: string; readonly thing?: string }
   /** Looking is free, so the refusal of an `examine` is the thing's description. */
   | { readonly type: "description"; readonly thing: string }
   | { readonly type: "unanswered"; readonly deed: Deed }
@@ -33,6 +35,8 @@ export interface Attempt {
   readonly change: (() => void) | undefined;
   /** The carried item that `change` takes from the player. */
   readonly releases: string | undefined;
+  /** The seat that `change` first gets the player out of. */
+  readonly leaves?: string;
 }
 
 export const deny = (code: RefusalCode, key: MessageKey, subjects?: Subjects): Denial => ({

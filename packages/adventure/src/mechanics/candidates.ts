@@ -1,5 +1,6 @@
 // The actions that are worth trying: those that a thing's properties allow, and those that some rule names.
 // The legal actions are the candidates that are accepted, and the solver traces all of them.
+
 import { type Direction, directions } from "@kit/mapfile";
 import { GREETING } from "@kit/mapfile/language";
 import { type Action, doAction } from "../action.js";
@@ -10,6 +11,7 @@ import type { Answer, Rule } from "../story/rules.js";
 import { type Story, storyOf } from "../story/story.js";
 import { type KnownVerb, verbsOf } from "../story/verbs.js";
 import { words } from "../story/words.js";
+import { isTypable } from "./actions.js";
 import { isListener } from "./people.js";
 import { impliesKey } from "./verbs.js";
 
@@ -26,7 +28,9 @@ export interface Candidate {
 /** All the answers that name a thing, or with `undefined` that name none, by verb. */
 const answersByThing = /* @__PURE__ */ perMap((map) => {
   const byThing = new Map<string | undefined, Answer[]>();
-  for (const rule of storyOf(map).rules) for (const deed of rule.deeds) addTo(byThing, deed.thing, { rule, deed });
+  // A price refuses every verb, which makes none of them worth trying.
+  const rules = storyOf(map).rules.filter(({ subject }) => subject === undefined);
+  for (const rule of rules) for (const deed of rule.deeds) addTo(byThing, deed.thing, { rule, deed });
   return byThing;
 });
 
@@ -76,7 +80,7 @@ function ordinaryDos(story: Story, id: string): Candidate[] {
   const switches = story.switches.get(id);
   return [...verbsOf(story.map).verbs.values()].flatMap((verb): Candidate[] => {
     const { name, does, forms } = verb;
-    if (!item || does === undefined || does === "time") return [];
+    if (!item || does === undefined || does === "time" || does === "seat") return [];
     if (does === "container" || does === "supporter")
       return item[does] ? [{ action: doAction(name, "", id), each: "carried" }] : [];
     const hasProperty = does === "edible" ? item.edible : switches?.[does[0]];
@@ -85,6 +89,21 @@ function ordinaryDos(story: Story, id: string): Candidate[] {
     if (impliesKey(verb)) return item.key === undefined ? [] : [{ action: doAction(name, id, item.key) }];
     return [{ action: doAction(name, id), each: "target" }];
   });
+}
+
+/** The first of some actions that do the same and that the story's language has a pattern for. */
+function firstTypable({ map }: Story, actions: readonly Action[]): Candidate[] {
+  const action = actions.find((one) => isTypable(map, one));
+  return action ? [{ action }] : [];
+}
+
+function boardings(story: Story, id: string): Candidate[] {
+  if (!story.switches.get(id)?.aboard) return [];
+  const verbs = story.items.get(id)?.supporter ? ["sit", "enter"] : ["enter", "sit"];
+  return firstTypable(
+    story,
+    [...verbs, "climb", "stand"].map((verb) => doAction(verb, id)),
+  );
 }
 
 /** A value that no rule names. It stands for all such. */
@@ -150,6 +169,7 @@ function candidatesForThing(story: Story, id: string): Candidate[] {
     ...(story.waysByKey.has(id) ? [{ action: use }] : ruled(use)),
     ...gifts(id, answers.get("give")),
     ...ordinaryDos(story, id),
+    ...boardings(story, id),
   ];
   return [
     ...(story.items.has(id) ? asItem() : []),
@@ -162,8 +182,13 @@ function candidatesForThing(story: Story, id: string): Candidate[] {
 
 /** Actions that do nothing, of which one stands for all that only an `any` rule answers. */
 function idleActions(story: Story): Action[] {
-  const isIdle = ({ name, kind, fallback, forms, values }: KnownVerb): boolean =>
-    !kind && !fallback && !values && forms.has("alone") && !story.answers.has(name);
+  const isIdle = ({ name, kind, does, fallback, forms, values }: KnownVerb): boolean =>
+    !kind &&
+    !(does === "seat" && story.seats.length > 0) &&
+    !fallback &&
+    !values &&
+    forms.has("alone") &&
+    !story.answers.has(name);
   const verb = [...verbsOf(story.map).verbs.values()].find(isIdle);
   return verb ? [doAction(verb.name)] : directions.map((direction) => ({ type: "move", direction }));
 }
@@ -171,7 +196,12 @@ function idleActions(story: Story): Action[] {
 function candidatesForNothing(story: Story): Candidate[] {
   const hasAny = story.watchers.firstAny < story.watchers.rules.length;
   const waiting = [...(story.timed ? [doAction("wait")] : []), ...(hasAny ? idleActions(story) : [])];
-  return [...waiting.map((action) => ({ action })), ...dos(story, undefined, answersAbout(story, undefined))];
+  const leaving = story.seats.length > 0 ? firstTypable(story, [doAction("leave"), doAction("stand")]) : [];
+  return [
+    ...waiting.map((action) => ({ action })),
+    ...leaving,
+    ...dos(story, undefined, answersAbout(story, undefined)),
+  ];
 }
 
 const knownCandidates = /* @__PURE__ */ perMap(() => new Map<string | undefined, readonly Candidate[]>());

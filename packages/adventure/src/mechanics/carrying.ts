@@ -1,10 +1,12 @@
 // Picking things up and putting them down.
+
 import { CARRIED, HERE, NOWHERE } from "../story/places.js";
 import { type Attempt, allowed, denied, deny, impossible, NOT_CARRIED, NOT_HERE } from "./attempt.js";
 import { isDark } from "./conditions.js";
 import { isCarried, isFixtureHere, wouldHoldItself } from "./containers.js";
-import { type Facts, isSet, setSwitch } from "./facts.js";
+import { type Facts, isIn, isSet, setSwitch } from "./facts.js";
 import { canReachInto, isInReach } from "./reach.js";
+import { isAboard } from "./seats.js";
 
 export function handsAreFull(facts: Facts): boolean {
   const { load, map } = facts.story;
@@ -15,7 +17,7 @@ export function addToLoad(facts: Facts, amount: number): void {
   if (facts.story.load) facts.add(facts.story.load, amount);
 }
 
-/** Moves one copy of an item. What leaves the player is no longer worn. */
+/** Moves one copy of an item. What leaves the player is no longer worn, and a seat that leaves the room leaves the player behind. */
 export function moveItem(facts: Facts, item: string, to: number, from?: number): void {
   if (from === to) return;
   if (from === CARRIED) {
@@ -23,6 +25,8 @@ export function moveItem(facts: Facts, item: string, to: number, from?: number):
     setSwitch(facts, item, "worn", false);
   }
   if (to === CARRIED) addToLoad(facts, 1);
+  const isSeat = facts.story.seats.length > 0 && facts.story.switches.get(item)?.aboard;
+  if (isSeat && from !== CARRIED && to !== HERE && !isIn(facts, to)) setSwitch(facts, item, "aboard", false);
   facts.move(item, to, from);
 }
 
@@ -49,6 +53,7 @@ export function tryPickup(facts: Facts, item: string, from?: string): Attempt {
   if (source === undefined) return NOT_HERE;
   const deeds = [{ verb: "pickup", thing: item }];
   if (facts.story.fixed.has(item)) return denied(deeds, deny("fixed", "fixed", { thing: item }));
+  if (isAboard(facts, item)) return denied(deeds, deny("aboard", "leave-first", { thing: item }));
   if (handsAreFull(facts)) return denied(deeds, deny("hands-full", "hands-full"));
   return allowed(deeds, () => {
     moveItem(facts, item, CARRIED, source);

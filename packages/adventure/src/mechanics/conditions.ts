@@ -41,6 +41,8 @@ export function holds(facts: Facts, check: Check): boolean {
       return isSet(facts, check.switchedOn, "on");
     case "wearing":
       return isSet(facts, check.wearing, "worn");
+    case "aboard":
+      return isSet(facts, check.aboard, "aboard");
     case "dark":
       return isDark(facts) === check.dark;
     case "any":

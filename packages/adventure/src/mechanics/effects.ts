@@ -10,6 +10,7 @@ import { wouldHoldItself } from "./containers.js";
 import { type Facts, isTrue, setSwitch, setTrue } from "./facts.js";
 import { movePlayer } from "./movement.js";
 import { stopFollowing, wander } from "./people.js";
+import { seatOf } from "./seats.js";
 
 function setCounter(facts: Facts, counter: Variable | undefined, value: number): void {
   if (counter) facts.set(counter, Math.max(counter.min, Math.min(counter.max, value)));
@@ -65,7 +66,13 @@ function apply(facts: Facts, effect: TaggedEffect | Saying, site: string): unkno
     case "wander":
       return wander(facts, effect.wander, site);
     case "go":
-      return movePlayer(facts, roomIndex.get(effect.go) ?? facts.valueOf(facts.story.room));
+      return movePlayer(facts, roomIndex.get(effect.go) ?? facts.valueOf(facts.story.room), seatOf(facts));
+    case "board":
+      setSwitch(facts, seatOf(facts) ?? effect.board, "aboard", false);
+      sendItem(facts, effect.board, HERE);
+      return setSwitch(facts, effect.board, "aboard", true);
+    case "disembark":
+      return setSwitch(facts, effect.disembark, "aboard", false);
     case "end":
       facts.ending = effect.end;
       return undefined;

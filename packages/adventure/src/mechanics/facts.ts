@@ -1,9 +1,10 @@
 // The mechanics know a game only through this interface. A real state implements it (`state/scene.ts`). So do the solver's
 // relaxation and its tracer, which run the same code once for each way in which its questions can be answered.
+
 import type { Switch } from "@kit/mapfile/language";
 import type { Event } from "../action.js";
 import type { Holder } from "../story/places.js";
-import type { Rule } from "../story/rules.js";
+import type { Rule, Varying } from "../story/rules.js";
 import type { Story } from "../story/story.js";
 import type { Variable } from "../story/variables.js";
 
@@ -55,7 +56,7 @@ export interface Facts {
   readonly isNarrated: boolean;
   readonly observer: Observer | undefined;
   /** Puts an author's text among the events, by default at the end. */
-  say(text: string, index?: number): void;
+  say(text: string | Varying, index?: number): void;
 }
 
 /** A variable that a story lacks is false. */

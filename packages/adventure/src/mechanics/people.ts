@@ -1,6 +1,7 @@
 // Talking, giving and wandering. What a person says and wants comes from the story's rules.
+
 import { fold } from "@kit/core/internal";
-import { GREETING } from "@kit/mapfile/language";
+import { GREETING, ON_FOOT } from "@kit/mapfile/language";
 import { CARRIED, HERE, NOWHERE } from "../story/places.js";
 import type { Story } from "../story/story.js";
 import { type Attempt, denied, deny, impossible, NOT_CARRIED } from "./attempt.js";
@@ -42,12 +43,14 @@ export function stopFollowing(facts: Facts, person: string): void {
   if (isFollowing(facts, person)) facts.move(person, HERE);
 }
 
-/** Sends a person through a random open exit. */
+const walks = (_: Facts, by: string | undefined): boolean => by === undefined || by === ON_FOOT;
+
+/** Sends a person through a random open exit that needs no vehicle. */
 export function wander(facts: Facts, person: string, site: string): void {
   const { story } = facts;
   const place = isFollowing(facts, person) ? story.room : story.places.get(person);
   const from = place ? facts.valueOf(place) : NOWHERE;
-  const ways = waysFrom(facts, from).filter((way) => facts.ask(isPassable, way));
+  const ways = waysFrom(facts, from, walks).filter((way) => walks(facts, way.exit.by) && facts.ask(isPassable, way));
   const way = ways.length > 0 ? ways[facts.pick(site, ways.length)] : undefined;
   if (!way) return;
   facts.move(person, way.to);

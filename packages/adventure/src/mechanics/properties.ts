@@ -1,10 +1,12 @@
 // What a verb ordinarily does to a thing that has the property for it: opening, locking, wearing, eating, putting away.
-import type { Deed, Switch, Verb } from "@kit/mapfile/language";
+
+import type { Deed, ItemSwitch, Verb } from "@kit/mapfile/language";
 import { CARRIED, NOWHERE } from "../story/places.js";
 import { type Attempt, allowed, type Denial, denied, deny, shutDenial } from "./attempt.js";
 import { addToLoad, handsAreFull, moveItem } from "./carrying.js";
 import { isCarried, isShut, wouldHoldItself } from "./containers.js";
 import { type Facts, isSet, setSwitch } from "./facts.js";
+import { trySeat } from "./seats.js";
 
 const NOT_CARRIED_DENIAL = /* @__PURE__ */ deny("not-carried", "not-carried");
 
@@ -17,7 +19,7 @@ function did(facts: Facts, { verb, thing, target }: Deed): void {
   });
 }
 
-function hasSwitch(facts: Facts, thing: string, which: Switch, value: boolean): boolean {
+function hasSwitch(facts: Facts, thing: string, which: ItemSwitch, value: boolean): boolean {
   const item = facts.story.items.get(thing);
   switch (which) {
     case "open":
@@ -31,7 +33,12 @@ function hasSwitch(facts: Facts, thing: string, which: Switch, value: boolean): 
   }
 }
 
-function switchDenial(facts: Facts, { thing = "", target }: Deed, which: Switch, value: boolean): Denial | undefined {
+function switchDenial(
+  facts: Facts,
+  { thing = "", target }: Deed,
+  which: ItemSwitch,
+  value: boolean,
+): Denial | undefined {
   if (isSet(facts, thing, which) === value) return deny("already", "already", { thing, which });
   switch (which) {
     case "open":
@@ -50,7 +57,7 @@ function switchDenial(facts: Facts, { thing = "", target }: Deed, which: Switch,
   }
 }
 
-function trySwitch(facts: Facts, deed: Deed, which: Switch, value: boolean): Attempt | undefined {
+function trySwitch(facts: Facts, deed: Deed, which: ItemSwitch, value: boolean): Attempt | undefined {
   const { thing = "" } = deed;
   if (!hasSwitch(facts, thing, which, value)) return undefined;
   const denial = switchDenial(facts, deed, which, value);
@@ -84,6 +91,8 @@ export function tryOrdinary(facts: Facts, does: Verb["does"], deed: Deed): Attem
       return undefined;
     case "time":
       return timed ? allowed([deed], () => did(facts, deed)) : undefined;
+    case "seat":
+      return trySeat(facts, deed);
     case "edible":
       return items.get(thing)?.edible ? tryPut(facts, deed, NOWHERE) : undefined;
     case "container":

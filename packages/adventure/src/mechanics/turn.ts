@@ -1,4 +1,6 @@
 // A turn has stages: the action with the rule that answers it, each `turn` rule, the standing rules, and last the goal.
+
+import type { Deed } from "@kit/mapfile/language";
 import { ANY, ARRIVE } from "@kit/mapfile/language";
 import type { Answer, Rule } from "../story/rules.js";
 import type { Story } from "../story/story.js";
@@ -7,36 +9,42 @@ import { passes } from "./conditions.js";
 import { fire } from "./effects.js";
 import { type Facts, isIn, isSet, isTrue, setTrue } from "./facts.js";
 import { answerFor, answerOrAny, answersTo, applies } from "./rules.js";
+import { leavingOf } from "./seats.js";
 
 /** What the rules make of an attempt. */
 export interface Ruling {
   /** Why it is refused, if it is. */
   readonly refusal: Denial | undefined;
   readonly answer: Answer | undefined;
-  /** The rule for taking off the worn item that the action parts with. */
-  readonly takeOff: Rule | undefined;
+  /** The rule for what the action implies: taking off the worn item that it parts with, or getting out of a seat. */
+  readonly implied: Rule | undefined;
 }
 
-const UNRULED: Ruling = { refusal: undefined, answer: undefined, takeOff: undefined };
-const refused = (refusal: Denial): Ruling => ({ refusal, answer: undefined, takeOff: undefined });
+const UNRULED: Ruling = { refusal: undefined, answer: undefined, implied: undefined };
+const refused = (refusal: Denial): Ruling => ({ refusal, answer: undefined, implied: undefined });
 
 /** The ruling of a rule that refuses. */
 function forbiddenBy(facts: Facts, rule: Rule | undefined): Ruling | undefined {
   if (rule?.refuse === undefined) return undefined;
   facts.observer?.onRule(rule);
-  return refused({ code: "forbidden", type: "authored", text: rule.refuse });
+  return refused({ code: "forbidden", type: "authored", text: rule.refuse, thing: rule.subject });
 }
 
 /** An `any` rule takes the turn that a refusal would not, and nothing else comes of the action. */
 export const isWasted = ({ denial }: Attempt, { answer }: Pick<Ruling, "answer">): boolean =>
   denial !== undefined && answer?.deed.verb === ANY && !answer.rule.instead;
 
-function takeOffRule(facts: Facts, attempt: Attempt, answer: Answer | undefined): Rule | undefined {
-  const { releases } = attempt;
-  if (releases === undefined || !facts.story.answers.has("take-off") || facts.story.map.rulesVersion === 1)
-    return undefined;
-  if (answer?.rule.instead || isWasted(attempt, { answer }) || !isSet(facts, releases, "worn")) return undefined;
-  const rule = answerFor(facts, [{ verb: "take-off", thing: releases }])?.rule;
+function impliedDeeds(facts: Facts, { releases, leaves }: Attempt): readonly Deed[] | undefined {
+  if (leaves !== undefined) return leavingOf(leaves);
+  const { answers, map } = facts.story;
+  if (releases === undefined || !answers.has("take-off") || map.rulesVersion === 1) return undefined;
+  return isSet(facts, releases, "worn") ? [{ verb: "take-off", thing: releases }] : undefined;
+}
+
+function impliedRule(facts: Facts, attempt: Attempt, answer: Answer | undefined): Rule | undefined {
+  if (answer?.rule.instead || isWasted(attempt, { answer })) return undefined;
+  const deeds = impliedDeeds(facts, attempt);
+  const rule = deeds && answerFor(facts, deeds)?.rule;
   return rule === answer?.rule ? undefined : rule;
 }
 
@@ -49,9 +57,9 @@ export function judge(facts: Facts, attempt: Attempt): Ruling {
   if (forbidden) return forbidden;
   const isOverruled = answer && (answer.rule.instead || answer.deed.verb === ANY || denial?.code === "no-effect");
   if (denial && !isOverruled) return refused(denial);
-  const takeOff = takeOffRule(facts, attempt, answer);
-  if (!answer && !takeOff) return UNRULED;
-  return forbiddenBy(facts, takeOff) ?? { refusal: undefined, answer, takeOff };
+  const implied = impliedRule(facts, attempt, answer);
+  if (!answer && !implied) return UNRULED;
+  return forbiddenBy(facts, implied) ?? { refusal: undefined, answer, implied };
 }
 
 /** Answers each arrival. A rule does so once in a turn, so that two rooms cannot send the player back and forth for ever. */
@@ -72,19 +80,20 @@ const enterRules = (facts: Facts, room: number): readonly Answer[] =>
 /** The first stage of a turn. After a refusal the facts must be thrown away, as they may have changed. */
 export function act(facts: Facts, attempt: Attempt): Ruling {
   const ruling = judge(facts, attempt);
-  const { refusal, answer, takeOff } = ruling;
+  const { refusal, answer, implied } = ruling;
   if (refusal) return ruling;
-  if (!answer?.rule.instead && !takeOff?.instead && !isWasted(attempt, ruling)) attempt.change?.();
+  if (!answer?.rule.instead && !implied?.instead && !isWasted(attempt, ruling)) attempt.change?.();
 
   const [room] = facts.arrivals;
   if (room !== undefined && facts.story.guarded) {
     const barred = forbiddenBy(facts, enterRules(facts, room).find(({ rule }) => applies(facts, rule))?.rule);
     if (barred) return barred;
   }
-  if (takeOff) fire(facts, takeOff);
   // A journey is told before the arrival; anything else after the deed.
-  const textIndex = room === undefined ? undefined : 0;
-  if (answer && !takeOff?.instead && !facts.ending) fire(facts, answer.rule, textIndex);
+  const textIndex = (): number | undefined =>
+    room === undefined ? undefined : facts.events.findIndex(({ type }) => type === "moved");
+  if (implied) fire(facts, implied, textIndex());
+  if (answer && !implied?.instead && !facts.ending) fire(facts, answer.rule, textIndex());
   if (facts.arrivals.length > 0) arrive(facts);
   return ruling;
 }

@@ -1,8 +1,9 @@
 // Reads a command as the answer to the question that is open.
+
 import { fold } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { CONVERSATION_TEXTS, wordsOf } from "@kit/mapfile/language";
-import { reworded, splitList, words } from "../story/words.js";
+import { CONVERSATION_TEXTS, splitList, wordsOf } from "@kit/mapfile/language";
+import { reworded, words } from "../story/words.js";
 import { understand } from "./choose.js";
 import { asThing, directionWords, matching, withoutArticle } from "./matching.js";
 import { firstNoun } from "./meaning.js";

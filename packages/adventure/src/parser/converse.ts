@@ -1,11 +1,12 @@
 // Typed lines in a conversation, which remembers what was said and can move along the game's timeline.
+
 import { play, seek } from "@kit/core";
 import { fold } from "@kit/core/internal";
-import { CONVERSATION_TEXTS } from "@kit/mapfile/language";
+import { CONVERSATION_TEXTS, splitList } from "@kit/mapfile/language";
 import type { AdventureTimeline } from "../play/game.js";
 import { requireTimeline } from "../state/check.js";
 import type { Scene } from "../state/scene.js";
-import { reworded, splitList } from "../story/words.js";
+import { reworded } from "../story/words.js";
 import { look } from "../text/describe.js";
 import { remark } from "../text/remark.js";
 import { answered } from "./answer.js";

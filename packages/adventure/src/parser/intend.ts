@@ -6,15 +6,16 @@ import { standardVerb } from "@kit/mapfile/language";
 import { type Action, type Do, doAction } from "../action.js";
 import { attemptOf, isTypable } from "../mechanics/actions.js";
 import { isLocked } from "../mechanics/locks.js";
-import { isUsable } from "../mechanics/reach.js";
+import { isInReach, isUsable } from "../mechanics/reach.js";
 import { answerFor, answerOrAny, answersTo, topicsOf } from "../mechanics/rules.js";
+import { seatOf } from "../mechanics/seats.js";
 import { plainUse, withFallback } from "../mechanics/verbs.js";
 import { wayHere, waysHere } from "../mechanics/ways.js";
 import { pickupAt } from "../play/legal.js";
 import { holds } from "../state/pile.js";
 import type { Scene } from "../state/scene.js";
 import { wayAmong } from "../story/exits.js";
-import { NOWHERE } from "../story/places.js";
+import { HERE, NOWHERE } from "../story/places.js";
 import { roomAt } from "../story/story.js";
 import { type KnownVerb, verbsOf } from "../story/verbs.js";
 import { type MessageKey, words, wordsIn } from "../story/words.js";
@@ -128,7 +129,7 @@ function onWay(scene: Scene, wish: Wish, direction: Direction): Intent {
   }
   if (!way) return isLooking(verb) ? reply(scene, undefined, "way-none") : reply(scene, "no-exit", "no-exit");
   if (locked) {
-    const text = way.lockedText ? scene.withCounters(way.lockedText) : say(scene, "way-locked", { direction });
+    const text = way.exit.locked ? scene.withCounters(way.exit.locked) : say(scene, "way-locked", { direction });
     return { type: "reply", code: isLooking(verb) ? undefined : "locked", text };
   }
   if (!isLooking(verb)) return reply(scene, "no-effect", "way-stays");
@@ -161,8 +162,25 @@ function leave(scene: Scene, place: string | undefined): Intent {
   const names = [roomAt(map, here).name, ...words(map, "word-floor")];
   const meansHere = place === undefined || matching(map, names.map(asThing), place).length > 0;
   const isUnanswered = action.type === "do" && !answerFor(scene, [{ verb: "leave" }]);
-  const direction = meansHere && isUnanswered ? onlyExit(scene) : undefined;
+  const direction = meansHere && isUnanswered && seatOf(scene) === undefined ? onlyExit(scene) : undefined;
   return direction ? { type: "move", direction } : action;
+}
+
+/** "Out" gets the player out of a seat, unless it is the way out of the room. */
+function goOut(scene: Scene): Action {
+  const isWay = wayHere(scene, "out") !== undefined || answersTo(scene, "move", "out").length > 0;
+  const leaving = doAction("leave");
+  if (!isWay && seatOf(scene) !== undefined && isTypable(scene.map, leaving)) return leaving;
+  return { type: "move", direction: onlyExit(scene) ?? "out" };
+}
+
+/** A verb with no thing. "Get in" and "sit" mean the one seat that is here, if they mean nothing else. */
+function alone(scene: Scene, { verb, text }: Wish): Action {
+  const action = meant(scene, doAction(verb.name, undefined, undefined, valueFor(verb, text)));
+  if (action.type !== "do" || !["enter", "sit"].includes(verb.name) || answerFor(scene, [action])) return action;
+  const seats = scene.story.seats.filter((seat) => scene.isAt(seat, HERE) && isInReach(scene, seat));
+  const boarding = doAction(verb.name, seats[0]);
+  return seats.length === 1 && isTypable(scene.map, boarding) ? boarding : action;
 }
 
 function takeFrom(scene: Scene, item: string, { target, from }: Wish): Intent {
@@ -195,12 +213,10 @@ function onThing(scene: Scene, wish: Wish, id: string): Intent {
 
 export function intend(scene: Scene, wish: Wish): Intent {
   const { verb, thing, target, direction, text } = wish;
-  if (direction) return { type: "move", direction: (direction === "out" && onlyExit(scene)) || direction };
+  if (direction) return direction === "out" ? goOut(scene) : { type: "move", direction };
   switch (thing?.type) {
     case undefined:
-      return verb.name === "leave" && !verb.values
-        ? leave(scene, text)
-        : meant(scene, doAction(verb.name, undefined, undefined, valueFor(verb, text)));
+      return verb.name === "leave" && !verb.values ? leave(scene, text) : alone(scene, wish);
     case "self":
       return isLooking(verb) ? reply(scene, undefined, "examine-me") : reply(scene, "no-effect", "not-me");
     case "way":

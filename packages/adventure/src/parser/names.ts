@@ -109,7 +109,7 @@ export function isProse(scene: Scene, phrase: string): boolean {
   const texts = [
     `${roomAt(map, here).name} ${descriptionOf(scene)} ${words(map, "word-surroundings")}`,
     ...[...new Set(thingsInReach(scene))].map((id) => proseAbout(scene, id)),
-    ...waysHere(scene).flatMap((way) => (isLocked(scene, way) ? (way.lockedText ?? []) : [])),
+    ...waysHere(scene).flatMap((way) => (isLocked(scene, way) ? (way.exit.locked ?? []) : [])),
   ];
   return texts.some((text) => occursIn(map, typed, text));
 }
@@ -134,11 +134,10 @@ export function waysToRoom(scene: Scene, phrase: string): Way[] {
 
 /** The doors of this room that some words describe. Words from the room's prose may be about any of them. */
 function doorsDescribed(scene: Scene, description: readonly string[]): Way[] {
-  const { map, here } = scene;
-  const { exits } = roomAt(map, here);
-  const doors = waysHere(scene).filter((way) => way.lock || (way.door ?? exits[way.direction]?.door) !== undefined);
-  const described = doors.filter(({ direction }) => {
-    const { door, locked, to } = exits[direction] ?? {};
+  const { map } = scene;
+  const doors = waysHere(scene).filter((way) => way.lock || (way.door ?? way.exit.door) !== undefined);
+  const described = doors.filter(({ direction, exit }) => {
+    const { door, locked, to } = exit;
     return occursIn(map, description, [...words(map, `word-${direction}`), door, locked, to].join(" "));
   });
   return described.length > 0 || !occursIn(map, description, descriptionOf(scene)) ? described : doors;
@@ -160,8 +159,7 @@ export function waysCalled(scene: Scene, phrase: string): readonly Direction[] {
   const locked = doors.filter((way) => isLocked(scene, way));
   const meant = locked.length > 0 || bare === "" ? locked : doors;
   // Two ways with one door are one answer.
-  const { exits } = roomAt(map, scene.here);
-  const doorOf = (way: Way): unknown => exits[way.direction]?.door ?? way;
+  const doorOf = (way: Way): unknown => way.exit.door ?? way;
   return meant
     .filter((way) => meant.find((other) => doorOf(other) === doorOf(way)) === way)
     .map((way) => way.direction);

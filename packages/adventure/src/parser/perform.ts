@@ -1,9 +1,10 @@
 // Plays one action of a typed line, and tells of it.
+
 import type { Action } from "../action.js";
 import { waysLockedWith } from "../mechanics/locks.js";
 import { topicsOf } from "../mechanics/rules.js";
 import { withComingsAndGoings } from "../text/company.js";
-import { descriptionOf, look } from "../text/describe.js";
+import { descriptionOf, isProseVoice, look } from "../text/describe.js";
 import { inFull, retell } from "../text/narrate.js";
 import { wayOptions } from "./meaning.js";
 import { questionAbout, type Session } from "./session.js";
@@ -19,8 +20,10 @@ export function perform(session: Session, action: Action): void {
   const { scene } = session;
   const outcome = withComingsAndGoings(before, scene, played);
   const code = outcome.ok ? undefined : outcome.refusal.code;
+  // In prose, a blank line sets a new room apart from the replies before it.
+  if (isProseVoice(scene) && scene.here !== here && session.output !== "") session.output += "\n";
   const isVerboseArrival = session.memory.verbose && !scene.ending && scene.here !== here;
-  if (isVerboseArrival && descriptionOf(scene) === "") {
+  if (isVerboseArrival && descriptionOf(scene) === "" && !isProseVoice(scene)) {
     session.show(retell(scene, outcome, true));
     session.show(look(session.state));
   } else session.show(inFull(scene, outcome));

@@ -39,6 +39,7 @@ export function referents({ scene, memory }: Session, need: Need | undefined, ph
 }
 
 const looksPlural = (story: Story, id: string): boolean =>
+  story.items.get(id)?.plural === true ||
   words(story.map, "word-plurals").some((ending) => nameOf(story, id).endsWith(ending));
 
 /** Notes what a command has named. A target counts only if it is a person. */

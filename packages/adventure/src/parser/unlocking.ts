@@ -10,7 +10,7 @@ import { rulingOn } from "../play/legal.js";
 import type { Scene } from "../state/scene.js";
 import { thingsInReach } from "../state/scope.js";
 import type { Way } from "../story/exits.js";
-import { nameOf, roomAt } from "../story/story.js";
+import { nameOf } from "../story/story.js";
 import type { KnownVerb } from "../story/verbs.js";
 import { namesDoor } from "../story/words.js";
 import type { Intent } from "./intend.js";
@@ -19,9 +19,9 @@ import { idOf, type Noun } from "./names.js";
 
 /** The locked exits that a thing stands for: those that name it as their door, or else any that have no item for one. */
 function waysBehind(scene: Scene, thing: string): Way[] {
-  const { map, story, here } = scene;
+  const { map, story } = scene;
   const locked = lockedAmong(scene, waysHere(scene));
-  const doorOf = ({ direction, door }: Way): string => fold(door ?? roomAt(map, here).exits[direction]?.door ?? "");
+  const doorOf = ({ door, exit }: Way): string => fold(door ?? exit.door ?? "");
   const own = locked.filter((way) => doorOf(way) === fold(thing));
   const isAnyDoor =
     story.fixed.has(thing) && !story.items.get(thing)?.openable && namesDoor(map, fold(nameOf(story, thing)));

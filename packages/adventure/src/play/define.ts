@@ -1,11 +1,13 @@
 // Stories that are written in a program, and adventures whose stories call its functions.
+
 import type { Versioned } from "@kit/core";
-import { badArgument, requireObject, versionOf } from "@kit/core/internal";
+import { badArgument, cached, requireObject, versionOf } from "@kit/core/internal";
 import { checkMap, type GameMap, type WrittenWorld } from "@kit/mapfile";
+import { expand } from "@kit/mapfile/language";
 import { requireState } from "../state/check.js";
 import type { State } from "../state/state.js";
-import { perMap } from "../story/cache.js";
 import { codeByMap } from "../story/code.js";
+import { storyOf } from "../story/story.js";
 import { codeFor, type Functions } from "./functions.js";
 import { type AdventureGame, adventure, lackedBy, parserWith } from "./game.js";
 
@@ -38,12 +40,12 @@ export function defineAdventure(definition: AdventureDefinition): AdventureGame 
   const code = codeFor(functions);
 
   /** A copy, since another game may play the same story by other functions. */
-  const withCode = perMap((map): GameMap => {
-    if (codeByMap.get(map) === code) return map;
+  const withCode = cached((map: GameMap): GameMap => {
+    if (codeByMap.get(storyOf(map).map) === code) return map;
     const [lacked] = lackedBy(functions, map);
     if (lacked) throw new RangeError(`${lacked.path}: ${lacked.message}`);
     const copy = { ...map };
-    codeByMap.set(copy, code);
+    codeByMap.set(expand(copy), code);
     return copy;
   });
 

@@ -114,8 +114,9 @@ export function opening(scene: Scene): Step {
 
 /** The player in the start room. */
 export function startAdventure(map: GameMap): State {
-  const [call] = storyOf(map).calls;
-  if (call && !codeByMap.has(map)) throw new RangeError(`${call.path}: ${lacking(call.name, call.as)}`);
+  const story = storyOf(map);
+  const [call] = story.calls;
+  if (call && !codeByMap.has(story.map)) throw new RangeError(`${call.path}: ${lacking(call.name, call.as)}`);
   return opening(Scene.atStart(map)).state;
 }
 

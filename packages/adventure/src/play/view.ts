@@ -8,6 +8,7 @@ import { isLocked } from "../mechanics/locks.js";
 import { isDoorClosed } from "../mechanics/movement.js";
 import { isFollowing } from "../mechanics/people.js";
 import { topicsOf } from "../mechanics/rules.js";
+import { seatOf } from "../mechanics/seats.js";
 import { waysFrom } from "../mechanics/ways.js";
 import { itemsOf } from "../state/pile.js";
 import { type Scene, sceneOf } from "../state/scene.js";
@@ -57,6 +58,8 @@ export interface View {
   readonly maxScore: number;
   readonly room: SeenRoom;
   readonly description: string | null;
+  /** The id of the seat or the vehicle, while the player is in one. */
+  readonly aboard?: string;
   /** In the dark, `contents`, `scenery` and `people` are empty. */
   readonly dark: boolean;
   /** Doors too. */
@@ -108,14 +111,16 @@ export function viewOf(state: State): View {
   const { map, here } = scene;
   const dark = isDark(scene);
   const scenery = dark ? [] : sceneryOf(roomAt(map, here)).map(({ id }) => id);
+  const aboard = seatOf(scene);
   return {
     status: state.status,
     title: map.title ?? null,
     author: map.author ?? null,
     score: state.score,
-    maxScore: maxScore(scene.story),
+    maxScore: maxScore(map),
     room: seenRoom(scene, here),
     description: descriptionOf(scene) || null,
+    ...(aboard !== undefined && { aboard }),
     dark,
     contents: listedHere(scene).map((id) => seenItem(scene, id)),
     scenery: [...scenery, ...unlistedHere(scene)].map((id) => seenItem(scene, id)),
@@ -133,7 +138,7 @@ export function viewOf(state: State): View {
 /** The room that the player is in, with what lies there now. */
 export function currentRoom(state: State): Room {
   const scene = sceneOf(state);
-  return { ...roomAt(scene.map, scene.here), contents: itemsOf(scene.pileAt(scene.here)) };
+  return { ...roomAt(state.map, scene.here), contents: itemsOf(scene.pileAt(scene.here)) };
 }
 
 /** The ids of the items carried, the latest last. */

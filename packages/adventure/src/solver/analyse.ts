@@ -155,7 +155,8 @@ function readWalkthrough(
   given: readonly string[] | undefined,
   wanted: Mark,
 ): { typed?: Extract<Typed, { type: "won" }>; failure?: WalkthroughFailure } {
-  const isPlayable = storyOf(map).calls.length === 0 || codeByMap.has(map);
+  const story = storyOf(map);
+  const isPlayable = story.calls.length === 0 || codeByMap.has(story.map);
   const commands = isPlayable ? (given ?? map.walkthrough) : undefined;
   const typed = commands && typeAll(map, commands, wanted);
   if (typed?.type !== "failed") return { typed };

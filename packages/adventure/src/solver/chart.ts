@@ -2,10 +2,11 @@
 
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { TURN } from "@kit/mapfile/language";
+import { TURN, wordingsIn } from "@kit/mapfile/language";
 import type { Action } from "../action.js";
 import { commandFor } from "../parser/wording.js";
-import { hasVerb, rulePath } from "../story/rules.js";
+import type { Rule } from "../story/rules.js";
+import { hasVerb } from "../story/rules.js";
 import { storyOf } from "../story/story.js";
 import { the, theRoom } from "../text/say.js";
 import { Budget, DEFAULT_NODES, type SolverOptions } from "./budget.js";
@@ -33,7 +34,7 @@ export interface ChartOptions extends SolverOptions {
 }
 
 /** A rule goes by the command that fires it, or else by its text. */
-function ruleLabel({ relaxation, start }: Models, number: number): string {
+function ruleLabel({ relaxation, start }: Models, { number, origin }: Rule): string {
   const { state } = start;
   const { map } = state;
   const { when, say } = map.rules?.[number] ?? {};
@@ -43,7 +44,7 @@ function ruleLabel({ relaxation, start }: Models, number: number): string {
   const room = map.rooms.findIndex(({ id }) => id === map.rules?.[number]?.in);
   const entered = [when].flat().find((trigger) => typeof trigger === "object" && "enter" in trigger)?.enter;
   if (entered !== undefined) return `enter ${theRoom(map, storyOf(map).roomIndex.get(entered) ?? 0)}`;
-  if (!action) return say ?? rulePath(number);
+  if (!action) return wordingsIn(say)[0] ?? origin.path;
   const command = commandFor(state, action);
   return action.type === "move" && room !== -1 ? `${command} from ${theRoom(map, room)}` : command;
 }
@@ -52,9 +53,9 @@ function ruleLabel({ relaxation, start }: Models, number: number): string {
 function candidatesIn(models: Models): Map<Mark, () => string> {
   const { story } = models.start;
   const candidates = new Map<Mark, () => string>();
-  for (const { number, effects, once, deeds } of story.rules)
-    if (effects.length > 0 && (once || !hasVerb({ deeds }, TURN)))
-      candidates.set(markOf("rule", number), () => ruleLabel(models, number));
+  for (const rule of story.rules)
+    if (rule.effects.length > 0 && rule.origin.form !== "route" && (rule.once || !hasVerb(rule, TURN)))
+      candidates.set(markOf("rule", rule.number), () => ruleLabel(models, rule));
   for (const variable of story.variables) {
     const { meaning } = variable;
     if (meaning.type === "unlocked")

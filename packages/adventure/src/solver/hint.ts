@@ -17,6 +17,7 @@ import type { Details } from "../text/say.js";
 import { Budget, type Job, type SolverOptions } from "./budget.js";
 import { hasGoal } from "./endings.js";
 import { WIN } from "./marks.js";
+import { nudgeOf } from "./nudge.js";
 import { firstWhere, Position } from "./position.js";
 import { type Aim, aimAt, isHopeless } from "./relaxation/aim.js";
 import { Relaxation } from "./relaxation/relaxation.js";
@@ -29,7 +30,14 @@ import { typeAll } from "./walkthrough.js";
 
 /** Advice for the player. `message` says it in words. */
 export type Hint =
-  | { readonly type: "next"; readonly message: string; readonly command: string; readonly action: Action }
+  | {
+      readonly type: "next";
+      readonly message: string;
+      readonly command: string;
+      readonly action: Action;
+      /** The `hint` of the rule that is the next puzzle. Show it before `message`, which gives the command away. */
+      readonly nudge?: string;
+    }
   | { readonly type: "undo"; readonly message: string; readonly undos: number }
   | { readonly type: "won" | "no-goal" | "unwinnable" | "unknown"; readonly message: string };
 
@@ -131,6 +139,10 @@ class Advisor {
   }
 }
 
+/** All that a hint says, for a reader who cannot ask twice. */
+export const wholeHint = (advice: Hint): string =>
+  advice.type === "next" && advice.nudge ? `${advice.nudge}\n${advice.message}` : advice.message;
+
 const STRIDE = 8;
 
 /**
@@ -163,7 +175,8 @@ export function hint(timeline: AdventureTimeline, { maxNodes = HINT_NODES, onPro
   const action = next.get(key);
   if (action) {
     const command = commandFor(state, action);
-    return { type: "next", message: message("hint-next", { command }), command, action };
+    const nudge = nudgeOf(state, (later) => next.get(keyOf(later)));
+    return { type: "next", message: message("hint-next", { command }), command, action, ...(nudge && { nudge }) };
   }
   if (outlook !== "lost") return { type: "unknown", message: message("hint-unknown") };
   const undos = budget.run("rest", () => advisor?.undosFrom(timeline)) ?? "unknown";

@@ -104,7 +104,7 @@ export class Journal implements Observer {
   blameOf({ events }: Facts): Blame {
     const rule = this.rules.find(({ effects }) => effects.length > 0);
     if (rule) return markOf("rule", rule.number);
-    return deedOf(events.find(deedOf)) ?? this.marks[0];
+    return deedOf(events.findLast(deedOf)) ?? this.marks[0];
   }
 }
 

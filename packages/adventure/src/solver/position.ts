@@ -1,6 +1,7 @@
 // A real state, with the way to it.
 
 import type { GameMap } from "@kit/mapfile";
+import { expand } from "@kit/mapfile/language";
 import { type Action, doAction } from "../action.js";
 import { attemptOf } from "../mechanics/actions.js";
 import { passes } from "../mechanics/conditions.js";
@@ -54,7 +55,7 @@ export class Position {
   }
 
   static atStart(map: GameMap, budget: Budget): Position {
-    const scene = Scene.atStart(map);
+    const scene = Scene.atStart(expand(map));
     const journal = new Journal();
     scene.observer = journal;
     const { state } = opening(scene);

@@ -3,8 +3,7 @@
 import type { Problem } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { roomGraphOf, summed } from "@kit/mapfile/language";
-import { rulePath } from "../story/rules.js";
+import { roomGraphOf, summed, writtenRules } from "@kit/mapfile/language";
 import { storyOf } from "../story/story.js";
 import { Budget, type SolverOptions } from "./budget.js";
 import { type Mark, markOf } from "./marks.js";
@@ -23,22 +22,24 @@ export interface UnusedOptions extends SolverOptions {
   readonly known?: readonly Problem[];
 }
 
-function suspectsIn(map: GameMap, known: readonly Problem[]): Map<Mark, Problem> {
-  const { rules = [], rooms } = storyOf(map).map;
+/** Each warning, by the marks that would prove it wrong. */
+function suspectsIn(written: GameMap, known: readonly Problem[]): Map<readonly Mark[], Problem> {
+  const { map } = storyOf(written);
   const hiddenRules = new Set(known.filter(({ code }) => code === "hidden-rule").map(({ path }) => path));
   // One warning may stand for many rooms, so its path does not tell which.
   const hasCutOff = known.some(({ code }) => code === "unreachable-room");
   const cutOff = new Set(hasCutOff ? roomGraphOf(map).cutOff : []);
-  const suspects = new Map<Mark, Problem>();
-  for (const index of rules.keys()) {
-    const path = rulePath(index);
+  const suspects = new Map<readonly Mark[], Problem>();
+  for (const [index, numbers] of writtenRules(map)) {
+    const path = `rules[${index}]`;
     if (hiddenRules.has(path)) continue;
-    suspects.set(markOf("rule", index), { code: "dead-rule", message: `${path} can never fire.`, path });
+    const marks = numbers.map((number) => markOf("rule", number));
+    suspects.set(marks, { code: "dead-rule", message: `${path} can never fire.`, path });
   }
-  for (const [index, { id }] of rooms.entries()) {
+  for (const [index, { id }] of map.rooms.entries()) {
     if (cutOff.has(index)) continue;
     const message = `${quote(id)} can never be entered.`;
-    suspects.set(markOf("room", index), { code: "closed-room", message, path: `rooms[${index}]` });
+    suspects.set([markOf("room", index)], { code: "closed-room", message, path: `rooms[${index}]` });
   }
   return suspects;
 }
@@ -66,8 +67,8 @@ export function findUnused(
     const reachability = new Reachability(models);
     problems.push(...scoreWarnings(models));
     // The way to a late mark makes many of the early ones.
-    for (const [mark, problem] of [...suspects].reverse())
-      if (reachability.canMake(mark) === "no") problems.push(problem);
+    for (const [marks, problem] of [...suspects].reverse())
+      if (marks.every((mark) => reachability.canMake(mark) === "no")) problems.push(problem);
   });
   return summed(problems.reverse());
 }

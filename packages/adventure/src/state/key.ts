@@ -51,6 +51,7 @@ export function keyOf(state: State): string {
     turns: state.turns,
     luck: state.luck,
     awake: null,
+    told: null,
   };
   return JSON.stringify(Object.values(fields));
 }

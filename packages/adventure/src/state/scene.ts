@@ -1,11 +1,14 @@
 // A state as the mechanics see it. A scene lives inside one call, and may be changed; the state that it came from is not.
+
 import { hashText, type Slots, slotAt, withSlot } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { startingInventory } from "@kit/mapfile/language";
+import type { PlainMap } from "@kit/mapfile/language";
+import { amountIn, GAP, startingInventory } from "@kit/mapfile/language";
 import type { Event } from "../action.js";
 import type { Facts, Question } from "../mechanics/facts.js";
 import { applies } from "../mechanics/rules.js";
 import { CARRIED, HERE, type Holder, NOWHERE } from "../story/places.js";
+import type { Varying } from "../story/rules.js";
 import { type Story, storyOf } from "../story/story.js";
 import type { Variable } from "../story/variables.js";
 import type { Fact } from "../story/waking.js";
@@ -17,7 +20,8 @@ import type { Piles, State } from "./state.js";
 const NONE: readonly never[] = [];
 
 export class Scene implements Facts {
-  readonly map: GameMap;
+  /** With its shorthand written out. */
+  readonly map: PlainMap;
   readonly story: Story;
   readonly arrivals: number[] = [];
   readonly events: Event[] = [];
@@ -31,7 +35,9 @@ export class Scene implements Facts {
   observer: Facts["observer"];
   /** The `text` of this turn's action. */
   typed: string | undefined;
+  private readonly written: GameMap;
   private readonly luck: string | undefined;
+  private told: State["told"];
   private piles: Piles;
   private values: Slots<number>;
   private awake: readonly number[];
@@ -42,7 +48,8 @@ export class Scene implements Facts {
   private nearby: readonly Holder[] | undefined = undefined;
 
   constructor(state: State, story: Story = storyOf(state.map)) {
-    this.map = state.map;
+    this.written = state.map;
+    this.map = story.map;
     this.story = story;
     this.ending = state.status === "playing" ? undefined : state.status;
     this.score = state.score;
@@ -51,6 +58,7 @@ export class Scene implements Facts {
     this.seen = state.seen;
     this.turns = state.turns;
     this.luck = state.luck;
+    this.told = state.told;
     this.piles = state.piles;
     this.values = state.values;
     this.awake = state.awake;
@@ -77,9 +85,11 @@ export class Scene implements Facts {
 
   toState(): State {
     this.wake();
-    const { map, ending, score, here, carried, piles, seen, values, turns, luck, awake } = this;
+    const { written: map, ending, score, here, carried, piles, seen, values, turns, luck, told, awake } = this;
     const state: State = { map, status: ending ?? "playing", score, here, carried, piles, seen, values, turns, awake };
-    return luck === undefined ? state : { ...state, luck };
+    return luck === undefined && told === undefined
+      ? state
+      : { ...state, ...(luck && { luck }), ...(told && { told }) };
   }
 
   pileAt(place: number): Pile {
@@ -187,19 +197,30 @@ export class Scene implements Facts {
     this.nearby = undefined;
   }
 
-  say(text: string, index: number = this.events.length): void {
-    this.events.splice(index, 0, { type: "said", text: this.withCounters(text) });
+  say(text: string | Varying, index: number = this.events.length): void {
+    const wording = typeof text === "string" ? text : this.nextWording(text);
+    if (wording !== "" || wording === text)
+      this.events.splice(index, 0, { type: "said", text: this.withCounters(wording) });
   }
 
   /** An author's text, with each declared `{counter}` shown as its value, and `{text}` as what was typed. */
   withCounters(text: string): string {
     const { counters } = this.story;
     if (counters.size === 0 && this.typed === undefined) return text;
-    return text.replace(/\{([^{}]+)\}/g, (written, name) => {
+    return text.replace(GAP, (written, gap: string) => {
+      const { name, show } = counters.has(gap) ? { name: gap, show: String } : amountIn(gap);
       const counter = counters.get(name);
-      if (counter) return String(this.valueOf(counter));
-      return name === "text" ? (this.typed ?? written) : written;
+      if (counter) return show(this.valueOf(counter));
+      return gap === "text" ? (this.typed ?? written) : written;
     });
+  }
+
+  private nextWording({ wordings, loops, slot }: Varying): string {
+    const { length } = this.story.rules;
+    const nth = slotAt(this.told ?? null, length, slot) ?? 0;
+    const next = loops ? (nth + 1) % wordings.length : Math.min(nth + 1, wordings.length - 1);
+    this.told = withSlot(this.told ?? null, length, slot, next);
+    return wordings[nth] ?? "";
   }
 
   private enter(room: number): void {

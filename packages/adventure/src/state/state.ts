@@ -38,6 +38,8 @@ export interface State
     readonly turns: number;
     /** @internal What luck is drawn from in place of the map's seed, after `resample`. */
     readonly luck?: string;
+    /** @internal For each varying text that has been said, the index of its next wording. */
+    readonly told?: Slots<number>;
     /** @internal The indexes of the watching rules that may apply now, in order. It follows from the rest. */
     readonly awake: readonly number[];
   }> {

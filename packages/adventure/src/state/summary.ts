@@ -11,8 +11,9 @@ export function summaryOf(state: State): unknown {
   const changed: string[] = [];
   eachSlot(state.values, variables.length, (value, id) => {
     const { meaning, start } = variables[id] ?? {};
-    if (value !== start && (meaning?.type === "flag" || meaning?.type === "counter"))
-      changed.push(`${meaning.name}: ${value}`);
+    // The counters that shorthand makes are no part of the format.
+    const isOwn = meaning?.type === "counter" && Object.hasOwn(state.map.counters ?? {}, meaning.name);
+    if (value !== start && (meaning?.type === "flag" || isOwn)) changed.push(`${meaning.name}: ${value}`);
   });
   return {
     room: roomAt(state.map, state.here).id,

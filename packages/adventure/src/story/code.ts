@@ -20,6 +20,7 @@ export interface Code {
   effectsOf(facts: Facts, call: WrittenCall, site: string): readonly (TaggedEffect | Saying)[];
 }
 
+/** By the map with its shorthand written out. */
 export const codeByMap = /* @__PURE__ */ new WeakMap<GameMap, Code>();
 
 /** Why a story cannot be played without a function. */

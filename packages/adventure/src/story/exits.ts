@@ -1,4 +1,5 @@
 // A story's exits, each joined to its lock and its door.
+import type { Exit } from "@kit/mapfile";
 import { type Direction, exitsOf, type GameMap, type Item, opposite } from "@kit/mapfile";
 import { addTo, entryOf } from "../collections.js";
 import { type Test, testOf } from "./rules.js";
@@ -18,10 +19,11 @@ export interface Way {
   readonly lock: Lock | undefined;
   /** The openable item that bars it while closed. */
   door: string | undefined;
-  /** The author's words for walking into it while it is locked. */
-  readonly lockedText: string | undefined;
+  readonly exit: Exit;
   /** It is there only while this holds. */
   readonly test: Test | undefined;
+  /** If its direction has a list of exits, all of those. At most one is there. */
+  choices: readonly Way[] | undefined;
 }
 
 export interface Exits {
@@ -31,8 +33,8 @@ export interface Exits {
   readonly waysByKey: ReadonlyMap<string, ReadonlyMap<number, readonly Way[]>>;
   /** Each door, with a room from which it is seen. */
   readonly doorSides: readonly (readonly [door: string, room: number])[];
-  /** By door and then by room, the way through it, where that is not always there. */
-  readonly secretDoors: ReadonlyMap<string, ReadonlyMap<number, Way>>;
+  /** By door and then by room, the ways through it that are not always there. */
+  readonly secretDoors: ReadonlyMap<string, ReadonlyMap<number, readonly Way[]>>;
 }
 
 export function wayAmong(ways: readonly Way[] | undefined, direction: Direction): Way | undefined {
@@ -49,38 +51,47 @@ export function compileExits(
   const sharedLocks = new Map<string, Variable>();
   const ways = map.rooms.map((from, room) =>
     exitsOf(from).flatMap(([direction, exit]): Way[] => {
-      const { to: id, key, consumesKey = false, door, locked } = exit;
+      const { to: id, key, consumesKey = false, door } = exit;
       const to = roomIndex.get(id);
       if (to === undefined) return [];
       const newLock = (): Variable => variables.add({ type: "unlocked", room, direction });
       const unlocked = (): Variable => (door === undefined ? newLock() : entryOf(sharedLocks, door, newLock));
       const lock = key === undefined ? undefined : { key, consumesKey, unlocked: unlocked() };
       const test = exit.if || exit.unless ? testOf(exit) : undefined;
-      return [{ direction, to, lock, door: undefined, lockedText: locked, test }];
+      return [{ direction, to, lock, door: undefined, exit, test, choices: undefined }];
     }),
   );
 
   const waysByKey = new Map<string, Map<number, Way[]>>();
   const doorSides: [string, number][] = [];
-  for (const [room, { exits }] of map.rooms.entries()) {
-    for (const way of ways[room] ?? []) {
+  for (const [room, own] of ways.entries()) {
+    for (const way of own) {
+      if (way.exit.otherwise) {
+        const choices = own.filter(({ direction }) => direction === way.direction);
+        for (const choice of choices) choice.choices = choices;
+      }
       if (way.lock) {
         const byRoom = entryOf(waysByKey, way.lock.key, () => new Map());
         addTo(byRoom, room, way);
       }
-      const door = exits[way.direction]?.door;
+      const { door } = way.exit;
       if (door === undefined || !items.get(door)?.openable) continue;
       way.door = door;
       doorSides.push([door, room], [door, way.to]);
       // One side may name a door for both.
-      const back = wayAmong(ways[way.to], opposite(way.direction));
-      if (back?.to === room && map.rooms[way.to]?.exits[back.direction]?.door === undefined) back.door = door;
+      const back = ways[way.to]?.find(({ direction, to }) => direction === opposite(way.direction) && to === room);
+      if (back && back.exit.door === undefined) back.door = door;
     }
   }
 
-  const secretDoors = new Map<string, Map<number, Way>>();
+  const secretDoors = new Map<string, Map<number, Way[]>>();
   for (const [room, own] of ways.entries())
     for (const way of own)
-      if (way.test && way.door !== undefined) entryOf(secretDoors, way.door, () => new Map()).set(room, way);
+      if ((way.test || way.choices) && way.door !== undefined)
+        addTo(
+          entryOf(secretDoors, way.door, () => new Map()),
+          room,
+          way,
+        );
   return { ways, waysByKey, doorSides, secretDoors };
 }

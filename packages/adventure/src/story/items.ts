@@ -21,7 +21,7 @@ export interface Items {
   readonly holderAt: ReadonlyMap<number, Holder>;
   /** What starts in each place. */
   readonly contents: readonly (readonly string[])[];
-  /** The items whose place must be known: an effect moves them from wherever they are, or a condition asks if they are gone. */
+  /** The items whose place must be known: vehicles, those that an effect moves from wherever they are, and those that may be `gone`. */
   readonly moved: ReadonlySet<string>;
 }
 
@@ -32,6 +32,8 @@ export function compileItems(map: GameMap, rules: readonly Rule[], conditions: r
   const contents = [...map.rooms, ...holding].map((place) => place.contents ?? []);
   const moved = new Set(rules.flatMap(({ effects }) => effects.flatMap(movedItems)));
   for (const condition of conditions) if (condition.kind === "gone") moved.add(condition.gone);
+  for (const { id } of map.people ?? []) moved.delete(id);
+  for (const { id, vehicle } of described) if (vehicle) moved.add(id);
 
   const items = new Map(described.map((item) => [item.id, item]));
   for (const ids of [moved, ...contents, startingInventory(map)])

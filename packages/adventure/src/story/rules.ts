@@ -1,15 +1,19 @@
 // Written rules as tagged unions, indexed so that a step looks only at those that could answer it.
-import type { Condition, Conditions, Rule as WrittenRule } from "@kit/mapfile";
+
+import type { Condition, Conditions } from "@kit/mapfile";
+import type { Origin, PlainMap, PlainRule } from "@kit/mapfile/language";
 import {
   ANY,
   ARRIVE,
   type Deed,
   deedsOf,
+  originOf,
   type TaggedCondition,
   type TaggedEffect,
   TURN,
   tagCondition,
   tagEffect,
+  wordingsIn,
 } from "@kit/mapfile/language";
 import { addTo, entryOf } from "../collections.js";
 import type { Variable, Variables } from "./variables.js";
@@ -27,9 +31,19 @@ export interface Test {
   readonly none: readonly Check[];
 }
 
-export interface Rule extends Test, Pick<WrittenRule, "refuse" | "instead" | "say" | "score" | "ending"> {
-  /** Its index in the file. */
+/** A text that changes each time. */
+export interface Varying {
+  readonly wordings: readonly string[];
+  readonly loops: boolean;
+  /** The number under which a state keeps its place. */
+  readonly slot: number;
+}
+
+export interface Rule extends Test, Pick<PlainRule, "refuse" | "subject" | "instead" | "score" | "ending" | "hint"> {
+  /** Its index in the expanded story. */
   readonly number: number;
+  readonly origin: Origin;
+  readonly say: string | Varying | undefined;
   /** The room that the player must be in. */
   readonly room: number | undefined;
   /** None for a standing rule. */
@@ -46,7 +60,7 @@ function checkOf(written: Condition, site: string): Check {
   const condition = tagCondition(written);
   if (condition.kind === "any") return { kind: "any", any: checks(condition.any, site) };
   if (condition.kind === "not") return { kind: "not", not: checkOf(condition.not, site) };
-  return condition.kind === "chance" ? { ...condition, site } : condition;
+  return condition.kind === "chance" ? { site, ...condition } : condition;
 }
 
 const checks = (written: readonly Condition[] = [], site: string): Check[] =>
@@ -57,27 +71,32 @@ export const testOf = (written: Conditions, site = ""): Test => ({
   none: checks(written.unless, `${site}-`),
 });
 
-/** Where a rule stands in its file, as a problem's `path`. */
-export const rulePath = (number: number): string => `rules[${number}]`;
-
 export const hasVerb = ({ deeds }: Pick<Rule, "deeds">, wanted: string): boolean =>
   deeds.some(({ verb }) => verb === wanted);
 
-export function compileRule(
-  written: WrittenRule,
-  number: number,
-  room: number | undefined,
-  variables: Variables,
-): Rule {
-  const { when, refuse, instead, say, score, ending } = written;
-  const { all, none } = testOf(written, String(number));
-  const deeds = deedsOf(when);
-  const effects = (written.do ?? []).map(tagEffect);
-  const once = written.once === true || when === undefined;
-  for (const effect of effects) if (effect.kind === "set") variables.flag(effect.set);
-  const fired = once || score ? variables.add({ type: "fired", rule: number }) : undefined;
-  const firedThisTurn = hasVerb({ deeds }, ARRIVE) ? variables.add({ type: "note" }) : undefined;
-  return { number, room, deeds, all, none, effects, once, fired, firedThisTurn, refuse, instead, say, score, ending };
+export function compileRules(map: PlainMap, roomOf: (id?: string) => number | undefined, variables: Variables): Rule[] {
+  const firsts = new Map<Origin, Rule>();
+  return (map.rules ?? []).map((written, number) => {
+    const { when, refuse, subject, instead, score, ending, hint } = written;
+    const origin = originOf(written, number);
+    const first = firsts.get(origin);
+    const { all, none } = testOf(written, String(number));
+    const deeds = deedsOf(when);
+    const effects = (written.do ?? []).map(tagEffect);
+    const once = written.once === true || when === undefined;
+    for (const effect of effects) if (effect.kind === "set") variables.flag(effect.set);
+    const fired = once || score ? (first?.fired ?? variables.add({ type: "fired", path: origin.path })) : undefined;
+    const firedThisTurn = hasVerb({ deeds }, ARRIVE) ? variables.add({ type: "note" }) : undefined;
+    const say =
+      typeof written.say === "object"
+        ? { wordings: wordingsIn(written.say), loops: "cycle" in written.say, slot: first?.number ?? number }
+        : written.say;
+    const room = roomOf(written.in);
+    // biome-ignore format: reads as a list
+    const rule = { number, origin, room, deeds, all, none, effects, once, fired, firedThisTurn, refuse, subject, instead, say, score, ending, hint };
+    if (!first) firsts.set(origin, rule);
+    return rule;
+  });
 }
 
 /** A rule, with one of the deeds that it answers. */

@@ -3,7 +3,15 @@
 import { badArgument } from "@kit/core/internal";
 import type { Call, GameMap, Item, Person, Room, Thing } from "@kit/mapfile";
 import { callsOf } from "@kit/mapfile";
-import { ARRIVE, callsCode, conditionalsOf, conditionsIn, type TaggedCondition } from "@kit/mapfile/language";
+import type { PlainMap } from "@kit/mapfile/language";
+import {
+  ARRIVE,
+  callsCode,
+  conditionalsOf,
+  conditionsIn,
+  isEnterable,
+  type TaggedCondition,
+} from "@kit/mapfile/language";
 import { perMap } from "./cache.js";
 import { compileExits, type Exits } from "./exits.js";
 import { compileFixtures, compileItems, eachStart, type Fixtures, type Items } from "./items.js";
@@ -11,7 +19,7 @@ import { type Lexicon, lexicon } from "./lexicon.js";
 import { NOWHERE } from "./places.js";
 import {
   type AnswerIndex,
-  compileRule,
+  compileRules,
   hasVerb,
   indexAnswers,
   type Rule,
@@ -30,7 +38,8 @@ export interface Goal extends Test {
 }
 
 export interface Story extends Exits, Items, Fixtures {
-  readonly map: GameMap;
+  /** With its shorthand written out. */
+  readonly map: PlainMap;
   readonly roomIndex: ReadonlyMap<string, number>;
   readonly people: ReadonlyMap<string, Person>;
   /** The items that cannot be carried. */
@@ -38,6 +47,8 @@ export interface Story extends Exits, Items, Fixtures {
   /** The items and scenery that a rule talks or gives to, as if they were people. */
   readonly addressed: ReadonlySet<string>;
   readonly lights: readonly Item[];
+  /** The items that the player can get into, vehicles too. */
+  readonly seats: readonly string[];
   /** The rooms that may be dark. */
   readonly darkness: ReadonlyMap<number, Test>;
   readonly itemWords: Lexicon;
@@ -100,7 +111,7 @@ function hasLuck(conditions: readonly TaggedCondition[], rules: readonly Rule[])
 
 const ALWAYS: Test = { all: [], none: [] };
 
-function compile(map: GameMap): Story {
+function compile(map: PlainMap): Story {
   const roomIndex = new Map<string, number>();
   const darkness = new Map<number, Test>();
   for (const [index, { id, dark }] of map.rooms.entries()) {
@@ -113,7 +124,7 @@ function compile(map: GameMap): Story {
 
   const variables = new Variables();
   const room = variables.add({ type: "room" }, start, 0, map.rooms.length - 1);
-  const rules = (map.rules ?? []).map((rule, number) => compileRule(rule, number, indexOf(rule.in), variables));
+  const rules = compileRules(map, indexOf, variables);
   const conditions = conditionalsOf(map).flatMap((part) => conditionsIn(part.conditions));
   // A program's function may set any flag that the story names.
   if (callsCode(map.rules))
@@ -138,6 +149,7 @@ function compile(map: GameMap): Story {
     ]),
     addressed: map.rulesVersion === 1 ? new Set() : addressedBy(rules, items.items),
     lights: all.filter(({ light }) => light),
+    seats: all.filter(isEnterable).map(({ id }) => id),
     darkness,
     itemWords: lexicon(all, new Set(exits.waysByKey.keys())),
     personWords: lexicon(map.people ?? []),

@@ -1,6 +1,7 @@
 // All that can change in a story, besides where its items are, is a whole number in a variable.
+
 import type { Direction, GameMap } from "@kit/mapfile";
-import { boundsOf, type Switch } from "@kit/mapfile/language";
+import { boundsOf, isEnterable, type Switch } from "@kit/mapfile/language";
 import { entryOf } from "../collections.js";
 
 /** What a variable stands for. */
@@ -12,7 +13,7 @@ export type Meaning =
   | { readonly type: "place"; readonly thing: string }
   | { readonly type: "switch"; readonly item: string; readonly which: Switch }
   | { readonly type: "unlocked"; readonly room: number; readonly direction: Direction }
-  | { readonly type: "fired"; readonly rule: number }
+  | { readonly type: "fired"; readonly path: string }
   /** Something that is remembered only until the turn ends. */
   | { readonly type: "note" };
 
@@ -25,7 +26,7 @@ export interface Variable {
   readonly max: number;
 }
 
-/** An item's variables for being open, locked, on or worn. It has only those that its properties allow. */
+/** An item's variables for being open, locked, on or worn, and for the player's being in it. It has only those that its properties allow. */
 export type Switches = Readonly<Record<Switch, Variable | undefined>>;
 
 /** Hands out variables. The order must not depend on that of an object's fields, which JSON may change. */
@@ -62,7 +63,7 @@ export function switchesOf({ items = [], wearing = [] }: GameMap, variables: Var
   const plain = wearing.filter((id) => !described.has(id)).map((id): (typeof items)[number] => ({ id, name: id }));
   for (const item of [...items, ...plain]) {
     const { id, openable, open, key, locked = key !== undefined && !open, switchable, switchedOn, wearable } = item;
-    if (!openable && !switchable && !wearable && !worn.has(id)) continue;
+    if (!openable && !switchable && !wearable && !worn.has(id) && !isEnterable(item)) continue;
     const add = (which: Switch, isAllowed = false, isSet = false): Variable | undefined =>
       isAllowed ? variables.add({ type: "switch", item: id, which }, Number(isSet)) : undefined;
     switches.set(id, {
@@ -70,6 +71,7 @@ export function switchesOf({ items = [], wearing = [] }: GameMap, variables: Var
       locked: add("locked", locked || key !== undefined, locked),
       on: add("on", switchable, switchedOn),
       worn: add("worn", wearable || worn.has(id), worn.has(id)),
+      aboard: add("aboard", isEnterable(item)),
     });
   }
   return switches;

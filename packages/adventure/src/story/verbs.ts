@@ -1,7 +1,9 @@
 // The verbs of one story: the standard table, with what its author has added.
+
 import type { GameMap, Rule } from "@kit/mapfile";
 import {
   deedsOf,
+  isEnterable,
   isNumber,
   isSlot,
   isTranslated,
@@ -12,6 +14,7 @@ import {
   standardVerb,
   VERBS,
   type Verb,
+  wordingsIn,
   wordingsOf,
 } from "@kit/mapfile/language";
 import { perMap } from "./cache.js";
@@ -26,7 +29,7 @@ export interface Pattern {
 /** What a command names besides its verb: nothing, a thing, or a thing and a target. */
 export type Form = "alone" | "thing" | "target";
 
-export interface KnownVerb extends Omit<Verb, "patterns"> {
+export interface KnownVerb extends Omit<Verb, "patterns" | "seated"> {
   readonly name: string;
   /** The ways to type it, the game's own way first. */
   readonly patterns: Pattern[];
@@ -63,7 +66,7 @@ function typability(map: GameMap): (verb: string, parts: readonly Part[]) => boo
 }
 
 function noteValues({ when, say, refuse }: Rule, verbs: ReadonlyMap<string, KnownVerb>): void {
-  const showsText = (say ?? refuse)?.includes("{text}");
+  const showsText = wordingsIn(say ?? refuse).some((wording) => wording.includes("{text}"));
   for (const { verb: name, text } of deedsOf(when)) {
     const verb = verbs.get(name);
     if (!verb || verb.kind || (text === undefined && !showsText)) continue;
@@ -90,10 +93,11 @@ export const verbsOf: (map: GameMap) => VerbTable = /* @__PURE__ */ perMap((map)
   const canType = typability(map);
   const standard: Pattern[] = [];
   let isComplete = true;
-  for (const [name, { patterns, ...traits }] of Object.entries(VERBS)) {
+  const hasSeats = map.items?.some(isEnterable);
+  for (const [name, { patterns, seated = [], ...traits }] of Object.entries(VERBS)) {
     const verb: KnownVerb = { ...traits, name, patterns: [], forms: new Set() };
     verbs.set(name, verb);
-    for (const parts of patterns.map(partsOf)) {
+    for (const parts of (hasSeats ? [...patterns, ...seated] : patterns).map(partsOf)) {
       if (canType(name, parts)) standard.push(learn(verb, parts, false));
       // In version 1 an action needed no pattern.
       else if (map.rulesVersion === 1) verb.forms.add(formOfParts(parts));

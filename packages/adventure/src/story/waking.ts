@@ -47,6 +47,8 @@ function readSet(check: Check, names: Names): readonly Fact[] | undefined {
       return [switches.get(check.switchedOn)?.on];
     case "wearing":
       return [switches.get(check.wearing)?.worn];
+    case "aboard":
+      return [switches.get(check.aboard)?.aboard];
     case "not":
       return readSet(check.not, names);
     case "any": {

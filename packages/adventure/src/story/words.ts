@@ -1,11 +1,20 @@
 // The catalogue of messages, and the small words of a story's language, as its author may have changed them.
+
 import { fold } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { COMMAND_TEXTS, STAND_INS, STORY_TEXTS } from "@kit/mapfile/language";
+import {
+  COMMAND_TEXTS,
+  PROSE_TEXTS,
+  PROSE_VOICE,
+  SEAT_TEXTS,
+  STAND_INS,
+  STORY_TEXTS,
+  splitList,
+} from "@kit/mapfile/language";
 import { entryOf } from "../collections.js";
 import { perMap } from "./cache.js";
 
-const TEXTS = { ...STORY_TEXTS, ...COMMAND_TEXTS };
+const TEXTS = { ...STORY_TEXTS, ...COMMAND_TEXTS, ...SEAT_TEXTS, ...PROSE_TEXTS };
 
 export type MessageKey = keyof typeof TEXTS;
 
@@ -14,14 +23,12 @@ export function reworded({ messages }: GameMap, key: string): string | undefined
   return messages && Object.hasOwn(messages, key) ? messages[key] : undefined;
 }
 
-export const messageOf = (map: GameMap, key: MessageKey): string =>
-  reworded(map, key) ?? reworded(map, STAND_INS[key] ?? key) ?? TEXTS[key];
+/** The wording of a message in the story's voice, if that is not the classic one. */
+export const voiced = ({ voice }: GameMap, key: string): string | undefined =>
+  voice === "prose" ? PROSE_VOICE[key] : undefined;
 
-export const splitList = (list: string): string[] =>
-  list
-    .split(",")
-    .map((word) => word.trim())
-    .filter(Boolean);
+export const messageOf = (map: GameMap, key: MessageKey): string =>
+  reworded(map, key) ?? reworded(map, STAND_INS[key] ?? key) ?? voiced(map, key) ?? TEXTS[key];
 
 const listsOf = /* @__PURE__ */ perMap(() => new Map<MessageKey, readonly string[]>());
 

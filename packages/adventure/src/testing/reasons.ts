@@ -15,6 +15,7 @@ export function inYaml(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inYaml).join(", ")}]`;
   if (!isRecord(value)) return String(value);
   return `{ ${Object.entries(value)
+    .filter(([field]) => field !== "site")
     .map(([field, inner]) => `${field}: ${inYaml(inner)}`)
     .join(", ")} }`;
 }

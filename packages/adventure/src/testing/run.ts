@@ -2,10 +2,11 @@
 
 import type { Problem } from "@kit/core";
 import type { GameMap } from "@kit/mapfile";
+import { writtenRules } from "@kit/mapfile/language";
 import { arrival } from "../play/arrival.js";
 import { noting } from "../play/ending.js";
 import { opening } from "../play/step.js";
-import { hint } from "../solver/hint.js";
+import { hint, wholeHint } from "../solver/hint.js";
 import { Scene } from "../state/scene.js";
 import type { Rule } from "../story/rules.js";
 import { Playthrough } from "./playthrough.js";
@@ -44,7 +45,7 @@ function runTest(map: GameMap, script: Script, test: Test, fired: Set<number>): 
   for (const { command, assertions } of stepsOf(script, test)) {
     if (command) {
       const { output, request } = playthrough.type(command.text);
-      const advice = request?.type === "hint" ? hint(playthrough.timeline).message : "";
+      const advice = request?.type === "hint" ? wholeHint(hint(playthrough.timeline)) : "";
       last = { command: command.text, output: [output, advice].filter(Boolean).join("\n") };
       // A transcript keeps a line such as "get lamp. save" whole, and there the request changes nothing.
       const isSkipped = request?.type === "load" || (request?.type !== "hint" && output === "");
@@ -82,11 +83,12 @@ export function runTests(map: GameMap, input: string | Uint8Array, { story }: Te
   opening(scene);
   const fired = new Set(atStart.map(({ number }) => number));
   const failures = tests.flatMap((test) => runTest(map, script, test, fired));
+  const unfired = [...writtenRules(scene.map)].filter(([, numbers]) => !numbers.some((number) => fired.has(number)));
   return {
     ok: mistakes.length + failures.length === 0,
     tests: tests.map(({ name }) => name),
     mistakes,
     failures,
-    unfired: [...(map.rules ?? []).keys()].filter((index) => !fired.has(index)),
+    unfired: unfired.map(([index]) => index),
   };
 }

@@ -1,5 +1,7 @@
 // Why each rule did or did not answer a command.
+
 import type { Problem } from "@kit/core";
+import type { Origin } from "@kit/mapfile/language";
 import { ANY, type Deed } from "@kit/mapfile/language";
 import { attemptOf, tryExactly } from "../mechanics/actions.js";
 import type { Context } from "../parser/converse.js";
@@ -8,7 +10,7 @@ import type { AdventureTimeline } from "../play/game.js";
 import { withIds } from "../play/step.js";
 import { requireTimeline } from "../state/check.js";
 import { Scene } from "../state/scene.js";
-import { type Rule, rulePath } from "../story/rules.js";
+import type { Rule } from "../story/rules.js";
 import { arrivalReasons, enterRulesOf } from "./arrivals.js";
 import { type Attempted, Playthrough } from "./playthrough.js";
 import { EARLIER_RULE, inYaml, rulesFor, whyNot } from "./reasons.js";
@@ -21,12 +23,22 @@ function nearMisses({ story }: Scene, deeds: readonly Deed[], matching: readonly
     (own.text === deed.text || (own.thing ?? deed.thing) === deed.thing);
   return story.rules.flatMap((rule) => {
     const own = rule.deeds.find((one) => deeds.some((deed) => isNear(one, deed)));
-    if (!own || matching.includes(rule)) return [];
+    if (!own || matching.includes(rule) || rule.origin.form !== "rule") return [];
     const parts = Object.entries(own).filter(([, value]) => value !== undefined);
     const message = `This rule does not fire: it is for ${inYaml(Object.fromEntries(parts))}.`;
-    return [{ code: "not-fired", message, path: rulePath(rule.number) }];
+    return [{ code: "not-fired", message, path: rule.origin.path }];
   });
 }
+
+/** What a remark calls a rule that shorthand has made. */
+const SUBJECTS: Readonly<Record<Origin["form"], string>> = {
+  rule: "This rule",
+  else: "This rule's else",
+  timer: "This rule",
+  route: "This route",
+  price: "This price",
+  topic: "This topic",
+};
 
 function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
   const before = new Scene(state);
@@ -36,10 +48,10 @@ function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
   const after = new Scene(state);
   if (!attempt.denial) attemptOf(after, named).change?.();
 
-  const note = (code: string, { number }: Rule, message: string): Problem => ({
+  const note = (code: string, { origin }: Rule, predicate: string): Problem => ({
     code,
-    message,
-    path: rulePath(number),
+    message: `${SUBJECTS[origin.form]} ${predicate}.`,
+    path: origin.path,
   });
   const command = `"${commandFor(state, named)}"`;
   const answering = rulesFor(before, deeds);
@@ -49,22 +61,25 @@ function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
   const otherwise = answering.some(hasFired)
     ? EARLIER_RULE
     : "the action is refused before any rule, and this has no instead: true";
-  const notFired = (rule: Rule, reason: string): Problem =>
-    note("not-fired", rule, `This rule does not fire: ${reason}.`);
-  const outcomeOf = (rule: Rule, reason: string): Problem =>
+  // Of the rules that shorthand has made, only those that fire are told of.
+  const notFired = (rule: Rule, reason: string): Problem[] =>
+    rule.origin.form === "rule" ? [note("not-fired", rule, `does not fire: ${reason}`)] : [];
+  const outcomeOf = (rule: Rule, reason: string): Problem[] =>
     hasFired(rule)
-      ? note("answered", rule, `This rule ${rule.refuse === undefined ? "answers" : "refuses"} ${command}.`)
+      ? [note("answered", rule, `${rule.refuse === undefined ? "answers" : "refuses"} ${command}`)]
       : notFired(rule, reason);
   const direct = [...answering, ...arriving];
-  const later = fired.filter((rule) => !direct.includes(rule));
+  const onlyCounts = ({ origin, effects }: Rule): boolean =>
+    origin.form === "timer" || (origin.form === "route" && effects[0]?.kind === "add");
+  const later = fired.filter((rule) => !direct.includes(rule) && !onlyCounts(rule));
   const missedLater = [...reasons].filter(([rule]) => !direct.includes(rule) && !hasFired(rule));
   return [
     ...nearMisses(before, deeds, answering),
-    ...answering.map((rule) => outcomeOf(rule, whyNot(before, rule) ?? otherwise)),
+    ...answering.flatMap((rule) => outcomeOf(rule, whyNot(before, rule) ?? otherwise)),
     ...(direct.some(hasFired) ? [] : [{ code: "unanswered", message: `No rule answers ${command}.` }]),
-    ...arriving.map((rule) => outcomeOf(rule, reasons.get(rule) ?? "the player does not arrive")),
-    ...later.map((rule) => note("fired", rule, "This rule fires too.")),
-    ...missedLater.map(([rule, reason]) => notFired(rule, reason)),
+    ...arriving.flatMap((rule) => outcomeOf(rule, reasons.get(rule) ?? "the player does not arrive")),
+    ...later.map((rule) => note("fired", rule, "fires too")),
+    ...missedLater.flatMap(([rule, reason]) => notFired(rule, reason)),
   ];
 }
 

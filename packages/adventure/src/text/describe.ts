@@ -1,13 +1,16 @@
 // What the player reads on looking around.
+
 import { printable } from "@kit/core";
 import type { Thing } from "@kit/mapfile";
-import { type Switch, sceneryOf } from "@kit/mapfile/language";
+import type { ItemSwitch } from "@kit/mapfile/language";
+import { sceneryOf } from "@kit/mapfile/language";
 import { isDark, passes } from "../mechanics/conditions.js";
 import { isShut } from "../mechanics/containers.js";
 import { isSet } from "../mechanics/facts.js";
 import { isLocked } from "../mechanics/locks.js";
 import { isDoorClosed } from "../mechanics/movement.js";
 import { isFollowing } from "../mechanics/people.js";
+import { aboardKey, isAboard, seatOf } from "../mechanics/seats.js";
 import { waysFrom } from "../mechanics/ways.js";
 import { itemsOf } from "../state/pile.js";
 import { type Scene, sceneOf } from "../state/scene.js";
@@ -16,6 +19,7 @@ import { hasSeen } from "../state/seen.js";
 import type { State } from "../state/state.js";
 import { testOf } from "../story/rules.js";
 import { nameOf, roomAt, thingOf } from "../story/story.js";
+import { proseList } from "./prose.js";
 import { directionName, say, series, the } from "./say.js";
 
 /** A description, with the details that are true now. */
@@ -37,22 +41,32 @@ const STATES = {
   worn: { yes: "worn", no: "off" },
 } as const;
 
-export const stateWord = (scene: Scene, which: Switch, value: boolean): string =>
+export const stateWord = (scene: Scene, which: ItemSwitch, value: boolean): string =>
   say(scene, `state-${value ? STATES[which].yes : STATES[which].no}`);
 
 /** The words for how an item is now, such as "closed". */
 function stateWords(scene: Scene, id: string): string[] {
   const switches = scene.story.switches.get(id);
-  const shown: Switch[] = [];
+  const shown: ItemSwitch[] = [];
   if (switches?.open) shown.push("open");
   if (switches?.on) shown.push("on");
   if (isSet(scene, id, "worn")) shown.push("worn");
   return shown.map((which) => stateWord(scene, which, isSet(scene, id, which)));
 }
 
-export function labelOf(scene: Scene, id: string): string {
+function noteOn(scene: Scene, id: string): string {
   const words = stateWords(scene, id);
-  return nameOf(scene.story, id) + (words.length > 0 ? ` (${words.join(", ")})` : "");
+  return words.length > 0 ? ` (${words.join(", ")})` : "";
+}
+
+const labelOf = (scene: Scene, id: string): string => nameOf(scene.story, id) + noteOn(scene, id);
+
+export const isProseVoice = ({ map }: Scene): boolean => map.voice === "prose";
+
+/** Some items, as a sentence lists them. */
+function listOf(scene: Scene, ids: readonly string[]): string {
+  if (isProseVoice(scene)) return proseList(scene, ids, (id) => noteOn(scene, id));
+  return ids.map((id) => labelOf(scene, id)).join(", ");
 }
 
 const isListed = ({ story }: Scene, id: string): boolean => !story.items.get(id)?.scenery;
@@ -71,8 +85,7 @@ export function contentsLines(scene: Scene, ids: readonly string[]): string[] {
     const inner = heldBy(scene, thing);
     if (inner.length === 0) return [];
     const key = scene.story.items.get(thing)?.supporter ? "holds-on" : "holds-in";
-    const list = inner.map((id) => labelOf(scene, id)).join(", ");
-    return [say(scene, key, { thing, list }), ...contentsLines(scene, inner)];
+    return [say(scene, key, { thing, list: listOf(scene, inner) }), ...contentsLines(scene, inner)];
   });
 }
 
@@ -101,8 +114,13 @@ export function describeThing(scene: Scene, thing: string): string {
   return [sentences, ...contentsLines(scene, [thing])].join("\n").trimStart() || say(scene, "no-examine", { thing });
 }
 
+function seatLines(scene: Scene): string[] {
+  const thing = seatOf(scene);
+  return thing === undefined ? [] : [say(scene, aboardKey(scene, thing), { thing })];
+}
+
 /** A line about who is here, and one about who follows the player. */
-export function companyLines(scene: Scene): string[] {
+function companyLines(scene: Scene): string[] {
   if (scene.story.people.size === 0) return [];
   const people = peopleHere(scene);
   return (["here", "following"] as const).flatMap((where) => {
@@ -127,6 +145,22 @@ export function waysOut(scene: Scene, room: number = scene.here): string {
 
 export const exitsLine = (scene: Scene): string => say(scene, "exits", { list: waysOut(scene) });
 
+/** What follows a room's name on arrival. In the classic voice, a room with no description waits for `look`. */
+export function roomLines(scene: Scene): string[] {
+  const description = descriptionOf(scene);
+  if (description === "" && !isProseVoice(scene)) return [...seatLines(scene), ...companyLines(scene)];
+  const items = listedHere(scene);
+  const others = items.filter((id) => !isAboard(scene, id));
+  return [
+    ...(description ? [description] : []),
+    ...seatLines(scene),
+    ...(others.length > 0 ? [say(scene, "seen", { list: listOf(scene, others) })] : []),
+    ...contentsLines(scene, [...items, ...unlistedHere(scene)]),
+    ...companyLines(scene),
+    exitsLine(scene),
+  ];
+}
+
 const INDENT = "   ";
 
 /** One item a line, with what it holds set in beneath it. */
@@ -137,12 +171,15 @@ function itemLines(scene: Scene, ids: readonly string[], indent = INDENT): strin
 /** The command `look`. */
 export function look(state: State): string {
   const scene = sceneOf(state);
+  const heading = say(scene, "look", { room: scene.here });
+  if (isProseVoice(scene)) return printable([heading, ...roomLines(scene)].join("\n"));
   const description = descriptionOf(scene);
   const items = itemLines(scene, listedHere(scene));
   const contents = [say(scene, "contents"), ...(items.length > 0 ? items : [INDENT + say(scene, "contents-none")])];
   const lines = [
-    say(scene, "look", { room: scene.here }),
+    heading,
     ...(description ? [description] : []),
+    ...seatLines(scene),
     ...(items.length > 0 || !description ? contents : []),
     ...contentsLines(scene, unlistedHere(scene)),
     ...companyLines(scene),
@@ -154,7 +191,12 @@ export function look(state: State): string {
 /** The command `inventory`. */
 export function listInventory(state: State): string {
   const scene = sceneOf(state);
-  const items = itemLines(scene, itemsOf(scene.carried));
+  const carried = itemsOf(scene.carried);
+  if (isProseVoice(scene)) {
+    const sentence = say(scene, carried.length > 0 ? "inventory" : "inventory-none", { list: listOf(scene, carried) });
+    return printable([sentence, ...contentsLines(scene, carried)].join("\n"));
+  }
+  const items = itemLines(scene, carried);
   const lines = items.length > 0 ? items : [INDENT + say(scene, "inventory-none")];
   return printable([say(scene, "inventory"), ...lines].join("\n"));
 }

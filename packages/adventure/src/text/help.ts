@@ -1,5 +1,7 @@
 // The command `help`.
+
 import type { Item } from "@kit/mapfile";
+import { isEnterable } from "@kit/mapfile/language";
 import type { Scene } from "../state/scene.js";
 import type { Story } from "../story/story.js";
 import { type KnownVerb, opener, verbsOf } from "../story/verbs.js";
@@ -20,7 +22,15 @@ export function fullHelp(scene: Scene, hasHints: boolean): string {
 }
 
 const hasProperty = (item: Item): boolean =>
-  [item.container, item.supporter, item.openable, item.switchable, item.wearable, item.edible].includes(true);
+  [
+    item.container,
+    item.supporter,
+    item.openable,
+    item.switchable,
+    item.wearable,
+    item.edible,
+    isEnterable(item),
+  ].includes(true);
 
 function isPlain({ map, waysByKey, rules, people }: Story): boolean {
   return waysByKey.size + rules.length + people.size === 0 && !map.verbs?.length && !map.items?.some(hasProperty);

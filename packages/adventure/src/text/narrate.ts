@@ -1,25 +1,24 @@
 // What the player reads after a step.
+
 import { printable, type Step } from "@kit/core";
+import type { GameMap } from "@kit/mapfile";
 import { STORY_TEXTS } from "@kit/mapfile/language";
 import type { Event } from "../action.js";
 import { requireStep } from "../state/check.js";
 import { Scene } from "../state/scene.js";
 import type { State } from "../state/state.js";
-import type { Story } from "../story/story.js";
-import {
-  companyLines,
-  contentsLines,
-  descriptionOf,
-  exitsLine,
-  labelOf,
-  listedHere,
-  unlistedHere,
-} from "./describe.js";
+import { perMap } from "../story/cache.js";
+import { storyOf } from "../story/story.js";
+import type { MessageKey } from "../story/words.js";
+import { contentsLines, isProseVoice, roomLines } from "./describe.js";
 import { say } from "./say.js";
 
-export function maxScore({ map, rules }: Story): number {
-  return map.maxScore ?? rules.reduce((sum, rule) => sum + Math.max(rule.score ?? 0, 0), 0);
-}
+export const maxScore: (map: GameMap) => number = /* @__PURE__ */ perMap((map) => {
+  const { rules } = storyOf(map);
+  // Rules with one origin score once between them.
+  const scores = new Map(rules.map(({ origin, score = 0 }) => [origin, Math.max(score, 0)]));
+  return map.maxScore ?? [...scores.values()].reduce((sum, score) => sum + score, 0);
+});
 
 /** The title, the author and the intro. Empty when the story has none of them. */
 export function titlePage(scene: Scene): string {
@@ -30,20 +29,16 @@ export function titlePage(scene: Scene): string {
 
 export function scoreLine(scene: Scene): string {
   const keepsScore = scene.story.rules.some((rule) => rule.score);
-  return keepsScore ? say(scene, "score", { points: scene.score, most: maxScore(scene.story) }) : "";
-}
-
-/** A room with a description is shown on arrival; a bare one waits for `look`. */
-function arrivalLines(scene: Scene): string[] {
-  const description = descriptionOf(scene);
-  if (description === "") return companyLines(scene);
-  const items = listedHere(scene);
-  const list = items.map((id) => labelOf(scene, id)).join(", ");
-  const seen = items.length > 0 ? [say(scene, "seen", { list }), ...contentsLines(scene, items)] : [];
-  return [description, ...seen, ...contentsLines(scene, unlistedHere(scene)), ...companyLines(scene), exitsLine(scene)];
+  return keepsScore ? say(scene, "score", { points: scene.score, most: maxScore(scene.map) }) : "";
 }
 
 const isStoryKey = (key: string): key is keyof typeof STORY_TEXTS => key in STORY_TEXTS;
+
+function didKey({ story }: Scene, { verb, thing = "" }: Extract<Event, { type: "did" }>): MessageKey {
+  if (verb === "enter" || verb === "leave") return story.items.get(thing)?.supporter ? `did-${verb}-on` : `did-${verb}`;
+  const key = `did-${verb}`;
+  return isStoryKey(key) ? key : "done";
+}
 
 function tell(scene: Scene, event: Exclude<Event, { type: "emitted" }>): string {
   switch (event.type) {
@@ -51,7 +46,7 @@ function tell(scene: Scene, event: Exclude<Event, { type: "emitted" }>): string 
       return say(scene, "moved", { room: scene.story.roomIndex.get(event.room) ?? scene.here });
     case "picked-up":
     case "received":
-      return say(scene, "picked-up", { thing: event.item });
+      return say(scene, event.type, { thing: event.item });
     case "dropped":
       return say(scene, "dropped", { thing: event.item });
     case "gave":
@@ -62,9 +57,8 @@ function tell(scene: Scene, event: Exclude<Event, { type: "emitted" }>): string 
         thing: event.key,
       });
     case "did": {
-      const key = `did-${event.verb}`;
       const revealed = event.verb === "open" && event.thing !== undefined ? contentsLines(scene, [event.thing]) : [];
-      return [say(scene, isStoryKey(key) ? key : "done", event), ...revealed].join("\n");
+      return [say(scene, didKey(scene, event), event), ...revealed].join("\n");
     }
     case "came":
     case "left":
@@ -86,14 +80,19 @@ function tell(scene: Scene, event: Exclude<Event, { type: "emitted" }>): string 
 /** What some events read as, given the scene after them. `brief` leaves out the description of a room that is only passed through. */
 export function retell(scene: Scene, step: Step<State, Event>, brief: boolean): string {
   if (!step.ok) return printable(step.refusal.message);
+  const { events } = step;
+  const shown = brief || scene.ending ? -1 : events.findLastIndex(({ type }) => type === "moved" || type === "lit");
+  // In prose, a room follows its heading at once.
+  const roomAfter = shown === -1 || isProseVoice(scene) ? shown : events.length - 1;
   let text = "";
-  let showsRoom = false;
-  for (const event of step.events) {
-    if (event.type === "emitted") continue;
-    text += text === "" ? tell(scene, event) : `\n${tell(scene, event)}`;
-    showsRoom ||= event.type === "moved" || event.type === "lit";
+  for (let index = 0; index < events.length; index++) {
+    const event = events[index];
+    if (event && event.type !== "emitted") {
+      const isHeading = event.type === "moved" && isProseVoice(scene) && !brief;
+      text += text === "" ? tell(scene, event) : `${isHeading ? "\n\n" : "\n"}${tell(scene, event)}`;
+    }
+    if (index === roomAfter) for (const line of roomLines(scene)) text += `\n${line}`;
   }
-  if (showsRoom && !brief && !scene.ending) for (const line of arrivalLines(scene)) text += `\n${line}`;
   return printable(text);
 }
 

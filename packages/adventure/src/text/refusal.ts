@@ -43,7 +43,7 @@ export function refusalText(scene: Scene, denial: Denial): string {
   if ((denial.code === "not-here" || denial.code === "no-person") && isDark(scene)) return say(scene, "dark");
   switch (denial.type) {
     case "authored":
-      return scene.withCounters(denial.text);
+      return denial.thing === undefined ? scene.withCounters(denial.text) : fill(scene, denial.text, denial);
     case "description":
       return describeThing(scene, denial.thing);
     case "unanswered":

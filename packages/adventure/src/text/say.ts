@@ -1,11 +1,12 @@
 // Every sentence that the engine writes comes through here, from the story's `messages` or else the catalogue.
+
 import type { Direction, GameMap } from "@kit/mapfile";
-import { VERB_TEXTS } from "@kit/mapfile/language";
+import { capitalised, splitList, VERB_TEXTS } from "@kit/mapfile/language";
 import { entryOf } from "../collections.js";
 import type { Scene } from "../state/scene.js";
 import { perMap } from "../story/cache.js";
 import { roomAt, type Story, thingOf } from "../story/story.js";
-import { type MessageKey, messageOf, reworded, splitList, words } from "../story/words.js";
+import { type MessageKey, messageOf, reworded, words } from "../story/words.js";
 
 /** What a message may show. `thing` and `target` are ids, and `room` an index. */
 export interface Details {
@@ -29,15 +30,13 @@ const firstWord = (map: GameMap, key: MessageKey): string | undefined => splitLi
 export const directionName = (map: GameMap, direction: Direction): string =>
   map.messages ? (firstWord(map, `word-${direction}`) ?? direction) : direction;
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 interface Named {
   readonly name: string;
   readonly article?: string;
 }
 
 /** A name with its article. One that has an article of its own, such as The Attic, gets no second. */
-function withArticle(map: GameMap, { name, article }: Named, usual: string): string {
+export function withArticle(map: GameMap, { name, article }: Named, usual: string): string {
   const space = name.indexOf(" ");
   const hasOwn = space > 0 && words(map, "word-articles").includes(name.slice(0, space).toLowerCase());
   const chosen = article ?? (hasOwn ? "" : usual);
@@ -64,16 +63,20 @@ interface Gap {
   readonly written: string;
   readonly field: string;
   readonly isCapital: boolean;
+  /** For `{is|are}`: its two forms, and the field that it agrees with. */
+  readonly agreement: { readonly forms: readonly string[]; readonly subject: "thing" | "target" } | undefined;
   readonly rest: string;
 }
 
-function detail({ map, story }: Scene, { field, isCapital }: Gap, details: Details): string | undefined {
+function detail({ map, story }: Scene, { field, isCapital, agreement }: Gap, details: Details): string | undefined {
+  if (agreement) return agreement.forms[story.items.get(details[agreement.subject] ?? "")?.plural ? 1 : 0];
   const { thing, target, afterThing, room, direction } = details;
   if (field === "thing" && thing !== undefined && afterThing) return `${the(story, thing, isCapital)} ${afterThing}`;
   if (field === "thing") return thing === undefined ? "" : the(story, thing, isCapital);
   if (field === "target") return target === undefined ? "" : the(story, target, isCapital);
   let value: unknown;
   if (field === "room" && room !== undefined) value = theRoom(map, room);
+  else if (field === "name" && room !== undefined && !story.counters.has(field)) value = roomAt(map, room).name;
   else if (field === "direction" && direction) value = directionName(map, direction);
   else if (Object.hasOwn(details, field)) value = Reflect.get(details, field);
   if (value === undefined) return undefined;
@@ -88,13 +91,17 @@ interface Template {
 function parse(message: string): Template {
   const [start = "", ...pieces] = message.split(/(\{[^{}]+\})/);
   const gaps: Gap[] = [];
+  let subject: "thing" | "target" | undefined;
   for (let i = 0; i < pieces.length; i += 2) {
     const written = pieces[i] ?? "";
     const name = written.slice(1, -1);
+    const field = name.toLowerCase();
+    if (field === "thing" || field === "target") subject = field;
     gaps.push({
       written,
-      field: name.toLowerCase(),
-      isCapital: name !== name.toLowerCase(),
+      field,
+      isCapital: name !== field,
+      agreement: subject && /^[^:|]*\|[^:|]*$/.test(name) ? { forms: name.split("|"), subject } : undefined,
       rest: pieces[i + 1] ?? "",
     });
   }

@@ -96,10 +96,20 @@ function opening(flags: Flags): { timeline: AdventureTimeline; source?: Source }
 
 type Game = Session<GameMap, State, Action, Event, View>;
 
-/** Does what a line asked of the app. */
+/** A nudge comes alone the first time. `nudges` holds those that the player has had. */
+function showHint(timeline: AdventureTimeline, nudges: Set<string>): void {
+  const advice = withProgress("Thinking", () => hint(timeline));
+  const nudge = advice.type === "next" ? advice.nudge : undefined;
+  if (nudge === undefined || nudges.has(nudge)) tell(advice.message);
+  else {
+    nudges.add(nudge);
+    tell(`${nudge}\n${appText(timeline.state, "nudged")}`);
+  }
+}
+
+/** Does what else a line asked of the app. */
 function answer(session: Game, request: Request, typed: TypedLine[]): void {
   const { timeline } = session;
-  if (request.type === "hint") tell(withProgress("Thinking", () => hint(timeline)).message);
   if (request.type === "save") say(session.save(request.file ?? undefined));
   if (request.type === "transcript") say(writeTranscript(timeline, typed, request.file));
   if (request.type === "load") say(session.load(request.file ?? undefined));
@@ -110,6 +120,7 @@ function answer(session: Game, request: Request, typed: TypedLine[]): void {
 
 async function converseWith(session: Game, typed: TypedLine[], trace: { source?: Source } | undefined): Promise<void> {
   const story = session.timeline.setup;
+  const nudges = new Set<string>();
   let context = newContext;
   for (;;) {
     const before = session.timeline;
@@ -124,7 +135,8 @@ async function converseWith(session: Game, typed: TypedLine[], trace: { source?:
     if (output !== "") tell(output);
     if (trace) showTrace(before, context, line, isDeepStrictEqual(before.setup, story) ? trace.source : undefined);
     if (exchange.quit) return;
-    if (request) answer(session, request, typed);
+    if (request?.type === "hint") showHint(timeline, nudges);
+    else if (request) answer(session, request, typed);
     const isLoaded = session.timeline !== timeline;
     context = isLoaded ? newContext : exchange.context;
     const hasEnded = adventure.status(before.state) === "playing" && adventure.status(timeline.state) !== "playing";

@@ -40,14 +40,11 @@ export const mapCommands: Readonly<Record<string, Command>> = {
   messages: {
     summary: "print the messages that a story can reword",
     about: "Prints every message of the engine's as YAML, to reword or translate in a world file.",
-    flags: {},
-    run: () =>
-      say(
-        [
-          "messages:",
-          ...Object.entries(defaultMessages()).map(([key, text]) => `  ${key}: ${JSON.stringify(text)}`),
-        ].join("\n"),
-      ),
+    flags: { prose: { about: 'print those of "voice: prose"' } },
+    run(flags) {
+      const messages = Object.entries(defaultMessages(flags.has("prose") ? "prose" : "classic"));
+      say(["messages:", ...messages.map(([key, text]) => `  ${key}: ${JSON.stringify(text)}`)].join("\n"));
+    },
   },
   schema: {
     summary: "print the JSON Schema of stories",

@@ -17,6 +17,8 @@ export interface ConditionKinds {
   locked: { readonly locked: string };
   switchedOn: { readonly switchedOn: string };
   wearing: { readonly wearing: string };
+  /** The player is in this seat or vehicle. */
+  aboard: { readonly aboard: string };
   dark: { readonly dark: boolean };
   any: { readonly any: readonly Condition[] };
   not: { readonly not: Condition };
@@ -28,8 +30,14 @@ export interface ConditionKinds {
   call: { readonly call: string; readonly with?: unknown };
 }
 
+/** Shorthand for a condition on the members of a kind. In `holds`, `$it` is each member in turn. @inline */
+export interface QuantifierKinds {
+  every: { readonly every: string; readonly holds: Condition };
+  some: { readonly some: string; readonly holds: Condition };
+}
+
 /** A fact about the game. `{ in }` alone is about the player. More kinds may be added. */
-export type Condition = ConditionKinds[keyof ConditionKinds];
+export type Condition = ConditionKinds[keyof ConditionKinds] | QuantifierKinds[keyof QuantifierKinds];
 
 /** Holds when all of `if` are true and none of `unless` is. */
 export interface Conditions {
@@ -51,6 +59,7 @@ export const CONDITIONS: Table<ConditionKinds> = {
   locked: { locked: "openable" },
   switchedOn: { switchedOn: "switchable" },
   wearing: { wearing: "item" },
+  aboard: { aboard: "enterable" },
   dark: { dark: "truth" },
   any: { any: "conditions" },
   not: { not: "condition" },
@@ -59,6 +68,13 @@ export const CONDITIONS: Table<ConditionKinds> = {
   call: { call: "name", with: ["json"] },
 };
 
+export const WRITTEN_CONDITIONS: Table<ConditionKinds & QuantifierKinds> = {
+  ...CONDITIONS,
+  every: { every: "kind", holds: "condition" },
+  some: { some: "kind", holds: "condition" },
+};
+
+/** A condition of an expanded story. */
 export type TaggedCondition = Tagged<ConditionKinds>;
 
 export const tagCondition = (condition: Condition): TaggedCondition => tag<ConditionKinds>(CONDITIONS, condition);

@@ -25,14 +25,22 @@ export interface EffectKinds {
   switchOff: { readonly switchOff: string };
   wander: { readonly wander: string };
   dismiss: { readonly dismiss: string };
+  /** Brings a seat or a vehicle to the player's room, and puts the player in it. */
+  board: { readonly board: string };
+  disembark: { readonly disembark: string };
   /** Adds the event `emitted`, for an app's sound or picture. It changes nothing. */
   emit: { readonly emit: string };
   /** A function of the program that plays the story. `with` is any JSON. */
   call: { readonly call: string; readonly with?: unknown };
 }
 
+/** Shorthand for doing some effects once for each member of a kind, which they call `$it`. @inline */
+export interface EachKind {
+  each: { readonly each: string; readonly do: readonly Effect[] };
+}
+
 /** A change to the game. `give` hands an item to the player, and `go` moves the player. More kinds may be added. */
-export type Effect = EffectKinds[keyof EffectKinds];
+export type Effect = EffectKinds[keyof EffectKinds] | EachKind["each"];
 
 export const EFFECTS: Table<EffectKinds> = {
   set: { set: "flag" },
@@ -56,10 +64,15 @@ export const EFFECTS: Table<EffectKinds> = {
   switchOff: { switchOff: "switchable" },
   wander: { wander: "person" },
   dismiss: { dismiss: "person" },
+  board: { board: "enterable" },
+  disembark: { disembark: "enterable" },
   emit: { emit: "name" },
   call: { call: "name", with: ["json"] },
 };
 
+export const WRITTEN_EFFECTS: Table<EffectKinds & EachKind> = { ...EFFECTS, each: { each: "kind", do: "effects" } };
+
+/** An effect of an expanded story. */
 export type TaggedEffect = Tagged<EffectKinds>;
 
 export const tagEffect = (effect: Effect): TaggedEffect => tag<EffectKinds>(EFFECTS, effect);
@@ -69,6 +82,8 @@ export function movedItems(effect: TaggedEffect): readonly string[] {
   switch (effect.kind) {
     case "drop":
       return [effect.drop];
+    case "board":
+      return [effect.board];
     case "give":
       return [effect.give];
     case "remove":
@@ -93,6 +108,7 @@ export function movedItems(effect: TaggedEffect): readonly string[] {
     case "switchOff":
     case "wander":
     case "dismiss":
+    case "disembark":
     case "emit":
     case "call":
       return [];

@@ -13,7 +13,8 @@ export type Sort =
   | "pair"
   | "json"
   | "condition"
-  | "conditions";
+  | "conditions"
+  | "effects";
 
 export type Reference =
   | "room"
@@ -21,6 +22,8 @@ export type Reference =
   | "holder"
   | "openable"
   | "switchable"
+  | "enterable"
+  | "kind"
   | "person"
   | "thing"
   | "object"
@@ -57,7 +60,7 @@ export function kindOf(table: Readonly<Record<string, Fields>>, written: object)
   return best;
 }
 
-export function tag<Kinds>(table: Table<Kinds>, written: Kinds[keyof Kinds] & object): Tagged<Kinds> {
+export function tag<Kinds>(table: Table<Kinds>, written: object): Tagged<Kinds> {
   const kind = kindOf(table, written);
   if (kind === undefined) throw new RangeError(`map must be one that checkMap accepts: ${JSON.stringify(written)}`);
   // The table has just shown that the value is of this kind.

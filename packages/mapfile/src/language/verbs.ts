@@ -5,19 +5,24 @@
 export type Need = "held" | "usable" | "lying" | "worn" | "person" | "lock" | "way" | "place";
 
 /** What may be true or false of an item. */
-export type Switch = "open" | "locked" | "on" | "worn";
+export type ItemSwitch = "open" | "locked" | "on" | "worn";
+
+/** Those, and the player's being in it. */
+export type Switch = ItemSwitch | "aboard";
 
 export interface Verb {
   /** The ways to type it. The first is how the game writes it. Of two verbs that fit a line equally, the earlier wins. */
   readonly patterns: readonly string[];
+  /** More ways to type it, in a story that has a seat or a vehicle. */
+  readonly seated?: readonly string[];
   /** `action`: one of the eight that have a type of their own. `command`: about the game, and no action. Default: a `do`. */
   readonly kind?: "action" | "command";
   readonly thing?: Need;
   readonly target?: Need;
   /** Whether its thing may be "all". */
   readonly many?: true;
-  /** What it ordinarily does: turn a switch of its thing, put its thing in or on its target, use its thing up, or pass a turn. */
-  readonly does?: readonly [Switch, boolean] | "container" | "supporter" | "edible" | "time";
+  /** What it ordinarily does: turn a switch of its thing, put its thing in or on its target, use its thing up, pass a turn, or get the player in or out of a seat. */
+  readonly does?: readonly [ItemSwitch, boolean] | "container" | "supporter" | "edible" | "time" | "seat";
   /** What it becomes when no rule answers it and its thing lacks the property for it. */
   readonly fallback?: "examine" | "use" | "move";
   /** The way that it goes when it has no thing. */
@@ -77,9 +82,9 @@ const TABLE = {
   turn: { fallback: "use", patterns: ["turn|twist|rotate THING"] },
   read: { fallback: "examine", patterns: ["read THING"] },
   search: { fallback: "examine", patterns: ["search THING", `look ${IN}|under|behind|through|on|down|out THING`] },
-  enter: { thing: "way", fallback: "move", way: "in", patterns: ["enter THING", "enter", `go|get|walk|climb|step ${IN}|through THING`, "get in"] },
-  leave: { fallback: "move", way: "out", patterns: ["leave", "get out", "leave|exit TEXT", "get out of TEXT"] },
-  climb: { thing: "way", fallback: "move", way: "up", patterns: ["climb THING", "climb", `climb up|${ON}|over THING`] },
+  enter: { does: "seat", thing: "way", fallback: "move", way: "in", seated: ["board|mount|ride THING", "get|step on|onto THING", "get|climb|hop in|on|aboard"], patterns: ["enter THING", "enter", `go|get|walk|climb|step ${IN}|through THING`, "get in"] },
+  leave: { does: "seat", fallback: "move", way: "out", seated: ["disembark|dismount", "get|climb off|out", "get off TEXT", "climb out of TEXT"], patterns: ["leave", "get out", "leave|exit TEXT", "get out of TEXT"] },
+  climb: { does: "seat", thing: "way", fallback: "move", way: "up", patterns: ["climb THING", "climb", `climb up|${ON}|over THING`] },
   show: { thing: "held", target: "person", many: true, patterns: ["show THING to TARGET", "show TARGET THING"] },
   throw: { thing: "held", patterns: ["throw|toss THING", `throw|toss THING at|to|${IN}|${ON}|over|down|through TARGET`] },
   attack: { patterns: ["attack|hit|kill|kick|break|fight|punch|smash|strike THING", "attack|hit|kill|break|fight|smash|strike THING with TARGET"] },
@@ -93,8 +98,8 @@ const TABLE = {
   yes: { patterns: ["yes|y"] },
   no: { patterns: ["no"] },
   jump: { patterns: ["jump|leap", `jump|leap ${IN}|${ON}|over|down|through|off THING`] },
-  stand: { patterns: ["stand", "stand|get up", "stand on THING"] },
-  sit: { patterns: ["sit", "sit|lie down", "sit|lie on|in THING"] },
+  stand: { does: "seat", patterns: ["stand", "stand|get up", "stand on THING"] },
+  sit: { does: "seat", seated: ["sit|lie down on|in THING", "sit at THING"], patterns: ["sit", "sit|lie down", "sit|lie on|in THING"] },
   cut: { patterns: ["cut THING", "cut THING with TARGET"] },
   kiss: { thing: "person", patterns: ["kiss|hug THING"] },
   sing: { patterns: ["sing"] },

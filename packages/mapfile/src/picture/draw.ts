@@ -1,5 +1,6 @@
 import { element, svgDocument } from "@kit/core/internal";
 import { exitsOf, type GameMap } from "../map.js";
+import { expand } from "../shorthand/expand.js";
 import { boundsAround, HALF_BOX, ORIGIN } from "./geometry.js";
 import { layOut } from "./layout.js";
 import { centreOf, type DrawnRoom, type Line, linesOf } from "./lines.js";
@@ -70,13 +71,19 @@ export function drawRooms(rooms: readonly DrawnRoom[], here: string, title?: str
 /** A map as an SVG document. Rooms are placed by their positions, or else by their exits. */
 export function mapToImage(map: GameMap, { here = map.start }: MapImageOptions = {}): string {
   const positions = layOut(map);
-  const lockedDoors = new Set<string | undefined>(map.items?.filter(({ locked }) => locked).map(({ id }) => id));
+  const lockedDoors = new Set<string | undefined>(
+    expand(map)
+      .items?.filter(({ locked }) => locked)
+      .map(({ id }) => id),
+  );
+  const names = new Map(map.items?.map(({ id, name }) => [id, name]));
   const rooms = map.rooms.map((room, index) => ({
     id: room.id,
     name: room.name,
     position: positions[index] ?? ORIGIN,
-    exits: exitsOf(room).map(([direction, { key, door, to }]) => ({
+    exits: exitsOf(room).map(([direction, { key, door, to, by }]) => ({
       direction,
+      by: by === undefined ? by : (names.get(by) ?? by),
       locked: key !== undefined || lockedDoors.has(door),
       to,
     })),

@@ -9,14 +9,19 @@ export interface DrawnRoom {
   readonly id: string;
   readonly name: string;
   readonly position: Position;
-  readonly exits: readonly { readonly direction: Direction; readonly locked: boolean; readonly to: string | null }[];
+  readonly exits: readonly DrawnExit[];
 }
 
-/** An exit, with its place on its room's box. */
-export interface Doorway {
+interface DrawnExit {
   readonly direction: Direction;
   readonly locked: boolean;
   readonly to: string | null;
+  /** The name of the vehicle that it needs, or `foot`. */
+  readonly by?: string;
+}
+
+/** An exit, with its place on its room's box. */
+export interface Doorway extends DrawnExit {
   readonly port: Port;
 }
 
@@ -68,12 +73,13 @@ export function linesOf(rooms: readonly DrawnRoom[]): { lines: readonly Line[]; 
   for (const { id, exits } of rooms) {
     const box = boxes.get(id);
     // Compass exits go first, so that stairs can keep off the sides that those fill.
-    for (const { direction, locked, to } of [...exits.filter(isFlat), ...exits.filter((exit) => !isFlat(exit))]) {
+    for (const { direction, locked, to, by } of [...exits.filter(isFlat), ...exits.filter((exit) => !isFlat(exit))]) {
       const far = to === id ? undefined : boxes.get(to);
       box?.doorways.push({
         direction,
         locked,
         to,
+        by,
         port: box.ports.take(direction, "exit", far && minus(far.centre, box.centre)),
       });
     }

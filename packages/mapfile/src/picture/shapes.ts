@@ -59,9 +59,19 @@ export function pathThrough(points: readonly Point[]): string {
   return pieces.join("");
 }
 
+/** The longest name of a vehicle that fits between two rooms. */
+const LONGEST_VEHICLE = 8;
+
+/** Empty for a compass exit that anyone can take. */
+function captionOf(exit: Doorway): string {
+  const vehicle = [...(exit.by?.split(" ").at(-1) ?? "")].slice(0, LONGEST_VEHICLE).join("");
+  return [isFlat(exit) ? "" : exit.direction, vehicle].filter(Boolean).join(", ");
+}
+
 /** The size of an exit's label, and how far out from the wall its middle and its far edge are. */
-function tagOf({ direction, locked, port }: Doorway): { width: number; middle: number; far: number } {
-  const width = direction.length * TAG.letter + 2 * TAG.padding;
+function tagOf(exit: Doorway): { width: number; middle: number; far: number } {
+  const { locked, port } = exit;
+  const width = captionOf(exit).length * TAG.letter + 2 * TAG.padding;
   const depth = port.heading.x === 0 ? TAG.height : width;
   const near = locked ? LOCK_DEPTH : 2;
   return { width, middle: near + depth / 2, far: near + depth };
@@ -89,16 +99,17 @@ export function drawArrowhead(tip: Point, from: Point, colour: string): string {
   return mark("arrow", "M0 0L12 -5.5V5.5Z", colour, { at: tip, heading: minus(from, tip) });
 }
 
-/** A bar if the exit is locked, and a label if it is no compass direction. */
+/** A bar if the exit is locked, and a label if it is no compass direction or has a `by`. */
 export function drawDoorway(exit: Doorway): string {
   const lock = exit.locked ? mark("lock", `M3 -8H${LOCK_DEPTH}V8H3Z`, COLOURS.lock, exit.port) : "";
-  if (isFlat(exit)) return lock;
+  const caption = captionOf(exit);
+  if (caption === "") return lock;
   const { width, middle } = tagOf(exit);
   const { x, y } = plus(exit.port.at, exit.port.heading, middle);
   const frame = { x: x - width / 2, y: y - TAG.height / 2, width, height: TAG.height, rx: TAG.height / 2 };
   const tag = element("g", { "data-mark": "label" }, [
     element("rect", { ...frame, fill: COLOURS.stairs }),
-    label(exit.direction, { x, y: y + TAG.size * BASELINE - 0.5, "font-size": TAG.size, fill: COLOURS.room }),
+    label(caption, { x, y: y + TAG.size * BASELINE - 0.5, "font-size": TAG.size, fill: COLOURS.room }),
   ]);
   return lock + tag;
 }

@@ -1,38 +1,64 @@
 // Warnings about what makes sense, but is unlikely to be what its author meant.
 
 import type { Problem } from "@kit/core";
-import { didYouMean, quote } from "@kit/core/internal";
+import { didYouMean, fold, quote } from "@kit/core/internal";
+import type { TaggedEffect } from "../language/effects.js";
 import { movedItems } from "../language/effects.js";
-import { callsCode, effectsOf } from "../language/rule.js";
+import { acts, callsCode, effectsOf, wordingsIn } from "../language/rule.js";
+import { amountIn, GAP } from "../language/text.js";
 import { deedsOf, TURN } from "../language/triggers.js";
 import { exitsOf, type GameMap, type Thing } from "../map.js";
+import { membersByKind } from "../shorthand/kinds.js";
+import type { PlainMap } from "../shorthand/plain.js";
+import { originOf, writtenRules } from "../shorthand/plain.js";
+import { distinct } from "../warnings.js";
 import { hasConditions } from "./sense.js";
 import { copiesOf } from "./things.js";
 
 const SUGGESTIONS = 10;
 
 /** Warnings about rules that an earlier one always fires in place of. */
-export function hiddenRules({ rules = [] }: GameMap): Problem[] {
+export function hiddenRules(map: PlainMap): Problem[] {
   const always = new Set<string>();
-  return rules.flatMap((rule, i) => {
+  const hidden = (map.rules ?? []).map((rule) => {
     const key = (room: string | undefined): string => JSON.stringify([rule.when, room]);
-    const hidden =
-      deedsOf(rule.when).length > 0 &&
-      !deedsOf(rule.when).some(({ verb }) => verb === TURN) &&
-      (always.has(key(rule.in)) || always.has(key(undefined)));
+    const deeds = deedsOf(rule.when);
+    const answers = deeds.length > 0 && !deeds.some(({ verb }) => verb === TURN);
+    const isHidden = answers && (always.has(key(rule.in)) || always.has(key(undefined)));
     if (!rule.once && !hasConditions(rule)) always.add(key(rule.in));
-    const message =
-      "This rule never fires, as an earlier one always answers the same action. Put the special case first.";
-    return hidden ? [{ code: "hidden-rule", message, path: `rules[${i}]` }] : [];
+    return isHidden;
   });
+  const message =
+    "This rule never fires, as an earlier one always answers the same action. Put the special case first.";
+  return [...writtenRules(map)]
+    .filter(([, indexes]) => indexes.every((index) => hidden[index]))
+    .map(([i]) => ({ code: "hidden-rule", message, path: `rules[${i}]` }));
 }
 
+/** Warnings about shorthand that comes to nothing. */
+export function idleShorthand(map: GameMap): Problem[] {
+  const members = membersByKind(map);
+  const kinds = Object.keys(map.kinds ?? {})
+    .filter((kind) => !members.has(fold(kind)))
+    .map((kind) => ({ code: "empty-kind", message: `Nothing is of the kind ${quote(kind)}.`, path: `kinds.${kind}` }));
+  const message =
+    "A rule that only refuses is no step of a win, so its hint is never given. Move it to the rule that solves the puzzle.";
+  const hints = (map.rules ?? []).flatMap((rule, i) =>
+    rule.hint !== undefined && !acts(rule) ? { code: "idle-hint", message, path: `rules[${i}].hint` } : [],
+  );
+  return [...kinds, ...hints];
+}
+
+/** A purchase or a route moves only what is in the game already. */
+const authorsEffects = ({ rules = [] }: PlainMap): TaggedEffect[] =>
+  effectsOf(rules.filter((rule, i) => originOf(rule, i).form === "rule"));
+
 /** Warnings about items that are described but can never be met. */
-export function absentItems(map: GameMap): Problem[] {
+export function absentItems(map: PlainMap): Problem[] {
   if (!map.items || callsCode(map.rules)) return [];
   const placed = copiesOf(map);
   const brought = new Set(
-    effectsOf(map.rules)
+    authorsEffects(map)
       .filter(({ kind }) => kind !== "remove")
       .flatMap(movedItems),
   );
@@ -50,10 +76,11 @@ export function absentItems(map: GameMap): Problem[] {
 }
 
 /** Warnings about people who start nowhere, and whom no rule brings in. */
-export function absentPeople({ people = [], rules }: GameMap): Problem[] {
+export function absentPeople(map: PlainMap): Problem[] {
+  const { people = [], rules } = map;
   if (callsCode(rules)) return [];
   const brought = new Set<string>();
-  for (const effect of effectsOf(rules)) {
+  for (const effect of authorsEffects(map)) {
     if (effect.kind === "personTo") brought.add(effect.person);
     if (effect.kind === "follow") brought.add(effect.follow);
   }
@@ -69,30 +96,40 @@ const proseOf = ({ description, details = [] }: Thing): (string | undefined)[] =
 ];
 
 /** The texts that may show counters, by the path of what has them. */
-function* textsOf(map: GameMap): Generator<[path: string, texts: (string | undefined)[]]> {
+function* textsOf(map: PlainMap): Generator<[path: string, texts: (string | undefined)[]]> {
   yield ["intro", [map.intro]];
   yield ["goal", [map.goal?.say]];
-  // A rule may also show what was typed.
-  for (const [i, { say, refuse }] of map.rules?.entries() ?? [])
-    yield [`rules[${i}]`, [(say ?? refuse)?.replaceAll("{text}", "")]];
+  for (const [i, rule] of map.rules?.entries() ?? []) {
+    const { form, path } = originOf(rule, i);
+    const texts = form === "price" ? [] : [...wordingsIn(rule.say), rule.refuse, rule.hint];
+    // A rule may also show what was typed.
+    yield [path, texts.map((text) => text?.replaceAll("{text}", ""))];
+  }
   for (const field of ["items", "people"] as const)
     for (const [i, thing] of map[field]?.entries() ?? []) yield [`${field}[${i}]`, proseOf(thing)];
   for (const [i, room] of map.rooms.entries()) {
-    const locked = Object.values(room.exits).map((exit) => exit.locked);
+    const locked = exitsOf(room).map(([, exit]) => exit.locked);
     yield [`rooms[${i}]`, [...proseOf(room), ...Object.values(room.scenery ?? {}), ...locked]];
   }
 }
 
 /** Warnings about a `{name}` in a text that is no counter. */
-export function strayBraces(map: GameMap): Problem[] {
+export function strayBraces(map: PlainMap): Problem[] {
   const problems: Problem[] = [];
   for (const [path, texts] of textsOf(map)) {
-    const braced = texts.flatMap((text) => (text?.includes("{") ? [...text.matchAll(/\{([^{}]+)\}/g)] : []));
-    for (const [, name = ""] of braced) {
-      if (Object.hasOwn(map.counters ?? {}, name)) continue;
-      const message = `Nothing under "counters" declares ${quote(name)}, so it is shown as written, with its braces.`;
-      problems.push({ code: "unknown-counter", message, path });
+    const braced = texts.flatMap((text) => (text?.includes("{") ? [...text.matchAll(GAP)] : []));
+    for (const [, gap = ""] of braced) {
+      const { name } = amountIn(gap);
+      if ([gap, name].some((one) => Object.hasOwn(map.counters ?? {}, one))) continue;
+      const cause = /^[Ii]t$/.test(name)
+        ? `{${name}} names a member only inside an "each"`
+        : `Nothing under "counters" declares ${quote(name)}`;
+      problems.push({
+        code: "unknown-counter",
+        message: `${cause}, so it is shown as written, with its braces.`,
+        path,
+      });
     }
   }
-  return problems;
+  return distinct(problems);
 }

@@ -2,7 +2,7 @@
 // spellings, and the checks of `sense.ts`, `things.ts` and `doors.ts` that need no other part of the file.
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import { rule } from "./rule-schema.js";
-import { fullExit, goal, item, worldSchema } from "./schema.js";
+import { fullExit, goal, item, listedExit, worldSchema } from "./schema.js";
 import {
   coordinate,
   count,
@@ -14,6 +14,7 @@ import {
   prose,
   seed,
   truth,
+  turns,
   version,
 } from "./values.js";
 
@@ -36,31 +37,44 @@ const implies = (given: JsonSchema, wanted: JsonSchema): JsonSchema => either({ 
 function refinements(): Readonly<Record<string, JsonSchema>> {
   const conditions = ["if", "unless"].map((field) => has(field, { type: "array", minItems: 1 }));
   const acts = ["do", "say", "score", "instead"].map((field) => has(field));
+  const entryElse = ["if", "unless"].map((field) =>
+    has(field, { type: "array", contains: { type: "object", ...has("else") } }),
+  );
+  const hasElse = either(has("else"), ...entryElse);
+  const turn = spelt(["turn"]);
+  const exit = {
+    allOf: [
+      implies(either(has("locked"), has("consumesKey", YES)), either(has("key"), has("door"))),
+      { not: has("locked", either({ type: "boolean" }, spelt(["true", "false", "yes", "no"]))) },
+    ],
+  };
+  // A kind may give an item the field that another needs.
+  const needs = (given: JsonSchema, wanted: JsonSchema): JsonSchema => implies(given, either(wanted, has("kind")));
   return {
     rule: {
       allOf: [
-        either(has("refuse"), ...acts),
+        either(has("refuse"), hasElse, ...acts),
+        implies(hasElse, has("when", { not: either({ type: "null" }, turn, { type: "array", contains: turn }) })),
+        implies(has("else"), either(...conditions)),
+        implies(has("every"), { not: has("after") }),
+        implies(
+          either(has("every"), has("after")),
+          has("when", either(turn, { type: "array", maxItems: 1, items: turn })),
+        ),
         either(has("when"), has("in"), ...conditions),
         implies(has("refuse"), { not: either(has("once", YES), ...acts) }),
-        implies(
-          either(has("refuse"), has("instead", YES)),
-          has("when", { not: either({ type: "null" }, spelt(["turn"])) }),
-        ),
+        implies(either(has("refuse"), has("instead", YES)), has("when", { not: either({ type: "null" }, turn) })),
       ],
     },
-    exit: {
-      allOf: [
-        implies(either(has("locked"), has("consumesKey", YES)), either(has("key"), has("door"))),
-        { not: has("locked", either({ type: "boolean" }, spelt(["true", "false", "yes", "no"]))) },
-      ],
-    },
+    exit,
+    listedExit: exit,
     item: {
       allOf: [
-        implies(has("contents"), either(has("container", YES), has("supporter", YES))),
+        needs(has("contents"), either(has("container", YES), has("supporter", YES))),
         implies(has("container", YES), { not: has("supporter", YES) }),
-        implies(either(has("open", YES), has("key"), has("locked", YES)), has("openable", YES)),
+        needs(either(has("open", YES), has("key"), has("locked", YES)), has("openable", YES)),
         implies(has("open", YES), { not: has("locked", YES) }),
-        implies(has("switchedOn", YES), has("switchable", YES)),
+        needs(has("switchedOn", YES), has("switchable", YES)),
       ],
     },
     goal: either(has("room"), ...conditions),
@@ -79,6 +93,10 @@ const SCALARS: Readonly<Record<string, JsonSchema>> = {
   count: either(
     { type: "integer", minimum: 0, maximum: MAX_POINTS },
     { type: "string", pattern: "^\\s*(?:\\+?0*(?:\\d{1,6}|1000000)|-0+)(?:\\.0*)?\\s*$" },
+  ),
+  turns: either(
+    { type: "integer", minimum: 1, maximum: MAX_POINTS },
+    { type: "string", pattern: "^\\s*\\+?0*(?:[1-9]\\d{0,5}|1000000)(?:\\.0*)?\\s*$" },
   ),
   percent: either(
     { type: "integer", minimum: 0, maximum: 100 },
@@ -110,12 +128,14 @@ export function worldJsonSchema(): Readonly<Record<string, unknown>> {
       truth,
       points,
       count,
+      turns,
       percent,
       coordinate,
       seed,
       version,
       rule,
       exit: fullExit,
+      listedExit,
       goal,
       item,
     },

@@ -4,17 +4,28 @@ import type { Problem, Problems } from "@kit/core";
 import { check, fail, fold, isRecord, quote, unlessProblems } from "@kit/core/internal";
 import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import { type Direction, directions } from "../direction.js";
-import { callsCode, effectsOf } from "../language/rule.js";
+import { callsCode, flagsSetBy } from "../language/rule.js";
 import { standardVerb } from "../language/verbs.js";
 import { MAX_ROOMS, tooManyRooms } from "../limits.js";
-import { type Exit, type GameMap, type Item, type Room, sceneryOf, startingInventory, type Thing } from "../map.js";
+import type { Kind, Route } from "../map.js";
+import {
+  type Exit,
+  exitPath,
+  type GameMap,
+  type Item,
+  ON_FOOT,
+  type Room,
+  sceneryOf,
+  startingInventory,
+  type Thing,
+} from "../map.js";
 import { namesOf } from "../names.js";
+import { defaultsBy } from "../shorthand/kinds.js";
 import { joinDoors } from "./doors.js";
 import { messageProblems, verbProblems } from "./language.js";
 import { linkConditions, linkDeadEnd, linkRule, makeReferences, type References } from "./references.js";
 import { type WrittenRoom, type WrittenWorld, worldSchema } from "./schema.js";
 import { nonsense } from "./sense.js";
-import { thingProblems } from "./things.js";
 import { FORMAT_VERSION } from "./values.js";
 
 function withId<Named extends { readonly id?: string; readonly name: string }>(named: Named): Named & { id: string } {
@@ -43,13 +54,15 @@ function textsIn(value: unknown): string[] {
       : [];
 }
 
+type Spelling = (written: string) => string;
+
 /** Every item, and how to spell one that a room holds. Players cannot tell Key from key, so neither may locks and rules. */
-function itemsOf(world: WrittenWorld, described: readonly Item[]): { all: Item[]; spell: (written: string) => string } {
+function itemsOf(world: WrittenWorld, described: readonly Item[]): { all: Item[]; spell: Spelling } {
   const describedNames = namesOf(described);
   const keys = world.rooms.flatMap((room) =>
-    Object.values(room.exits ?? {}).flatMap((exit) =>
-      typeof exit === "object" ? [exit.key, exit.if, exit.unless] : [],
-    ),
+    Object.values(room.exits ?? {})
+      .flat()
+      .flatMap((exit) => (typeof exit === "object" ? [exit.key, exit.if, exit.unless, exit.otherwise] : [])),
   );
   const mentioned = new Set(
     textsIn([keys, world.rules, world.goal, world.deadEnds, world.wearing, described.map(({ key }) => key)]).map(fold),
@@ -66,23 +79,55 @@ function itemsOf(world: WrittenWorld, described: readonly Item[]): { all: Item[]
   return { all: [...described, ...plain.values()], spell };
 }
 
+function linkExit(written: Exit | string, path: string, to: References): Exit {
+  const exit = typeof written === "string" ? { to: written } : written;
+  const { key, by, otherwise } = exit;
+  return {
+    ...linkConditions(exit, path, to),
+    to: to.findRoom(exit.to) ?? to.room(exit.to, `${path}.to`),
+    ...(key !== undefined && { key: to.item(key, `${path}.key`) }),
+    ...(by !== undefined && { by: fold(by) === ON_FOOT ? ON_FOOT : to.vehicle(by, `${path}.by`) }),
+    ...(otherwise && { otherwise: otherwise.map((other, i) => linkExit(other, `${path}.otherwise[${i}]`, to)) }),
+  };
+}
+
 function linkExits(room: WrittenRoom, index: number, to: References): Room["exits"] {
   const exits: Partial<Record<Direction, Exit>> = {};
   for (const direction of directions) {
     const written = room.exits?.[direction];
     if (written === undefined) continue;
-    const exit = typeof written === "string" ? { to: written } : written;
-    const path = `rooms[${index}].exits.${direction}`;
     // As in a room list, None means that there is no exit.
     if (typeof written === "string" && /^none$/i.test(written) && to.findRoom(written) === undefined) continue;
-    const linked = { ...linkConditions(exit, path, to), to: to.findRoom(exit.to) ?? to.room(exit.to, `${path}.to`) };
-    exits[direction] = exit.key === undefined ? linked : { ...linked, key: to.item(exit.key, `${path}.key`) };
+    const [first, ...otherwise] = [written]
+      .flat()
+      .map((exit, nth) => linkExit(exit, exitPath(index, direction, nth), to));
+    if (first) exits[direction] = otherwise.length > 0 ? { ...first, otherwise } : first;
   }
   return exits;
 }
 
 function linkDetails({ details }: Pick<Thing, "details">, path: string, to: References): Pick<Thing, "details"> {
   return details ? { details: details.map((detail, i) => linkConditions(detail, `${path}.details[${i}]`, to)) } : {};
+}
+
+function linkRoute(route: Route, path: string, to: References): Route {
+  return {
+    ...linkConditions(route, path, to),
+    rooms: route.rooms.map((room, i) => to.room(room, `${path}.rooms[${i}]`)),
+  };
+}
+
+/** An item, a person, or the defaults of a kind. */
+function linkThing<Written extends Kind>(thing: Written, path: string, to: References, spell: Spelling): Written {
+  const { contents, key, room, route } = thing;
+  return {
+    ...thing,
+    ...linkDetails(thing, path, to),
+    ...(contents && { contents: contents.map(spell) }),
+    ...(key !== undefined && { key: to.item(key, `${path}.key`) }),
+    ...(room !== undefined && { room: to.room(room, `${path}.room`) }),
+    ...(route && { route: linkRoute(route, `${path}.route`, to) }),
+  };
 }
 
 /** Scenery of one name is one thing to the rules, whichever rooms have it. */
@@ -109,6 +154,7 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
   if (!first) return fail("no-rooms", "This map has no rooms.", { path: "rooms" });
   const items = world.items?.map(withId);
   const people = world.people?.map(withId);
+  const defaultsOf = defaultsBy(world.kinds);
   const things = new Set<string>();
   reportRepeats(
     "room",
@@ -118,7 +164,7 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
     problems,
   );
   reportRepeats("item", "items", items?.map(({ id }) => fold(id)) ?? [], things, problems);
-  const { all, spell } = itemsOf(world, items ?? []);
+  const { all, spell } = itemsOf(world, items?.map((item) => ({ ...defaultsOf(item), ...item })) ?? []);
   if (people) for (const { id } of all) things.add(fold(id));
   reportRepeats("person", "people", people?.map(({ id }) => fold(id)) ?? [], things, problems);
 
@@ -133,10 +179,11 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
       items: all,
       scenery,
       people: people ?? [],
-      flags: effectsOf(world.rules).flatMap((effect) => (effect.kind === "set" ? effect.set : [])),
+      flags: flagsSetBy(world.rules),
       acceptsNewFlags: callsCode(world.rules),
       verbs,
       counters: Object.keys(world.counters ?? {}),
+      kinds: Object.keys(world.kinds ?? {}),
     },
     problems,
   );
@@ -158,36 +205,30 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
   );
   const { title, intro, language, messages, rules, goal, inventory, wearing, carryLimit, counters, seed, deadEnds } =
     world;
+  const kinds = Object.entries(world.kinds ?? {}).map(([name, kind]) => [
+    name,
+    linkThing(kind, `kinds.${name}`, to.within(name), spell),
+  ]);
   const map: GameMap = {
     ...(world.rulesVersion !== undefined && { rulesVersion: world.rulesVersion }),
     ...(title !== undefined && { title }),
     ...(world.author !== undefined && { author: world.author }),
     ...(intro !== undefined && { intro }),
     ...(language !== undefined && { language }),
+    ...(world.voice !== undefined && { voice: world.voice }),
     start: to.room(world.start ?? first.id, "start"),
     ...(inventory && { inventory: inventory.map(spell) }),
     ...(wearing && { wearing: wearing.map(spell) }),
     ...(carryLimit !== undefined && { carryLimit }),
     ...(world.maxScore !== undefined && { maxScore: world.maxScore }),
     ...(counters && { counters }),
+    ...(world.currency !== undefined && { currency: to.counter(world.currency, "currency") }),
     ...(seed !== undefined && { seed }),
     rooms: joinDoors(linked, all, problems),
-    ...(items && {
-      items: items.map((item, i) => ({
-        ...item,
-        ...linkDetails(item, `items[${i}]`, to),
-        ...(item.contents && { contents: item.contents.map(spell) }),
-        ...(item.key !== undefined && { key: to.item(item.key, `items[${i}].key`) }),
-      })),
-    }),
+    ...(world.kinds && { kinds: Object.fromEntries(kinds) }),
+    ...(items && { items: items.map((item, i) => linkThing(item, `items[${i}]`, to, spell)) }),
     ...(deadEnds && { deadEnds: deadEnds.map((end, i) => linkDeadEnd(end, `deadEnds[${i}]`, to)) }),
-    ...(people && {
-      people: people.map((person, i) => ({
-        ...person,
-        ...linkDetails(person, `people[${i}]`, to),
-        ...(person.room !== undefined && { room: to.room(person.room, `people[${i}].room`) }),
-      })),
-    }),
+    ...(people && { people: people.map((person, i) => linkThing(person, `people[${i}]`, to, spell)) }),
     ...(world.walkthrough && { walkthrough: world.walkthrough }),
     ...(verbs && { verbs }),
     ...(messages && { messages }),
@@ -199,10 +240,7 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
       },
     }),
   };
-  return unlessProblems(
-    problems.concat(nonsense(map), thingProblems(map), verbProblems(map), messageProblems(map)),
-    map,
-  );
+  return unlessProblems(problems.concat(nonsense(map), verbProblems(map), messageProblems(map)), map);
 }
 
 /** Checks a world that is already a value, such as one built in code. It may use a world file's shorthands. */

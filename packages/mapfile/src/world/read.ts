@@ -3,10 +3,11 @@ import { mapProblems } from "@kit/core/internal";
 import { type Either, flatMap, left, right } from "fp-ts/lib/Either.js";
 import { overRoomLimit, readMapText, tooManyRooms } from "../limits.js";
 import type { ParsedMap } from "../map.js";
+import { expand } from "../shorthand/expand.js";
 import { kindOf } from "../sniff.js";
 import { survey } from "../survey.js";
 import { byLine, summed } from "../warnings.js";
-import { absentItems, absentPeople, hiddenRules, strayBraces } from "./doubts.js";
+import { absentItems, absentPeople, hiddenRules, idleShorthand, strayBraces } from "./doubts.js";
 import { lowerCaseSlots, untranslated } from "./language.js";
 import { checkMap } from "./link.js";
 import { untypableVerbs } from "./untypable.js";
@@ -42,19 +43,21 @@ export function readWorld(text: string): Either<Problems, ParsedMap> {
       return left([first ?? checked.left[0], ...rest]);
     }
     const map = checked.right;
+    const plain = expand(map);
     const placeOf = (room: number, direction?: string): { path: string } => ({
       path: `rooms[${room}]${direction ? `.exits.${direction}` : ""}`,
     });
     const warnings = summed([
       ...doubts,
       ...survey(map, placeOf),
-      ...absentItems(map),
-      ...absentPeople(map),
-      ...hiddenRules(map),
-      ...strayBraces(map),
+      ...absentItems(plain),
+      ...absentPeople(plain),
+      ...hiddenRules(plain),
+      ...idleShorthand(map),
+      ...strayBraces(plain),
       ...lowerCaseSlots(map),
       ...untranslated(map),
-      ...untypableVerbs(map),
+      ...untypableVerbs(plain),
     ]);
     return right({ map, warnings: warnings.map(placer(warnings)).sort(byLine) });
   });

@@ -3,14 +3,16 @@
 import type { Problem } from "@kit/core";
 import { fold, quote } from "@kit/core/internal";
 import { directions, SHORT } from "../direction.js";
-import { CONDITIONS, type Conditions } from "../language/conditions.js";
+import { type Conditions, WRITTEN_CONDITIONS } from "../language/conditions.js";
 import type { Effect } from "../language/effects.js";
-import { EFFECTS } from "../language/effects.js";
+import { WRITTEN_EFFECTS } from "../language/effects.js";
 import type { Rule } from "../language/rule.js";
 import { type Fields, kindOf, type Reference, type Sort, sortOf } from "../language/tables.js";
 import { deedsOf, isList, TRIGGERS, type Trigger } from "../language/triggers.js";
 import type { DeadEnd, GameMap, Item, Person, Thing } from "../map.js";
+import { isEnterable } from "../map.js";
 import { type Names, namesOf } from "../names.js";
+import { IT, kindsOf, membersByKind } from "../shorthand/kinds.js";
 import { verbNames } from "./language.js";
 
 /** Gives the id that a reference at this path means. */
@@ -19,6 +21,10 @@ type Refer = (reference: string, path: string) => string;
 export interface References extends Readonly<Record<Reference | "verb", Refer>> {
   /** Like `room`, but silent. */
   readonly findRoom: (reference: string) => string | undefined;
+  readonly findCounter: (reference: string) => string | undefined;
+  readonly vehicle: Refer;
+  /** The same, where `$it` stands for each member of a kind. */
+  readonly within: (kind: string) => References;
 }
 
 /** All that a story's names may mean. */
@@ -30,9 +36,12 @@ export interface Known {
   readonly flags: readonly string[];
   readonly verbs: GameMap["verbs"];
   readonly counters: readonly string[];
+  readonly kinds?: readonly string[];
   /** A program may set any flag, so a condition may name one that no rule sets. */
   readonly acceptsNewFlags?: boolean;
 }
+
+const STRAY_IT = `${IT} stands for a member of a kind, so it needs an "each", "every" or "some" around it.`;
 
 export function makeReferences(known: Known, problems: Problem[]): References {
   const items = namesOf(known.items);
@@ -49,7 +58,10 @@ export function makeReferences(known: Known, problems: Problem[]): References {
       if (id === undefined)
         problems.push({
           code: `unknown-${kind}`,
-          message: `${missing} ${quote(reference)}.${names.hint(reference) || adviceOn(kind, reference)}`,
+          message:
+            reference === IT
+              ? STRAY_IT
+              : `${missing} ${quote(reference)}.${names.hint(reference) || adviceOn(kind, reference)}`,
           path,
         });
       return id ?? reference;
@@ -75,7 +87,12 @@ export function makeReferences(known: Known, problems: Problem[]): References {
       return id;
     };
   const rooms = namesOf(known.rooms);
-  return {
+  const counters = namesOf(known.counters.map((id) => ({ id })));
+  const members = membersByKind(known);
+  const kinds = new Set([...(known.kinds ?? []), ...[...known.items, ...known.people].flatMap(kindsOf)].map(fold));
+  const kind = refer("kind", namesOf([...kinds].map((id) => ({ id }))), "Nothing is of the kind");
+  const scopes = new Map<string, References>();
+  const references: References = {
     room: refer("room", rooms),
     item,
     person: refer("person", namesOf(known.people)),
@@ -85,13 +102,66 @@ export function makeReferences(known: Known, problems: Problem[]): References {
     holder: itemThat("is no container or supporter", ({ container, supporter }) => container || supporter),
     openable: itemThat("is not openable", ({ openable }) => openable),
     switchable: itemThat("is not switchable", ({ switchable }) => switchable),
-    counter: refer("counter", namesOf(known.counters.map((id) => ({ id }))), 'Nothing under "counters" declares'),
+    enterable: itemThat("is not enterable", isEnterable),
+    vehicle: itemThat("is no vehicle", ({ vehicle }) => vehicle),
+    kind: (reference, path) => {
+      kind(reference, path);
+      return reference;
+    },
+    counter: refer("counter", counters, 'Nothing under "counters" declares'),
     verb: (reference, path) => {
       verbs ??= namesOf(verbNames(known.verbs));
       return refer("verb", verbs)(reference, path);
     },
     direction: refer("direction", namesOf(directions.map((id) => ({ id, name: SHORT[id] })))),
     findRoom: rooms.find,
+    findCounter: counters.find,
+    within(name) {
+      const scope = scopes.get(fold(name)) ?? scoped(references, members.get(fold(name)) ?? [], problems);
+      scopes.set(fold(name), scope);
+      return scope;
+    },
+  };
+  return references;
+}
+
+/** References in which `$it` is allowed wherever each of some members would be. */
+function scoped(outer: References, members: readonly Thing[], problems: Problem[]): References {
+  const allowingIt = (refer: Refer): Refer => {
+    // The members are asked once, so that many uses of a large kind stay cheap.
+    let isChecked = false;
+    return (reference, path) => {
+      if (reference !== IT) return refer(reference, path);
+      const known = problems.length;
+      for (const { id } of isChecked ? [] : members) if (problems.length === known) refer(id, path);
+      isChecked = true;
+      return IT;
+    };
+  };
+  const notIt =
+    (what: string, refer: Refer): Refer =>
+    (reference, path) => {
+      if (!reference.includes(IT)) return refer(reference, path);
+      problems.push({
+        code: "unknown-name",
+        message: `${IT} is an item or a person, so it cannot name ${what}.`,
+        path,
+      });
+      return reference;
+    };
+  return {
+    ...outer,
+    item: allowingIt(outer.item),
+    person: allowingIt(outer.person),
+    thing: allowingIt(outer.thing),
+    object: allowingIt(outer.object),
+    holder: allowingIt(outer.holder),
+    openable: allowingIt(outer.openable),
+    switchable: allowingIt(outer.switchable),
+    enterable: allowingIt(outer.enterable),
+    room: notIt("a room", outer.room),
+    flag: notIt("a flag", outer.flag),
+    counter: notIt("a counter", outer.counter),
   };
 }
 
@@ -102,14 +172,16 @@ function linkKind<Written extends object>(
   to: References,
 ): Written {
   const fields = table[kindOf(table, written) ?? ""] ?? {};
+  const [, kind] = Object.entries(written).find(([field]) => fields[field] === "kind") ?? [];
+  const scope = kind === undefined ? to : to.within(kind);
   const linked = Object.entries(written).map(([field, value]) => [
     field,
-    linkField(sortOf(fields[field] ?? "name"), value, path, to),
+    linkField(sortOf(fields[field] ?? "name"), field, value, path, scope),
   ]);
   return { ...written, ...Object.fromEntries(linked) };
 }
 
-function linkField(sort: Sort, value: unknown, path: string, to: References): unknown {
+function linkField(sort: Sort, field: string, value: unknown, path: string, to: References): unknown {
   switch (sort) {
     case "room":
     case "item":
@@ -119,6 +191,8 @@ function linkField(sort: Sort, value: unknown, path: string, to: References): un
     case "holder":
     case "openable":
     case "switchable":
+    case "enterable":
+    case "kind":
     case "counter":
     case "flag":
     case "direction":
@@ -128,9 +202,12 @@ function linkField(sort: Sort, value: unknown, path: string, to: References): un
     case "pair":
       return [value].flat().map((item) => to.item(String(item), path));
     case "condition":
-      return linkKind(CONDITIONS, Object(value), `${path}.not`, to);
+      return linkKind(WRITTEN_CONDITIONS, Object(value), `${path}.${field}`, to);
     case "conditions":
-      return [value].flat().map((condition, i) => linkKind(CONDITIONS, Object(condition), `${path}.any[${i}]`, to));
+    case "effects": {
+      const table = sort === "effects" ? WRITTEN_EFFECTS : WRITTEN_CONDITIONS;
+      return [value].flat().map((inner, i) => linkKind(table, Object(inner), `${path}.${field}[${i}]`, to));
+    }
     case "number":
     case "percent":
     case "truth":
@@ -157,21 +234,28 @@ function linkTrigger(when: Trigger, path: string, to: References): Trigger {
 export function linkConditions<Holder extends Conditions>(holder: Holder, path: string, to: References): Holder {
   const link = (field: "if" | "unless"): Conditions =>
     holder[field]
-      ? { [field]: holder[field].map((condition, i) => linkKind(CONDITIONS, condition, `${path}.${field}[${i}]`, to)) }
+      ? {
+          [field]: holder[field].map((condition, i) =>
+            linkKind(WRITTEN_CONDITIONS, condition, `${path}.${field}[${i}]`, to),
+          ),
+        }
       : {};
   return { ...holder, ...link("if"), ...link("unless") };
 }
 
+/** A clock may be a counter that shorthand makes, so one that is not found is left for the check of sense. */
 export function linkDeadEnd(end: DeadEnd, path: string, to: References): DeadEnd {
   return {
     ...linkConditions(end, path, to),
-    ...(end.clock !== undefined && { clock: to.counter(end.clock, `${path}.clock`) }),
+    ...(end.clock !== undefined && { clock: to.findCounter(end.clock) ?? end.clock }),
   };
 }
 
-export const linkEffect = (effect: Effect, path: string, to: References): Effect => linkKind(EFFECTS, effect, path, to);
+export const linkEffect = (effect: Effect, path: string, to: References): Effect =>
+  linkKind(WRITTEN_EFFECTS, effect, path, to);
 
-export function linkRule(rule: Rule, path: string, to: References): Rule {
+export function linkRule(rule: Rule, path: string, outer: References): Rule {
+  const to = rule.each === undefined ? outer : outer.within(outer.kind(rule.each, `${path}.each`));
   return {
     ...linkConditions(rule, path, to),
     ...(rule.when && {

@@ -1,10 +1,12 @@
 // The schema of a rule, made from the tables of the language.
+
 import { isRecord, notPlain } from "@kit/core/internal";
 import * as v from "valibot";
 import { directions } from "../direction.js";
-import { CONDITIONS, type Condition, type ConditionKinds } from "../language/conditions.js";
-import { EFFECTS, type EffectKinds } from "../language/effects.js";
-import type { Rule } from "../language/rule.js";
+import { type Condition, WRITTEN_CONDITIONS } from "../language/conditions.js";
+import type { Effect } from "../language/effects.js";
+import { EFFECTS, type EffectKinds, WRITTEN_EFFECTS } from "../language/effects.js";
+import type { Rule, RuleCondition, Say } from "../language/rule.js";
 import { type Fields, kindOf, type Sort, sortOf, type Table } from "../language/tables.js";
 import { TRIGGERS, type TriggerKinds } from "../language/triggers.js";
 import {
@@ -18,7 +20,9 @@ import {
   points,
   prose,
   type Schema,
+  someOf,
   truth,
+  turns,
   word,
 } from "./values.js";
 
@@ -32,6 +36,8 @@ const SORTS: Readonly<Record<Sort, Schema<unknown>>> = {
   holder: name,
   openable: name,
   switchable: name,
+  enterable: name,
+  kind: name,
   counter: name,
   number: points,
   percent,
@@ -39,6 +45,7 @@ const SORTS: Readonly<Record<Sort, Schema<unknown>>> = {
   pair: v.pipe(list(name), v.length(2, "a list of two items")),
   condition: v.lazy(() => condition),
   conditions: list(v.lazy(() => condition)),
+  effects: list(v.lazy(() => effect)),
   json: v.pipe(
     v.unknown(),
     v.check((value) => notPlain(value, "it", new WeakSet()) === undefined, "plain JSON"),
@@ -49,23 +56,24 @@ const SORTS: Readonly<Record<Sort, Schema<unknown>>> = {
   ending: word(["won", "lost"]),
 };
 
-function groupOf(kind: Fields): Schema<unknown> {
+function groupOf(kind: Fields, more: v.ObjectEntries): Schema<unknown> {
   const entries = Object.entries(kind).map(([field, sort]) => [
     field,
     typeof sort === "string" ? SORTS[sort] : v.optional(SORTS[sortOf(sort)]),
   ]);
-  return fields(Object.fromEntries(entries));
+  return fields({ ...Object.fromEntries(entries), ...more });
 }
 
-function oneKindOf<Kinds>(typed: Table<Kinds>): Schema<Kinds[keyof Kinds]> {
+/** `more` is for optional fields that every kind may have. */
+function oneKindOf<Kinds>(typed: Table<Kinds>, more: v.ObjectEntries = {}): Schema<Kinds[keyof Kinds]> {
   const table: Readonly<Record<string, Fields>> = typed;
-  const groups = new Map(Object.entries(table).map(([kind, group]) => [kind, groupOf(group)]));
+  const groups = new Map(Object.entries(table).map(([kind, group]) => [kind, groupOf(group, more)]));
   const names = Object.values(table).map(Object.keys);
   const wanted = `a group with one of the fields ${[...new Set(names.map(([first]) => first))].join(", ")}`;
   const refused = v.custom(() => false, wanted);
   // This one names a misspelt field.
   const neither = v.pipe(
-    fields(Object.fromEntries(names.flat().map((field) => [field, v.optional(v.unknown())]))),
+    fields({ ...Object.fromEntries(names.flat().map((field) => [field, v.optional(v.unknown())])), ...more }),
     v.check(() => false, wanted),
   );
   const schema = v.lazy((raw): Schema<unknown> => {
@@ -78,8 +86,24 @@ function oneKindOf<Kinds>(typed: Table<Kinds>): Schema<Kinds[keyof Kinds]> {
 }
 
 const trigger = oneOrMore(groupOr(oneKindOf<TriggerKinds>(TRIGGERS), word(["any", "turn"])));
-const condition: Schema<Condition> = oneKindOf<ConditionKinds>(CONDITIONS);
-export const effect = oneKindOf<EffectKinds>(EFFECTS);
+const condition: Schema<Condition> = oneKindOf(WRITTEN_CONDITIONS);
+const ruleCondition: Schema<RuleCondition> = oneKindOf(WRITTEN_CONDITIONS, {
+  else: about(prose, "Refuses the action when this is the first condition to fail."),
+});
+const effect: Schema<Effect> = oneKindOf(WRITTEN_EFFECTS);
+export const plainEffect = oneKindOf<EffectKinds>(EFFECTS);
+
+const cycle = fields({ cycle: someOf(prose) });
+const sequence = fields({ sequence: someOf(prose) });
+const varying = v.lazy(
+  (raw): Schema<Say> =>
+    raw === undefined ? v.union([cycle, sequence]) : isRecord(raw) && "sequence" in raw ? sequence : cycle,
+);
+/** In YAML, `say: Note: mind the gap` is a group too, and its author needs to hear about quotes. */
+const isVarying = (raw: unknown): boolean => isRecord(raw) && Object.values(raw).some(Array.isArray);
+export const text = v.lazy(
+  (raw): Schema<Say> => (raw === undefined ? v.union([prose, varying]) : isVarying(raw) ? varying : prose),
+);
 
 export const conditions = {
   if: about(list(condition), "All of these must be true."),
@@ -87,17 +111,23 @@ export const conditions = {
 };
 
 export const rule: Schema<Rule> = fields({
+  each: about(name, "A kind. The rule stands for one rule for each member, which it calls $it."),
   when: about(
     trigger,
     "The action that the rule answers. Without it, the rule fires once, as soon as its conditions hold.",
   ),
   in: about(name, "The room that the player must be in."),
-  ...conditions,
+  if: about(list(ruleCondition), "All of these must be true."),
+  unless: about(list(ruleCondition), "None of these may be true."),
+  else: about(prose, "Refuses the action with this message when a condition fails."),
+  every: about(turns, "A turn rule fires on each Nth turn on which its conditions hold."),
+  after: about(turns, "A turn rule fires once, on the Nth turn on which its conditions hold."),
   refuse: about(prose, "Refuses the action with this message."),
   instead: about(truth, "Skips what the action ordinarily does."),
   do: about(list(effect), "Effects, in order."),
-  say: about(prose, "What the player reads."),
+  say: about(text, "What the player reads. It may be a cycle or a sequence of texts."),
   score: about(points, "Points, awarded the first time."),
   once: about(truth, "The rule is spent after it has fired."),
   ending: about(name, "A name for the ending, in a rule that ends the game."),
+  hint: about(prose, "A nudge, which a hint gives when this rule is the next puzzle."),
 });

@@ -1,9 +1,10 @@
 // The shape of a world file. Validation and the JSON Schema for editors both come from here.
+
 import * as v from "valibot";
 import { optional } from "valibot";
 import { type Direction, directions } from "../direction.js";
 import type { Detail, Exit, GameMap, Item, Person, Room } from "../map.js";
-import { conditions, rule } from "./rule-schema.js";
+import { conditions, rule, text } from "./rule-schema.js";
 import {
   about,
   byName,
@@ -13,20 +14,24 @@ import {
   groupOr,
   list,
   name,
+  oneOrMore,
   points,
   prose,
   type Schema,
   seed,
+  someOf,
   truth,
+  turns,
   version,
+  word,
 } from "./values.js";
 
 /** @inline */
 type WithoutId<Value> = Omit<Value, "id"> & { readonly id?: string };
 
-/** A room as its author wrote it. An exit may be just the room that it leads to. */
+/** A room as its author wrote it. An exit may be just the room that it leads to, and a direction may have a list of exits. */
 export interface WrittenRoom extends Omit<WithoutId<Room>, "exits" | "contents"> {
-  readonly exits?: Readonly<Partial<Record<Direction, Exit | string>>>;
+  readonly exits?: Readonly<Partial<Record<Direction, Exit | string | readonly (Exit | string)[]>>>;
   readonly contents?: readonly string[];
 }
 
@@ -38,7 +43,7 @@ export interface WrittenWorld extends Omit<GameMap, "start" | "rooms" | "items" 
   readonly people?: readonly WithoutId<Person>[];
 }
 
-export const fullExit: Schema<Exit> = fields({
+const exitFields = {
   to: name,
   ...conditions,
   key: about(name, "The item that unlocks this exit."),
@@ -54,22 +59,36 @@ export const fullExit: Schema<Exit> = fields({
     ),
     "What the player reads on walking into it while it is locked.",
   ),
+  by: about(name, 'The vehicle that the player must be in, or "foot" for none.'),
+};
+export const listedExit: Schema<Exit> = fields(exitFields);
+export const fullExit: Schema<Exit> = fields({
+  ...exitFields,
+  otherwise: about(list(listedExit), "The rest of a list of exits, as a program holds it."),
 });
-const exit = optional(groupOr(fullExit, name));
+const exitList = someOf(groupOr(listedExit, name));
+const oneExit = groupOr(fullExit, name);
+const exit = optional(
+  v.lazy(
+    (raw): Schema<Exit | string | (Exit | string)[]> =>
+      raw === undefined ? v.union([oneExit, exitList]) : Array.isArray(raw) ? exitList : oneExit,
+  ),
+);
 
 const detail: Schema<Detail> = fields({ ...conditions, say: prose });
 
-const thing = {
-  id: about(name, "How the file refers to it. Default: its name."),
-  name,
+const named = { id: about(name, "How the file refers to it. Default: its name."), name };
+const described = {
   description: optional(prose),
   details: about(list(detail), "Sentences that join the description while their conditions hold."),
   article: about(prose, 'Replaces "the" before its name. It may be "".'),
 };
-const aliases = about(list(name), "Other names that a player may type.");
+const thing = { ...described, aliases: about(list(name), "Other names that a player may type.") };
+const kind = about(oneOrMore(name), "The kind that it is a member of, or a list of kinds.");
 
 const room: Schema<WrittenRoom> = fields({
-  ...thing,
+  ...named,
+  ...described,
   dark: about(groupOr(fields(conditions), truth), "Without a light in view, only what is carried can be named."),
   scenery: about(byName(prose), "Things that are never listed or taken, with their descriptions."),
   position: about(
@@ -92,9 +111,7 @@ const deadEnd = fields({
   clock: about(name, "A counter that turn rules move one way. Running out of time is then no trap."),
 });
 
-export const item = fields({
-  ...thing,
-  aliases,
+export const ITEM_FIELDS = {
   fixed: about(truth, "It cannot be carried."),
   scenery: about(truth, "It is fixed, and never listed."),
   container: about(truth, "Things go in it."),
@@ -109,7 +126,28 @@ export const item = fields({
   light: about(truth, "It shines always or, if switchable, while on."),
   wearable: optional(truth),
   edible: optional(truth),
+  plural: about(truth, 'Its name is plural, as "oars" is.'),
+  price: about(count, "Until it is bought, it can only be looked at."),
+  enterable: about(truth, "The player can get in it, or on it if it is a supporter."),
+  vehicle: about(truth, "It is enterable, and goes along when the player moves."),
+};
+
+const route = fields({
+  rooms: someOf(name),
+  every: about(turns, "How many turns pass before each move. Default: 1."),
+  loop: about(truth, "Whether it starts over after the last room. Default: true."),
+  ...conditions,
 });
+
+export const PERSON_FIELDS = {
+  room: about(name, "Where they start."),
+  route: about(route, "The rooms that they walk to, in order."),
+  topics: about(byName(text), "What they say where no rule answers, by topic."),
+};
+
+export const item = fields({ ...named, ...thing, kind, ...ITEM_FIELDS });
+const person = fields({ ...named, ...thing, kind, ...PERSON_FIELDS });
+const defaults = fields({ ...thing, ...ITEM_FIELDS, ...PERSON_FIELDS });
 
 const counter = groupOr(fields({ start: optional(points), min: optional(points), max: optional(points) }), points);
 
@@ -134,15 +172,18 @@ export const worldSchema: Schema<WrittenWorld> = fields({
   carryLimit: about(count, "How many things the player can hold."),
   maxScore: about(count, "The score that the game counts up to. Default: the sum of all scores."),
   counters: about(byName(counter), "Whole numbers by name."),
+  currency: about(name, "The counter from which prices are paid."),
   seed: about(seed, "For chance and wander. Default: 1."),
   deadEnds: about(list(deadEnd), "Where one holds, the game is meant to be beyond winning."),
   rooms: list(room),
   items: optional(list(item)),
-  people: optional(list(fields({ ...thing, aliases, room: about(name, "Where they start.") }))),
+  people: optional(list(person)),
+  kinds: about(byName(defaults), "Default fields for the members of each kind."),
   rules: optional(list(rule)),
   goal: optional(goal),
   walkthrough: about(list(prose), "Commands that win, as a player would type them. The check and the hints use them."),
   verbs: about(list(verb), "Verbs of your own, and more ways to type the standard ones."),
   messages: about(byName(prose), "New wordings for the engine's messages, by their keys."),
+  voice: about(word(["classic", "prose"]), "Which set of messages the engine starts from. Default: classic."),
   language: about(name, "With any but en, the English ways to type the standard verbs are left out."),
 });

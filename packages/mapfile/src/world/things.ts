@@ -1,7 +1,11 @@
 // Checks that a world's items have properties that go together, and form a tree.
+
 import type { Problem } from "@kit/core";
 import { MAX_DEPTH, quote } from "@kit/core/internal";
-import { type GameMap, type Item, startingInventory } from "../map.js";
+import type { Thing } from "../map.js";
+import { type GameMap, type Item, isEnterable, startingInventory } from "../map.js";
+import { defaultsBy } from "../shorthand/kinds.js";
+import { ITEM_FIELDS, PERSON_FIELDS } from "./schema.js";
 
 /** How many copies of each item there are at the start. */
 export function copiesOf(map: GameMap): ReadonlyMap<string, number> {
@@ -21,6 +25,27 @@ function itemFault(item: Item): string | undefined {
   return item.switchedOn && !item.switchable ? "is switchedOn, so it needs switchable: true" : undefined;
 }
 
+/** A story in which something has a price needs a currency, and a kind can give its members only the fields that they can have. */
+export function memberProblems(map: GameMap): Problem[] {
+  const { items = [], people = [], currency } = map;
+  const defaultsOf = defaultsBy(map.kinds);
+  const misfits = (things: readonly Thing[], list: string, barred: object, owner: string): Problem[] =>
+    things.flatMap((thing, i) => {
+      const field = Object.keys(defaultsOf(thing)).find((one) => one in barred);
+      if (field === undefined) return [];
+      const message = `${quote(thing.id)} gets the field "${field}" from its kind, but only ${owner} can have that.`;
+      return { code: "bad-kind", message, path: `${list}[${i}].kind` };
+    });
+  const priced =
+    currency === undefined ? items.findIndex((item) => (item.price ?? defaultsOf(item).price) !== undefined) : -1;
+  const message = 'This item has a price, but the story has no money. Declare a counter, and name it under "currency".';
+  return [
+    ...misfits(items, "items", PERSON_FIELDS, "a person"),
+    ...misfits(people, "people", ITEM_FIELDS, "an item"),
+    ...(priced === -1 ? [] : [{ code: "unknown-currency", message, path: `items[${priced}].price` }]),
+  ];
+}
+
 export function thingProblems(map: GameMap): Problem[] {
   const { items = [], wearing = [] } = map;
   if (items.length === 0 && wearing.length === 0) return [];
@@ -31,7 +56,9 @@ export function thingProblems(map: GameMap): Problem[] {
     problems.push({ code, message: `The item ${quote(id)} ${fault}.`, path });
   const several = "has a state of its own, so there cannot be more than one. Give each an id of its own";
   items.forEach((item, i) => {
-    const { id, container, supporter, openable, switchable, wearable } = item;
+    const { id, container, supporter, openable, switchable, wearable, price } = item;
+    const hasState =
+      container || supporter || openable || switchable || wearable || isEnterable(item) || price !== undefined;
     const fault = itemFault(item);
     if (fault) report("bad-item", id, fault, `items[${i}]`);
     let outer = holders.get(id);
@@ -43,8 +70,7 @@ export function thingProblems(map: GameMap): Problem[] {
         outer === id ? "is inside itself" : `lies deeper than the limit of ${MAX_DEPTH} levels`,
         `items[${i}]`,
       );
-    else if ((container || supporter || openable || switchable || wearable) && (copies.get(id) ?? 0) > 1)
-      report("bad-place", id, several, `items[${i}]`);
+    else if (hasState && (copies.get(id) ?? 0) > 1) report("bad-place", id, several, `items[${i}]`);
   });
   for (const [i, id] of wearing.entries())
     if ((copies.get(id) ?? 0) > 1) report("bad-place", id, several, `wearing[${i}]`);

@@ -52,6 +52,7 @@ export const wholeFrom = (min: number, max: number): Schema<number> =>
   );
 export const points = wholeFrom(-MAX_POINTS, MAX_POINTS);
 export const count = wholeFrom(0, MAX_POINTS);
+export const turns = wholeFrom(1, MAX_POINTS);
 export const percent = wholeFrom(0, 100);
 export const DECIMAL = /^\s*[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?\s*$/;
 const NUMBER = "a number, such as 2 or -0.5";
@@ -71,12 +72,14 @@ export const word = <const Word extends string>(words: readonly Word[]): Schema<
     oneOf(words),
   );
 export const list = <Value>(item: Schema<Value>): Schema<Value[]> => v.array(item, "a list, such as [a, b]");
+export const someOf = <Value>(item: Schema<Value>): Schema<Value[]> =>
+  v.pipe(list(item), v.minLength(1, "a list with something in it"));
 export const about = <Value>(schema: Schema<Value>, text: string): v.OptionalSchema<Schema<Value>, undefined> =>
   v.pipe(optional(schema), v.description(text));
 
 /** One value, or else a list of them. */
 export function oneOrMore<Value>(item: Schema<Value>): Schema<Value | Value[]> {
-  const several = v.pipe(list(item), v.minLength(1, "a list with something in it"));
+  const several = someOf(item);
   return v.lazy(
     (raw): Schema<Value | Value[]> =>
       raw === undefined ? v.union([item, several]) : Array.isArray(raw) ? several : item,

@@ -1,13 +1,20 @@
 import { dump } from "js-yaml";
-import { exitsOf, type GameMap, type Room } from "../map.js";
+import { directions } from "../direction.js";
+import type { Exit } from "../map.js";
+import { choicesOf, type GameMap, type Room } from "../map.js";
 
 function withoutOwnId<Named extends { readonly id: string; readonly name: string }>({ id, ...rest }: Named): object {
   return id === rest.name ? rest : { id, ...rest };
 }
 
+const shortExit = (exit: Exit): Exit | string => (Object.keys(exit).length === 1 ? exit.to : exit);
+
 function shortRoom(room: Room): object {
   const { exits: _, contents, ...rest } = room;
-  const exits = exitsOf(room).map(([direction, exit]) => [direction, Object.keys(exit).length === 1 ? exit.to : exit]);
+  const exits = directions.flatMap((direction) => {
+    const exit = room.exits[direction];
+    return exit ? [[direction, exit.otherwise?.length ? choicesOf(exit).map(shortExit) : shortExit(exit)]] : [];
+  });
   return {
     ...withoutOwnId(rest),
     ...(contents.length > 0 && { contents }),

@@ -2,6 +2,7 @@
 
 import {
   type Action,
+  appText,
   completions,
   converse,
   type Event,
@@ -91,6 +92,7 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
   const chart = useMemo(() => viewToImage(view), [view]);
   const hints = findHint !== undefined;
   const last = useRef<Exchange>(null);
+  const nudges = useRef(new Set<string>());
   const [hinted, setHinted] = useState<Hint>();
 
   const downloadFor = ({ request, timeline: now }: Exchange): Notice | undefined => {
@@ -106,8 +108,12 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
   const hint = (at: Story["timeline"], transcribe?: (message: string) => void): void => {
     if (!findHint) return;
     session.await(findHint(saveTimeline(at)), (found) => {
-      transcribe?.(found.message);
-      session.say(found.message);
+      // A nudge comes alone the first time.
+      const nudge = found.type === "next" && found.nudge && !nudges.current.has(found.nudge) ? found.nudge : undefined;
+      if (nudge) nudges.current.add(nudge);
+      const message = nudge ? `${nudge} ${appText(at.state, "nudged")}` : found.message;
+      transcribe?.(message);
+      session.say(message);
       setHinted(found);
     });
   };

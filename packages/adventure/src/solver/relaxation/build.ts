@@ -25,6 +25,10 @@ type Code = (facts: Facts) => { readonly refusal: unknown } | undefined;
 
 const hasChanges = ({ changes, effects }: Run): boolean => changes.length > 0 || effects.some(hasChanges);
 
+/** Whether a run changes no more than where the player's vehicle is. */
+const onlyDrives = ({ story, changes, effects }: Run): boolean =>
+  changes.every((change) => change.type === "move" && story.seats.includes(change.thing)) && !effects.some(hasChanges);
+
 class Builder {
   readonly literals: Literals;
   private readonly story: Story;
@@ -93,7 +97,7 @@ class Builder {
 
     for (const [start, alike] of groups) {
       for (const { run, isRefused, nodes } of alike.values()) {
-        const isWalk = action?.type === "move" && run.origin !== undefined && !hasChanges(run) && !run.ending;
+        const isWalk = action?.type === "move" && run.origin !== undefined && onlyDrives(run) && !run.ending;
         const step: Step = {
           action,
           rooms: start,

@@ -14,7 +14,11 @@ export function withHindsight(aim: Aim, lost: Position): { prospect: Prospect; m
   const now = relaxation.explore(values, budget).sweep;
   const facts = [
     ...[...things.values()].flatMap(({ at }) => at.get(CARRIED) ?? []),
-    ...[...variables.values()].flatMap(({ tests }) => tests.map(({ node }) => node)),
+    ...[...variables].flatMap(([{ meaning }, { tests }]) => {
+      // Having come on foot is nothing that could have been brought along.
+      const isSeat = meaning.type === "switch" && meaning.which === "aboard";
+      return tests.filter(({ low }) => !isSeat || low > 0).map(({ node }) => node);
+    }),
   ];
   const wasToDo = (node: number): boolean => earlier.isReached(node) && (earlier.costs[node] ?? 0) > 0;
   const granted = facts.filter((node) => wasToDo(node) && !now.isReached(node));

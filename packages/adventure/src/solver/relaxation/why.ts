@@ -2,7 +2,6 @@
 
 import { quote } from "@kit/core/internal";
 import { CARRIED, NOWHERE } from "../../story/places.js";
-import { rulePath } from "../../story/rules.js";
 import { roomAt, type Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
 import type { Position } from "../position.js";
@@ -23,10 +22,11 @@ function wordsFor(story: Story, { meaning }: Variable, low: number, high: number
     case "flag":
       return `the flag ${quote(meaning.name)} ${isSet ? "set" : "clear"}`;
     case "fired":
-      return `${rulePath(meaning.rule)} ${isSet ? "spent" : "not spent"}`;
+      return `${meaning.path} ${isSet ? "spent" : "not spent"}`;
     case "unlocked":
       return `the way ${meaning.direction} from ${placeName(story, meaning.room)} ${isSet ? "unlocked" : "still locked"}`;
     case "switch":
+      if (meaning.which === "aboard") return `the player ${isSet ? "in" : "out of"} ${quote(meaning.item)}`;
       return `${quote(meaning.item)} ${isSet ? "" : "not "}${meaning.which}`;
     case "counter":
       return `the counter ${quote(meaning.name)} ${low > -Infinity ? `at ${low}` : `below ${high + 1}`}`;
@@ -74,7 +74,7 @@ export function whyNoWin(aim: Aim, start: Position): string {
   const prospect = prospectOf(aim, values, budget);
   if (prospect.type === "open") return "All that a win needs can be had, but no order of play brings it together.";
   if (prospect.type === "too-poor") {
-    const rules = prospect.rules.map(({ number }) => rulePath(number)).join(" and ");
+    const rules = prospect.rules.map(({ origin }) => origin.path).join(" and ");
     return `A win needs ${rules}, which take more from ${nameOfCounter(prospect.counter)} than it can ever have.`;
   }
   const { reach } = prospect;

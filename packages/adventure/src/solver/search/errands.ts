@@ -1,11 +1,14 @@
 // The moves of the search. An errand is to walk to a room, and do one thing there.
 
+import type { Direction } from "@kit/mapfile";
 import { type Action, doAction } from "../../action.js";
 import { walksFrom } from "../../mechanics/candidates.js";
 import { handsAreFull } from "../../mechanics/carrying.js";
 import { isSet } from "../../mechanics/facts.js";
+import { wayHere } from "../../mechanics/ways.js";
 import { holds, itemsOf } from "../../state/pile.js";
 import { Scene } from "../../state/scene.js";
+import type { Way } from "../../story/exits.js";
 import { wayAmong } from "../../story/exits.js";
 import type { Blame } from "../marks.js";
 import { type Position, WAIT } from "../position.js";
@@ -53,6 +56,12 @@ function stride(at: Position, action: Action, to: number | undefined): Position 
   return next && darkness.has(at.state.here) ? readyFor(next, next.state.here) : next;
 }
 
+/** The way in a direction, even if it is not there now. */
+function likelyWay({ story, state }: Position, direction: Direction): Way | undefined {
+  const first = wayAmong(story.ways[state.here], direction);
+  return (first?.choices && wayHere(new Scene(state), direction)) ?? first;
+}
+
 /** A short walk to each room, the nearest first. A way that is shut for now is waited for, once all else has been seen. */
 export function* walks(from: Position): Generator<Position> {
   const { story } = from;
@@ -68,7 +77,7 @@ export function* walks(from: Position): Generator<Position> {
   for (const at of open) {
     yield at;
     for (const action of at.isOver ? [] : walksFrom(story, at.state.here)) {
-      const way = action.type === "move" ? wayAmong(story.ways[at.state.here], action.direction) : undefined;
+      const way = action.type === "move" ? likelyWay(at, action.direction) : undefined;
       const next = stride(at, action, way?.to);
       arrive(next);
       if (way && story.timed && next?.state.here !== way.to) shut.push({ at, action, to: way.to });

@@ -13,6 +13,7 @@ const SWITCHING: Readonly<Record<Switch, readonly [off: string, on: string]>> = 
   locked: ["unlocks", "locks"],
   on: ["switches off", "switches on"],
   worn: ["takes off", "puts on"],
+  aboard: ["takes the player out of", "puts the player in"],
 };
 
 function moving(thing: string, place: number, { story, state, last }: Position): string {

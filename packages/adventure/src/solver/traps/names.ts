@@ -1,8 +1,8 @@
 // The steps of a plan, in an author's words.
 
 import { quote } from "@kit/core/internal";
+import { wordingsIn } from "@kit/mapfile/language";
 import { commandFor } from "../../parser/wording.js";
-import { rulePath } from "../../story/rules.js";
 import { theRoom } from "../../text/say.js";
 import { markOf, rulesIn } from "../marks.js";
 import type { Position } from "../position.js";
@@ -16,8 +16,10 @@ export const rulesOfSteps = (steps: readonly Step[]): number[] => steps.flatMap(
 
 function nameOf({ action, marks, rooms }: Step, { state, story }: Position): string {
   const rule = story.rules[rulesIn(marks)[0] ?? -1];
-  if (!action && !rule) return "the goal";
-  if (!action) return rule?.say ? `the rule that says ${quote(rule.say)}` : rulePath(rule?.number ?? 0);
+  if (!action) {
+    const [say] = wordingsIn(story.map.rules?.[rule?.number ?? -1]?.say);
+    return say ? `the rule that says ${quote(say)}` : (rule?.origin.path ?? "the goal");
+  }
   const entered = marks.findLast(({ type }) => type === "room");
   if (action.type === "move" && entered) return `going to ${theRoom(state.map, entered.index)}`;
   const room = "direction" in action ? rooms.only : rule?.room;

@@ -3,13 +3,19 @@
 import type { GameMap } from "@kit/mapfile";
 import { conditionsIn, type TaggedCondition, TURN } from "@kit/mapfile/language";
 import type { Action } from "../../action.js";
-import { hasVerb, type Rule, rulePath } from "../../story/rules.js";
+import { hasVerb, type Rule } from "../../story/rules.js";
+import type { Story } from "../../story/story.js";
 import type { Variable } from "../../story/variables.js";
 import { rulesIn } from "../marks.js";
 import type { Position } from "../position.js";
 
-/** Whether a rule does no more than count turns, or remark on them. */
-const onlyTicks = (rule: Rule): boolean => hasVerb(rule, TURN) && rule.effects.every(({ kind }) => kind === "add");
+/** Whether a rule does no more than count turns, remark on them, or walk someone along a route. */
+const onlyTicks = (rule: Rule): boolean =>
+  rule.origin.form === "route" || (hasVerb(rule, TURN) && rule.effects.every(({ kind }) => kind === "add"));
+
+/** Where some rules stand in the file. */
+export const pathsOf = ({ rules }: Story, numbers: readonly number[]): string[] =>
+  numbers.flatMap((number) => rules[number]?.origin.path ?? []);
 
 /** The rules that test a flag or a counter. */
 export function readersOf({ rules = [] }: GameMap, { meaning }: Variable): number[] {
@@ -33,7 +39,7 @@ export function fatalPaths({ story, marks, last }: Position): string[] {
   const { map, rules } = story;
   const hasPart = (rule: Rule): boolean => rule.effects.length + rule.deeds.length > 0 && !onlyTicks(rule);
   const fired = rulesIn(marks).flatMap((number) => rules[number] ?? []);
-  const paths = fired.filter(hasPart).map(({ number }) => rulePath(number));
+  const paths = fired.filter(hasPart).map(({ origin }) => origin.path);
   if (!last) return paths;
   const { action, from } = last;
   const room = `rooms[${from.state.here}]`;

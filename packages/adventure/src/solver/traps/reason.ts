@@ -1,13 +1,12 @@
 // Why a trap is fatal: what its last turn lost, and which rule or goal needed that.
 
 import { quote } from "@kit/core/internal";
-import { clocksOf } from "@kit/mapfile/language";
+import { capitalised, clocksOf } from "@kit/mapfile/language";
 import { isDark } from "../../mechanics/conditions.js";
 import { commandFor } from "../../parser/wording.js";
 import { Scene } from "../../state/scene.js";
-import { rulePath } from "../../story/rules.js";
 import type { Variable } from "../../story/variables.js";
-import { capitalised, the, theRoom } from "../../text/say.js";
+import { the, theRoom } from "../../text/say.js";
 import { rulesIn } from "../marks.js";
 import { type Position, previous } from "../position.js";
 import { type Aim, type Prospect, prospectOf } from "../relaxation/aim.js";
@@ -18,7 +17,7 @@ import { nameOfCounter } from "../relaxation/why.js";
 import { type Cause, withFrozen, withValueOf } from "./cause.js";
 import { lossOf } from "./loss.js";
 import { isPuzzle, listed, namesOf, rulesOfSteps, stepsOfRules } from "./names.js";
-import { barredWays, fatalPaths, readersOf } from "./paths.js";
+import { barredWays, fatalPaths, pathsOf, readersOf } from "./paths.js";
 
 export interface Explanation {
   readonly reason: string;
@@ -72,7 +71,7 @@ function explainTime(aim: Aim, sprung: Position, { timer, doom }: Extract<Cause,
   return {
     reason: `Time runs out. When the counter ${quote(timer.name)} is at ${doom.values[timer.variable.id]}, ${outcome}.`,
     ...(clock && { clock: clock.counter }),
-    paths: [...new Set(rules.map(rulePath))],
+    paths: [...new Set(pathsOf(sprung.story, rules))],
   };
 }
 
@@ -160,6 +159,6 @@ export function explain(aim: Aim, sprung: Position, cause: Cause): Explanation {
     ? barredWays(sprung).map(({ rule }) => rule)
     : readersOf(sprung.state.map, variable).slice(0, MOST_READERS);
   const goal = steps.some(({ action, marks }) => !action && rulesIn(marks).length === 0) ? ["goal"] : [];
-  const paths = [...fatalPaths(sprung), ...[...obstacles, ...rulesOfSteps(steps)].map(rulePath), ...goal];
+  const paths = [...fatalPaths(sprung), ...pathsOf(sprung.story, [...obstacles, ...rulesOfSteps(steps)]), ...goal];
   return { reason: `${loss}. ${sentence}${likewise}`, paths: [...new Set(paths)] };
 }

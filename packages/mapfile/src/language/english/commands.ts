@@ -1,7 +1,7 @@
 // The catalogue, second part: what the parser and the commands say.
 
 /** For some messages, an older one that will do. A story that rewords only the older one gets its own words for both. */
-export const STAND_INS: Readonly<Record<string, string>> = { "way-none": "no-exit" };
+export const STAND_INS: Readonly<Record<string, string>> = { "way-none": "no-exit", received: "picked-up" };
 
 export const COMMAND_TEXTS = {
   "word-all": "all, everything, every, each",
@@ -50,9 +50,9 @@ export const COMMAND_TEXTS = {
   "way-clear": "The way {direction} leads to {room}.",
   "way-none": "Nothing lies that way.",
   "way-stays": "It stays as it is.",
-  already: "{Thing} is already {word}.",
+  already: "{Thing} {is|are} already {word}.",
   "in-itself": "You can't put anything inside itself.",
-  "not-in": "{Thing} is not there.",
+  "not-in": "{Thing} {is|are} not there.",
   "first-taking": "(first taking {thing} from {target})",
   "no-use-on": "You can't use {thing} on that.",
   cannot: "You can't {command} {thing}.",

@@ -1,5 +1,8 @@
 // The catalogue, last part: what only a conversation, a hint or an app says.
 
+/** For a story whose rules have hints. */
+export const NUDGE_TEXTS = { nudged: "Ask for another hint to be told the command." };
+
 export const CONVERSATION_TEXTS = {
   "word-ordinals": "first, second, third, fourth, fifth",
   "word-transcript": "transcript, script",

@@ -1,5 +1,5 @@
 // The catalogue, first part: what the rules and the narration say. `{thing}` has its article, and `{Thing}` a capital too.
-// An entry whose key starts with `word-` is a list of words to type, of which the game writes the first.
+// `{is|are}` agrees with the thing before it. An entry whose key starts with `word-` is a list of words to type, of which the game writes the first.
 
 export const STORY_TEXTS = {
   "article-room": "the",
@@ -23,10 +23,11 @@ export const STORY_TEXTS = {
   "by-author": "by {word}",
   moved: "You are now in {room}.",
   "picked-up": "You now have {thing}.",
+  received: "You now have {thing}.",
   dropped: "You have dropped {thing}.",
   gave: "You give {thing} to {target}.",
   unlocked: "You unlock the way {direction} with {thing}.",
-  "unlocked-spent": "You unlock the way {direction} with {thing}, which is used up.",
+  "unlocked-spent": "You unlock the way {direction} with {thing}, which {is|are} used up.",
   scored: "[Score {points}]",
   won: "You have won!",
   lost: "You have lost.",
@@ -48,7 +49,7 @@ export const STORY_TEXTS = {
   left: "{Thing} leaves.",
   lit: "Now you can see.",
   dark: "It is too dark to see.",
-  is: "{Thing} is {word}.",
+  is: "{Thing} {is|are} {word}.",
   "holds-in": "In {thing}: {list}.",
   "holds-on": "On {thing}: {list}.",
   "state-open": "open",
@@ -68,14 +69,14 @@ export const STORY_TEXTS = {
   "not-here": "That item is not in this room.",
   "not-carried": "You don't have that item.",
   "no-person": "That person is not here.",
-  "not-a-person": "{Thing} does not answer.",
+  "not-a-person": "{Thing} {does|do} not answer.",
   fixed: "You can't carry {thing}.",
   "hands-full": "You can't carry any more.",
   "no-use": "You can't use {thing} here.",
   "no-examine": "You see nothing special about {thing}.",
-  "no-talk": "{Thing} looks at you and waits.",
-  "no-topic": "{Thing} has nothing to say about that.",
-  "no-give": "{Target} doesn't want {thing}.",
+  "no-talk": "{Thing} {looks|look} at you and {waits|wait}.",
+  "no-topic": "{Thing} {has|have} nothing to say about that.",
+  "no-give": "{Target} {doesn't|don't} want {thing}.",
 
   look: "You are currently in {room}.",
   contents: "Contents of the room:",

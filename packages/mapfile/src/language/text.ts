@@ -1,0 +1,24 @@
+// The small syntax inside a story's texts.
+
+/** Matches each `{gap}`, and captures what is inside it. */
+export const GAP = /\{([^{}]+)\}/g;
+
+export const splitList = (list: string): string[] =>
+  list
+    .split(",")
+    .map((word) => word.trim())
+    .filter(Boolean);
+
+/** A gap that shows a number: `coins`, or `coins: coin|coins`, which adds the noun that agrees with it. */
+export interface Amount {
+  readonly name: string;
+  show(value: number): string;
+}
+
+export function amountIn(gap: string): Amount {
+  const [, name, one, many] = /^([^:|]+):([^:|]*)\|([^:|]*)$/.exec(gap) ?? [];
+  if (name === undefined) return { name: gap, show: String };
+  return { name: name.trim(), show: (value) => `${value} ${(Math.abs(value) === 1 ? one : many)?.trim()}` };
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
