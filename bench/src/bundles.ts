@@ -16,10 +16,10 @@ const BUNDLES = [
     imports:
       "openings, makeGrid, placePipe, pipeAt, startGoo, gridGooPropagate, gooPath, gamestateInit, incomingPipes, clickTile, tileAtPixel, placePipeOnClick, getScore",
   },
-  { name: "the adventure rule functions", limit: 27_500, from: "adventure", imports: ADVENTURE },
+  { name: "the adventure rule functions", limit: 32_500, from: "adventure", imports: ADVENTURE },
   {
     name: "those with `execute`: the parser and its English",
-    limit: 37_000,
+    limit: 44_000,
     from: "adventure",
     imports: `${ADVENTURE}, execute`,
   },

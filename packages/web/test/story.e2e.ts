@@ -55,6 +55,24 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await hiddenButtons(page)).toEqual([]);
   });
 
+  test("a story with shorthand plays from the workshop, and its nudge comes before the command", async () => {
+    const page = await playStory(`voice: prose
+rooms: [{ name: Jetty, contents: [punt], exits: { north: { to: Island, by: punt } } }, { name: Island }]
+items: [{ name: punt, kind: boat }]
+kinds: { boat: { vehicle: true, fixed: true } }
+rules: [{ each: boat, when: { verb: enter, thing: $it }, say: It rocks., hint: "The {it} would bear you." }]
+goal: { room: Island }`);
+    await sees(page, "You can see a punt here.");
+    await press(page, "Hint");
+    await sees(page, "The punt would bear you.");
+    expect(await button(page, "Do it").count()).toBe(0);
+    await press(page, "Hint");
+    await press(page, "Do it");
+    await sees(page, "It rocks.");
+    await press(page, "north");
+    await sees(page, "You have won");
+  });
+
   test("the latest reply stays in view when a hint and a thing's verbs are shown", async () => {
     const page = await visit("adventure", PHONE);
     await type(page, "look. look");
