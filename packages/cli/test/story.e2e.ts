@@ -104,8 +104,13 @@ test("the commands listed for an agent show NUMBER in place of a secret number",
 });
 
 test("a hint gives its nudge first, and the command when it is asked for again", () => {
-  const { run } = desk({ "a.yaml": STORY.replace("goal", "  - { when: { use: key }, score: 1, hint: Keys turn. }\ngoal") });
+  const { run } = desk({
+    "a.yaml": STORY.replace("goal", "  - { when: { use: key }, score: 1, hint: Keys turn. }\ngoal"),
+  });
   const [, first, second] = run("adventure a.yaml", "hint\nhint\n").stdout.split("Enter a command:");
-  expect([first, second]).toEqual([expect.stringMatching(/Keys turn\.\nAsk for/), expect.stringContaining("Try: get key")]);
+  expect([first, second]).toEqual([
+    expect.stringMatching(/Keys turn\.\nAsk for/),
+    expect.stringContaining("Try: get key"),
+  ]);
   expect(first).not.toContain("Try:");
 });

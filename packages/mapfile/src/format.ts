@@ -12,7 +12,7 @@ export type MapFormat = "list" | "yaml" | "json";
 /** Reading the text back is the one sure way to catch every name that a format would change, such as a room called None. */
 function verified(map: GameMap, text: string, format: MapFormat): Either<Problems, string> {
   const read = parseMap(text);
-  const cannot = `This map cannot be written as ${format === "list" ? "a room list" : format.toUpperCase()}`;
+  const cannot = `This story cannot be written as ${format === "list" ? "a room list" : format.toUpperCase()}`;
   if (read._tag === "Left")
     return left(mapProblems(read.left, ({ message }) => ({ code: "cannot-hold", message: `${cannot}: ${message}` })));
   if (sameJson(read.right.map, map)) return right(text);

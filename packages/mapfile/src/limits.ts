@@ -8,11 +8,11 @@ export const maxMapBytes: number = 64 * MEBIBYTE;
 export const MAX_ROOMS = 200_000;
 
 export function readMapText(input: string | Uint8Array): Either<Problems, string> {
-  return readText(input, "map", maxMapBytes);
+  return readText(input, "story", maxMapBytes);
 }
 
 export function tooManyRooms(): Either<Problems, never> {
-  return fail("too-many-rooms", "This map is over the limit of 200,000 rooms.");
+  return fail("too-many-rooms", "This story is over the limit of 200,000 rooms.");
 }
 
 /** Whether a global pattern matches more often than a map may have rooms. Far cheaper than parsing to find out. */

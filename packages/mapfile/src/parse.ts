@@ -9,11 +9,15 @@ import { readWorld } from "./world/read.js";
 
 // Files that people give by mistake, by how they begin.
 const NOT_MAPS: readonly (readonly [start: RegExp, message: string])[] = [
+  [
+    /^\s*<(?:!doctype html|html)[\s>]/i,
+    "This is a web page, not a story. The workshop opens a page that kit has published.",
+  ],
   [/^PK\p{Cc}\p{Cc}/u, "This is a workbook or an archive. Save the sheet as CSV."],
-  [/^\s*\{\s*"format"\s*:\s*"kit-save"/, "This is a saved game, not a map. Load it as a save."],
+  [/^\s*\{\s*"format"\s*:\s*"kit-save"/, "This is a saved game, not a story. Load it as a save."],
   [
     /^(?:.PNG\n|ÿØÿ|GIF8[79]a|RIFF.{1,4}WEBP|BM.{1,4}\0|II\*\0|MM\0\*|%PDF-|\s*(?:<[?!][^>]*>\s*)*<svg[\s>])/s,
-    "This is a picture, not a map file.",
+    "This is a picture, not a story.",
   ],
 ];
 
@@ -33,7 +37,7 @@ function readAnyList(text: string): Either<Problems, ParsedMap> {
 export function readOwnFormat(text: string, kind: FileKind): Either<Problems, ParsedMap> {
   const mistake = NOT_MAPS.find(([start]) => start.test(text.slice(0, SNIFFED_LETTERS)));
   if (mistake) return fail("wrong-format", mistake[1], { line: 1 });
-  if (kind === "binary") return fail("wrong-format", "This is a picture or other data, not a map file.", { line: 1 });
+  if (kind === "binary") return fail("wrong-format", "This is a picture or other data, not a story.", { line: 1 });
   if (kind === "textworld")
     return fail(
       "wrong-format",

@@ -168,7 +168,7 @@ const VERDICTS: Readonly<Record<Verdict, string>> = {
   sound: "The game can be won, and no player can get stuck.",
   "can-get-stuck": "The game can be won, but a player can get stuck.",
   unwinnable: "The game cannot be won.",
-  "no-goal": "The map has no goal, so it is never won.",
+  "no-goal": "The story has no goal, so it is never won.",
   unknown: "The search ran out of budget before it had a proof.",
 };
 

@@ -70,7 +70,7 @@ function chosenStory(flags: Flags): { map: GameMap; source?: Source } {
   const { map, warnings, bytes } = readPlayable(file);
   if (warnings.length > 0)
     warn(
-      `${file}: ${warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}; "kit map check" shows more.`,
+      `${file}: ${warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}. To read ${warnings.length === 1 ? "it" : "them"}, run "kit map check".`,
     );
   return { map, source: { file, bytes } };
 }
@@ -164,7 +164,7 @@ async function run(flags: Flags): Promise<void> {
 export const adventureCommand: Command = {
   operands: "[FILE...]",
   summary: "play a text adventure",
-  about: `Plays a text adventure. FILE is a room list, a world file (YAML or JSON), a Trizbort map or a TextWorld game.
+  about: `Plays a text adventure. FILE is a story (YAML or JSON), a room list, a Trizbort map or a TextWorld game.
 Without one, it plays ${LOCAL_MAP} from this folder, or else a small house.
 With --json you may name several files. The seed of each reset then chooses one.
 In the game, "help all" lists the commands, undo, save and hint among them.`,

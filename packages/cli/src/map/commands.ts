@@ -23,7 +23,7 @@ export const mapCommands: Readonly<Record<string, Command>> = {
   convert: {
     operands: "<FILE> [OUT]",
     summary: "write it as a room list, YAML or JSON",
-    about: "Writes a map in another format, or says what that format cannot hold. Without OUT it prints it.",
+    about: "Writes a story in another format, or says what that format cannot hold. Without OUT it prints it.",
     flags: {
       to: { value: "FORMAT", about: "list, yaml or json (default: by OUT's extension, else yaml)" },
       ...OUTPUT_FLAGS,
@@ -33,13 +33,13 @@ export const mapCommands: Readonly<Record<string, Command>> = {
   draw: {
     operands: "<FILE> [OUT]",
     summary: "draw it as SVG",
-    about: "Draws a map as SVG. Without OUT it prints it.",
+    about: "Draws the map of a story as SVG. Without OUT it prints it.",
     flags: OUTPUT_FLAGS,
     run: (flags) => produce(flags, { comment: markupComment }, (map) => `${mapToImage(map)}\n`),
   },
   messages: {
     summary: "print the messages that a story can reword",
-    about: "Prints every message of the engine's as YAML, to reword or translate in a world file.",
+    about: "Prints every message of the engine's as YAML, to reword or translate in a story.",
     flags: { prose: { about: 'print those of "voice: prose"' } },
     run(flags) {
       const messages = Object.entries(defaultMessages(flags.has("prose") ? "prose" : "classic"));
@@ -48,7 +48,7 @@ export const mapCommands: Readonly<Record<string, Command>> = {
   },
   schema: {
     summary: "print the JSON Schema of stories",
-    about: "Prints the JSON Schema of world files, for editors.",
+    about: "Prints the JSON Schema of stories, for editors.",
     flags: {},
     run: () => say(JSON.stringify(worldJsonSchema(), null, 2)),
   },

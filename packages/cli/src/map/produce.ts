@@ -55,7 +55,7 @@ export function produce(flags: Flags, output: Output, make: (map: GameMap, file:
   const out = outputOf(flags);
   const { map, warnings } = output.isPlayed ? readPlayable(file) : orFail(readMap(file), file);
   if (out !== undefined && existsSync(out) && realpathSync(out) === realpathSync(file))
-    throw new Failure(`${out} is the map itself. Write to another file.`);
+    throw new Failure(`${out} is the story itself. Write to another file.`);
   for (const line of warningLines(warnings, file)) warn(line);
   const text = withProgress("Writing", () => make(map, file));
   deliver(text, out, output, flags);
@@ -67,5 +67,5 @@ export function deliver(text: string, out: string | undefined, { comment, replac
     writeSafely(out, contents, replaces ?? ownOutput(contents), flags.has("force"));
     warn(`Wrote ${out}.`);
   } else if (printable(text) === text) say(contents.trimEnd());
-  else throw new Failure("This map has control characters, which printing would change. Name a file to write.");
+  else throw new Failure("This story has control characters, which printing would change. Name a file to write.");
 }

@@ -1,4 +1,4 @@
-// Reading the map that a command names.
+// Reading the story that a command names.
 import type { Problem } from "@kit/core";
 import { callsOf, locateProblems, maxMapBytes, type ParsedMap } from "@kit/mapfile";
 import { parseAnyMap } from "@kit/mapfile/trizbort";
@@ -30,7 +30,7 @@ export function readPlayable(file: string): MapFile {
 export function readMap(file: string): Result<MapFile> {
   try {
     const bytes = readUpTo(file, maxMapBytes);
-    const read = withProgress("Reading the map", () => parseAnyMap(bytes));
+    const read = withProgress("Reading the story", () => parseAnyMap(bytes));
     return read._tag === "Left" ? read : { _tag: "Right", right: { ...read.right, bytes } };
   } catch (error) {
     if (!(error instanceof FileFailure)) throw error;

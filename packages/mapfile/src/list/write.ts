@@ -15,7 +15,7 @@ export function writeList(map: GameMap): Either<Problems, string> {
   const lose = (what: string, path: string): void => {
     problems.push({ code: "cannot-hold", message: `A room list cannot hold ${what}.`, path });
   };
-  for (const field of extras(map, ["start", "rooms"])) lose(`the map's ${field}`, field);
+  for (const field of extras(map, ["start", "rooms"])) lose(`the story's ${field}`, field);
   if (map.start !== map.rooms[0]?.id) lose("a start that is not the first room", "start");
   const lines = map.rooms.map((room, index) => {
     const path = `rooms[${index}]`;

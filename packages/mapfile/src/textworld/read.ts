@@ -198,7 +198,7 @@ function translate(original: Game): Either<Problems, ParsedMap> {
     return left(
       mapProblems(map.left, ({ code, message }) => ({
         code,
-        message: `This game makes no sound world: ${message}`,
+        message: `This game makes no valid story: ${message}`,
         path: "world",
       })),
     );

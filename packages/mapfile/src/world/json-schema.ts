@@ -146,5 +146,5 @@ export function worldJsonSchema(): Readonly<Record<string, unknown>> {
     errorMode: "ignore",
   });
   const refined = Object.entries(refinements()).map(([id, more]) => [id, Object.assign({}, $defs[id], more)]);
-  return { title: "kit world file", ...schema, $defs: { ...$defs, ...SCALARS, ...Object.fromEntries(refined) } };
+  return { title: "kit story", ...schema, $defs: { ...$defs, ...SCALARS, ...Object.fromEntries(refined) } };
 }

@@ -151,7 +151,7 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
   const problems: Problem[] = [];
   const rooms = world.rooms.map(withId);
   const first = rooms[0];
-  if (!first) return fail("no-rooms", "This map has no rooms.", { path: "rooms" });
+  if (!first) return fail("no-rooms", "This story has no rooms.", { path: "rooms" });
   const items = world.items?.map(withId);
   const people = world.people?.map(withId);
   const defaultsOf = defaultsBy(world.kinds);
@@ -247,9 +247,9 @@ function link(world: WrittenWorld): Either<Problems, GameMap> {
 export function checkMap(raw: unknown): Either<Problems, GameMap> {
   if (isRecord(raw) && Array.isArray(raw.rooms) && raw.rooms.length > MAX_ROOMS) return tooManyRooms();
   if (isRecord(raw) && typeof raw.formatVersion !== "object" && Number(raw.formatVersion) > FORMAT_VERSION) {
-    return fail("newer-version", `This world is from a newer version: this program reads format ${FORMAT_VERSION}.`, {
+    return fail("newer-version", `This story is from a newer version: this program reads format ${FORMAT_VERSION}.`, {
       path: "formatVersion",
     });
   }
-  return flatMap(check(worldSchema, raw, "The world"), link);
+  return flatMap(check(worldSchema, raw, "The story"), link);
 }

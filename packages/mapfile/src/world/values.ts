@@ -13,7 +13,7 @@ export const MAX_POINTS = 1_000_000;
 const SYNONYMS: Synonyms = new Map(Object.entries({
   ...Object.fromEntries(directions.map((direction) => [SHORT[direction], [direction]])),
   items: ["contents"], location: ["room", "in"], room: ["in", "to"], points: ["score"], text: ["say"],
-  take: ["pickup"], get: ["pickup"], has: ["carrying"], have: ["carrying"],
+  lock: ["key"], take: ["pickup"], get: ["pickup"], has: ["carrying"], have: ["carrying"],
 }));
 
 /** Reads a value in any of the ways that people write it. `json-schema.ts` says which, for editors. */

@@ -42,8 +42,8 @@ export function syntaxProblems(text: string, error: YAMLException): Either<Probl
   const offset = error.mark?.position ?? 0;
   const place = locate(offset);
   if (error.reason.includes("maxDepth"))
-    return fail("too-deep", `This map nests deeper than the limit of ${MAX_DEPTH} levels.`, place);
-  const json = /^\s*\{\s*"/.test(text) ? parseJson(text, "map") : undefined;
+    return fail("too-deep", `This story nests deeper than the limit of ${MAX_DEPTH} levels.`, place);
+  const json = /^\s*\{\s*"/.test(text) ? parseJson(text, "story") : undefined;
   if (json?._tag === "Left") return left(json.left);
 
   const lineStart = offset - place.column + 1;
@@ -53,10 +53,10 @@ export function syntaxProblems(text: string, error: YAMLException): Either<Probl
   if (bracket !== undefined)
     return fail(
       "syntax",
-      `This map is not valid YAML: a "${text[bracket]}" on this line is never closed.`,
+      `This story is not valid YAML: a "${text[bracket]}" on this line is never closed.`,
       locate(bracket),
     );
   if (error.reason === "deficient indentation" && advice === undefined) return fail("syntax", TOO_SHALLOW, place);
   const reason = quote(error.reason).slice(1, -1);
-  return fail("syntax", `This map is not valid YAML: ${reason}.${advice ? ` ${advice}` : ""}`, place);
+  return fail("syntax", `This story is not valid YAML: ${reason}.${advice ? ` ${advice}` : ""}`, place);
 }

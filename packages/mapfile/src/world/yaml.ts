@@ -77,7 +77,7 @@ function build(text: string, events: readonly Event[]): Pick<YamlDocument, "valu
     if (aliased <= MAX_ALIASED) return anchor.value;
     throw new Fault(
       "too-many-aliases",
-      "The aliases in this map repeat more than the limit of 1,000,000 letters and values.",
+      "The aliases in this story repeat more than the limit of 1,000,000 letters and values.",
       offset,
     );
   };
@@ -114,7 +114,7 @@ function build(text: string, events: readonly Event[]): Pick<YamlDocument, "valu
     if (event.type === EVENT_ID.ALIAS) return alias(anchor ?? "", event.anchorStart);
     const tag = event.tagStart < 0 ? undefined : text.slice(event.tagStart, event.tagEnd);
     if (tag !== undefined && !CORE_TAG.test(tag)) {
-      const message = `YAML takes ${quote(tag)} for a tag, and a world has none. Put quotes around text that starts with !.`;
+      const message = `YAML takes ${quote(tag)} for a tag, and a story has none. Put quotes around text that starts with !.`;
       throw new Fault("syntax", message, event.tagStart);
     }
     const before = size++;
@@ -145,7 +145,7 @@ function build(text: string, events: readonly Event[]): Pick<YamlDocument, "valu
     const offset = offsetOf(events[at]);
     const value = node();
     if (world !== null && value !== null)
-      throw new Fault("syntax", "A second document starts here, but a file holds one world.", offset);
+      throw new Fault("syntax", "A second document starts here, but a file holds one story.", offset);
     world ??= value;
     ends();
   }

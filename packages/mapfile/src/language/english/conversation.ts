@@ -18,7 +18,7 @@ export const CONVERSATION_TEXTS = {
   ended: 'Type "undo" to take that back, or "exit" to leave.',
   "hint-next": "Try: {command}",
   "hint-won": "You have already won.",
-  "hint-no-goal": "This map has no goal. Explore as you like.",
+  "hint-no-goal": "This story has no goal. Explore as you like.",
   "hint-unknown": "No hint: the search ran out of budget.",
   "hint-unwinnable": "This game cannot be won, even from the start.",
   "hint-lost": "The game can no longer be won. The search ran out of budget before it found how far to undo.",
