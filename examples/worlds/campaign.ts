@@ -18,7 +18,10 @@ export const mania: DefinedGame<ManiaPipe> = definePipes({ id: "pipes-mania", pi
 export const levelSetup = (level: number): Setup => orThrow(parseBoard(maniaLevels[level - 1]?.board ?? ""));
 
 const openingOf = (setup: Setup): string => JSON.stringify(mania.view(mania.start(setup)));
-const openings = maniaLevels.map((_, index) => openingOf(levelSetup(index + 1)));
+let openings: readonly string[] | undefined;
 
 /** A save holds its board and no more, so the board tells which level it is. 0 is for none. */
-export const levelOf = (setup: Setup): number => 1 + openings.indexOf(openingOf(setup));
+export function levelOf(setup: Setup): number {
+  openings ??= maniaLevels.map((_, index) => openingOf(levelSetup(index + 1)));
+  return 1 + openings.indexOf(openingOf(setup));
+}

@@ -47,12 +47,19 @@ export const shareOf = (likelihood: Likelihoods, name: string): number => Reflec
 export const crowdingMessage = (names: readonly string[], sum: number): string =>
   `${names.slice(0, -1).join(", ")} and ${names.at(-1)} add up to ${sum}. They must stay under 100, to leave room for sand.`;
 
+/** The tiles that take room from sand, besides lava. */
+export const sandRivals = (added: readonly { readonly name: string }[]): string[] => [
+  "water",
+  "portal",
+  ...added.map(({ name }) => name),
+];
+
 /** Each sum of likelihoods that leaves no room for sand, with the lava figure in it and the other names. */
 export function crowding(
   added: readonly { readonly name: string }[],
   share: (name: string) => number,
 ): readonly { lava: string; others: readonly string[]; sum: number }[] {
-  const others = ["water", "portal", ...added.map(({ name }) => name)];
+  const others = sandRivals(added);
   return ["lava", "lavaAdjacent"]
     .map((lava) => ({ lava, others, sum: others.reduce((sum, name) => sum + share(name), share(lava)) }))
     .filter(({ sum }) => sum >= 100);

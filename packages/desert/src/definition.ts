@@ -1,6 +1,7 @@
 // Checks a definition, and turns it into the engine's rules.
+
 import { printable, type Versioned } from "@kit/core";
-import { badArgument, didYouMean, isRecord, quote, requireWhole } from "@kit/core/internal";
+import { badArgument, didYouMean, quote, requireObject, requireWhole } from "@kit/core/internal";
 import { defaultConfig } from "./config.js";
 import type { Creature } from "./creature-kind.js";
 import type { Rules } from "./rules.js";
@@ -18,8 +19,8 @@ const NAME = /^\p{L}[\p{L}\p{M}\p{N}_-]*(?: [\p{L}\p{M}\p{N}_-]+)*$/u;
 const LONGEST_SIGN = 2;
 const MOST_TREASURE = 1_000_000;
 
-export function requireFields(path: string, entry: unknown, known: readonly string[]): void {
-  if (!isRecord(entry)) badArgument(path, "an object", entry);
+export function requireFields(path: string, entry: object, known: readonly string[]): void {
+  requireObject(path, entry);
   const stray = Object.keys(entry).find((field) => !known.includes(field));
   if (stray !== undefined) throw new RangeError(`${path} has no field ${quote(stray)}.${didYouMean(stray, known)}`);
 }
@@ -67,7 +68,7 @@ export function compile(definition: DesertDefinition<string, string>): Rules {
     table: Readonly<Record<string, Entry>>,
     requireEntry: (path: string, entry: Entry) => void,
   ): [string, Entry][] => {
-    if (!isRecord(table)) badArgument(field, "an object", table);
+    requireObject(field, table);
     return Object.entries(table).map(([name, entry]) => {
       if (!NAME.test(name)) badArgument(`A name in ${field}`, "words of letters and digits", printable(name));
       if (taken.has(name) || name in Object.prototype) throw new RangeError(`${field}.${name}: that name is taken`);

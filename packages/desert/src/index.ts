@@ -7,7 +7,15 @@ export { type DesertGame, defineDesert } from "./define.js";
 export type { DesertDefinition } from "./definition.js";
 export { type DescribedEntry, describeLegend } from "./describe.js";
 export { type Closest, type Distances, distances } from "./distances.js";
-export { type ConfigField, type ConfigForm, configAnswer, configFields, configForm, parseConfigForm } from "./form.js";
+export {
+  type ConfigField,
+  type ConfigForm,
+  configAnswer,
+  configFields,
+  configForm,
+  type FormField,
+  parseConfigForm,
+} from "./form.js";
 export { desert } from "./game.js";
 export { hudLines, narrate } from "./hud.js";
 export type { LegendEntry } from "./legend.js";

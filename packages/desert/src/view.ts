@@ -1,6 +1,7 @@
-import { history, type Status, type Timeline } from "@kit/core";
+import { history, type Status, type Timeline, undo } from "@kit/core";
 import { stepFrom } from "@kit/core/grid";
-import { badTimeline, badView, requireWhole } from "@kit/core/internal";
+import type { Dict } from "@kit/core/internal";
+import { badTimeline, badView, entriesOf, lookup, requireWhole, withEntry } from "@kit/core/internal";
 import type { Action } from "./action.js";
 import type { SeenCreature } from "./creature-kind.js";
 import { type Closest, closest } from "./distances.js";
@@ -82,6 +83,43 @@ export function legendOf(view: View<string>): readonly LegendEntry[] {
   return [...classicLegend(), ...(view.additions ?? [])];
 }
 
+/** The places where the player has stood, up to some state. */
+interface Stops {
+  readonly places: Dict<Position>;
+  readonly moves: number;
+}
+
+const knownStops = /* @__PURE__ */ new WeakMap<State, Stops>();
+
+const withStop = (places: Dict<Position>, stop: Position): Dict<Position> =>
+  withEntry(places, keyOf(stop.x, stop.y), stop);
+
+/** Each state's stops are built on the last one's, so that a move costs no more in a long game. */
+function stopsOf<Setup, Now extends State, Event, Seen>(timeline: Timeline<Setup, Now, Action, Event, Seen>): Stops {
+  const { state, cursor } = timeline;
+  let places = (knownStops.get(state) ?? knownStops.get(undo(timeline).state))?.places;
+  if (places === undefined) {
+    let stop: Position = { x: 0, y: 0 };
+    places = null;
+    for (const { direction } of history(timeline).actions.slice(0, cursor)) {
+      places = withStop(places, stop);
+      stop = stepFrom(stop, direction);
+    }
+  }
+  const stops = { places: withStop(places, state.position), moves: cursor };
+  knownStops.set(state, stops);
+  return stops;
+}
+
+/** Those up to some columns and rows from a place. It goes through the stops or through that square, whichever is less. */
+function stopsNear({ places, moves }: Stops, centre: Position, steps: number): Position[] {
+  const isShort = moves < (2 * steps + 1) ** 2;
+  const candidates = isShort ? entriesOf(places).map(([, stop]) => stop) : within(centre, 2 * steps);
+  return candidates.filter(
+    ({ x, y }) => Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) <= steps && lookup(places, keyOf(x, y)),
+  );
+}
+
 /** The tiles seen earlier that are out of sight now, up to `radius` columns and rows from the player. */
 export function rememberedTiles<Setup, Now extends State, Event, Seen extends View<string>>(
   timeline: Timeline<Setup, Now, Action, Event, Seen>,
@@ -95,14 +133,10 @@ export function rememberedTiles<Setup, Now extends State, Event, Seen extends Vi
   const { config, position } = timeline.state;
   const isNear = (place: Position, steps: number): boolean =>
     Math.max(Math.abs(place.x - position.x), Math.abs(place.y - position.y)) <= steps;
-  const stops = new Map<string, Position>();
-  let stop: Position = { x: 0, y: 0 };
-  for (const { direction } of history(timeline).actions.slice(0, timeline.cursor)) {
-    if (isNear(stop, radius + config.sight)) stops.set(keyOf(stop.x, stop.y), stop);
-    stop = stepFrom(stop, direction);
-  }
+  const stops = stopsOf(timeline);
+  const nearStops = stopsNear(stops, position, radius + config.sight);
   const terrain = terrainOf(rules, config);
-  const wasSeen = sightFrom(terrain, [...stops.values()], config.sight);
+  const wasSeen = sightFrom(terrain, nearStops, config.sight);
   const inSight = sightFrom(terrain, [position], config.sight);
   return within(position, 2 * radius)
     .filter((place) => isNear(place, radius) && !inSight(place) && wasSeen(place))

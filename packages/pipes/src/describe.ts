@@ -39,11 +39,13 @@ function kindOf(piece: Piece): string {
 }
 
 function effectOf(piece: Piece): string {
-  const { routes, points = 0 } = piece;
+  const { routes, points = 0, slow = 1 } = piece;
   const hasMany = routes.length > 1;
   const sentences = [
     endsPath(piece) && "The goo stops here.",
     routes.some(isOneWay) && "The goo must follow its arrow.",
+    slow > 1 && `The goo passes through a tank, which takes ${slow} times as long to fill against the clock.`,
+    kindOf(piece) === "bonus pipe" && "It joins like a plain pipe, and pays a bonus if the goo gets there.",
     hasMany && "The goo can use each way through once.",
     `Scores ${POINTS_PER_TILE + points}${hasMany ? " each time" : ""}.`,
   ];

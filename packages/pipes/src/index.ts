@@ -1,7 +1,7 @@
 /** @module @kit/pipes */
 
 export type { Action, DefinedRefusalCode, Event, RefusalCode } from "./action.js";
-export { PREVIEW as defaultPreview } from "./action.js";
+export { POINTS_PER_TILE as pointsPerTile, PREVIEW as defaultPreview } from "./action.js";
 export { type ArcadeDefinition, type DefinedArcade, defineArcade } from "./arcade/define.js";
 export { arcade } from "./arcade/game.js";
 export type {

@@ -11,8 +11,16 @@ test.each([
     "The goo can use each way through once. Scores 50 each time.",
   ],
   ["B>T", "one-way pipe, bottom to top", "The goo must follow its arrow. Scores 100."],
-  ["reservoirLR", "reservoir, left and right", "Scores 150."],
-  ["bonusTB", "bonus pipe, top and bottom", "Scores 300."],
+  [
+    "reservoirLR",
+    "reservoir, left and right",
+    "The goo passes through a tank, which takes 4 times as long to fill against the clock. Scores 150.",
+  ],
+  [
+    "bonusTB",
+    "bonus pipe, top and bottom",
+    "It joins like a plain pipe, and pays a bonus if the goo gets there. Scores 300.",
+  ],
   ["endL", "end pipe, left", "The goo stops here. Scores 50."],
   ["R", "starting pipe, right", "The goo starts here. Scores 50."],
 ])("the piece %s has the expected description, and its picture is labelled with its name", (pipe, name, effect) => {

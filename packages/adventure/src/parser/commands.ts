@@ -38,7 +38,7 @@ const HANDLERS: Readonly<Record<Exclude<CommandName, Remembering>, Handler>> = {
     session.show(printable((text === undefined ? usualHelp : fullHelp)(session.scene, session.hasHints))),
   quit(session) {
     session.quit = true;
-    session.tell("quitting");
+    if (session.canQuit) session.tell("quitting");
   },
 };
 

@@ -59,6 +59,8 @@ export interface ConverseOptions {
   readonly strict?: boolean;
   /** `false` for an app that gives no hints. `help` then does not offer them. */
   readonly hints?: boolean;
+  /** `false` for an app that does not end on `quit`. The output then has no word of quitting. */
+  readonly quits?: boolean;
 }
 
 const LOOKS: readonly string[] = ["look", "inventory", "exits"];
@@ -202,7 +204,7 @@ export function converse(
   timeline: AdventureTimeline,
   context: Context,
   line: string,
-  { strict = false, hints = true }: ConverseOptions = {},
+  { strict = false, hints = true, quits = true }: ConverseOptions = {},
 ): Exchange {
   requireTimeline(timeline);
   const step: Stepper = (_, action) => {
@@ -212,6 +214,7 @@ export function converse(
   };
   const session = new Session(timeline.state, step, { ...(context.memory ?? blankMemory()), it: context.it });
   session.hasHints = hints;
+  session.canQuit = quits;
   const talk: Conversation = { timeline, request: null, session, strict };
   runLine(session, line, (_, left) => runFirst(talk, left, line));
   const { memory, output, quit, actions, events, refusal } = session;

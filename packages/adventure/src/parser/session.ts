@@ -78,6 +78,7 @@ export class Session {
   refusal: Refusal | null = null;
   quit = false;
   hasHints = true;
+  canQuit = true;
   private readonly step: Stepper;
 
   constructor(state: State, step: Stepper, memory: Memory) {

@@ -1,3 +1,4 @@
+import type { Config } from "@kit/desert";
 import { type LegendEntry, legendOf, type Position, type View } from "@kit/desert";
 import { colourful, paint } from "../io/output.js";
 import { beside, type Size } from "../io/screen.js";
@@ -24,11 +25,11 @@ function cellOf(sign: string, colour: string): string {
   return paint(sign.padEnd(2).slice(0, 2), red + 2 * green > 9 ? BLACK : WHITE, CUBE + 36 * red + 6 * green + blue);
 }
 
-export function drawDesert(view: View<string>, { columns, rows }: Size): string[] {
+export function drawDesert(view: View<string>, { likelihood }: Config, { columns, rows }: Size): string[] {
   const across = Math.max(1, Math.min(view.sight, Math.floor((columns - PANEL_COLUMNS - 2) / 4)));
   const down = Math.max(1, Math.min(view.sight, Math.floor((rows - FOOTER_ROWS - 1) / 2)));
-  const legend = legendOf(view);
-  const looks = new Map(legend.map((look) => [look.name, look]));
+  const legend = legendOf(view).filter(({ name }) => Reflect.get(likelihood, name) !== 0);
+  const looks = new Map(legendOf(view).map((look) => [look.name, look]));
   const tiles = new Map(view.tiles.map((tile) => [keyOf(tile), looks.get(tile.tile)]));
   const creatures = new Map<string, LegendEntry | undefined>([
     ...view.worms.map((at) => [keyOf(at), looks.get("worm")] as const),

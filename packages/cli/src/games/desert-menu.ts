@@ -1,5 +1,5 @@
 import { type ScoredGame, startTimeline, type Timeline } from "@kit/core";
-import { type Action, type Config, type ConfigForm, configFields, configForm } from "@kit/desert";
+import { type Action, type Config, type ConfigForm, configForm } from "@kit/desert";
 import type { Flags } from "../flags.js";
 import { Failure, orFail } from "../io/failure.js";
 import { typedPath } from "../io/files.js";
@@ -44,16 +44,13 @@ async function askConfig<Setup>(
   defaults: Setup,
   answers: Answers,
 ): Promise<Setup | undefined> {
-  const added = form.fields.slice(configFields.length).map(({ name }) => name);
-  let open = form.fields.filter(({ name }) => answers[name] === undefined);
+  let open = form.fields.filter(({ name, isUsed }) => isUsed && answers[name] === undefined);
   for (;;) {
     for (const { name, label } of open) if (!(await askField(form, defaults, name, label, answers))) return undefined;
     const parsed = form.parse(answers);
     if (parsed._tag === "Right") return parsed.right;
     for (const { message } of parsed.left) say(message);
-    const faulty = parsed.left.flatMap(({ code, path }) =>
-      code === "no-room-for-sand" ? ["water", "portal", path, ...added] : [path],
-    );
+    const faulty = parsed.left.flatMap(form.causesOf);
     open = form.fields.filter(({ name }) => faulty.includes(name));
   }
 }

@@ -59,9 +59,11 @@ async function explore<Setup extends Config, Now extends State, Event extends Va
   const config = session.timeline.setup;
   if (flags.has("json")) return serveAgent(session, flags, agentOptions(game));
 
-  let message = `Seed ${config.seed}. Find treasure, and reach a portal alive.`;
+  const isWalledIn = session.timeline.length === 0 && session.view.closest.portal === null;
+  const lead = isWalledIn ? "No walk leads to a portal. Try --winnable." : "Find treasure, and reach a portal alive.";
+  let message = `Seed ${config.seed}. ${lead}`;
   await runScreen({
-    draw: (size) => [...drawDesert(session.view, size), session.view.ending ?? "", printable(message), KEYS],
+    draw: (size) => [...drawDesert(session.view, config, size), session.view.ending ?? "", printable(message), KEYS],
     press(key) {
       const direction = MOVES.get(key);
       if (direction) {

@@ -29,7 +29,7 @@ export interface PuzzleOptions {
   readonly difficulty: Difficulty;
 }
 
-const SIZES = new Map([
+const SIZES = new Map<Difficulty, { dim: number; count: number; crosses: number }>([
   ["easy", { dim: 5, count: 8, crosses: 0 }],
   ["medium", { dim: 6, count: 14, crosses: 1 }],
   ["hard", { dim: 7, count: 24, crosses: 3 }],
@@ -43,6 +43,12 @@ const DEALS_PER_SIZE = 8;
 
 const sizeOf = (difficulty: Difficulty): { dim: number; count: number; crosses: number } =>
   SIZES.get(difficulty) ?? badArgument("difficulty", "easy, medium or hard", difficulty);
+
+/** The difficulty whose classic puzzles are nearest in size to a setup. */
+export function difficultyOf(setup: Setup): Difficulty {
+  requireObject("setup", setup);
+  return [...SIZES].find(([, { dim }]) => setup.dim <= dim)?.[0] ?? "hard";
+}
 
 /** Its best path has a tile for every pipe dealt, or more. */
 function classicPuzzle({ seed, difficulty }: PuzzleOptions): Puzzle {
