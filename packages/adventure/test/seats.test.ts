@@ -33,7 +33,7 @@ test.each([
   ["stand on stool", "Jetty", "stool", "You get onto the stool."],
   ["sit on stool. enter boat", "Jetty", "boat", "You get off the stool.\nYou get into the boat."],
   ["enter boat. enter boat", "Jetty", "boat", "You are in the boat."],
-  ...["leave", "get out", "stand", "get up", "out", "get out of the boat", "disembark"].map((verb) => [
+  ...["leave", "get out", "stand", "get up", "out", "get out of the boat", "disembark", "exit"].map((verb) => [
     `enter boat. ${verb}`,
     "Jetty",
     undefined,
@@ -46,6 +46,13 @@ test.each([
   ["enter boat. south", "Jetty", "boat", "You would have to leave the boat first."],
   ["enter boat. north", "Island", "boat", "You are now in the Island.\nYou are in the boat."],
   ["enter boat. east. north", "Island", "boat", /Island/],
+  ["hop in boat. row north", "Island", "boat", /Island/],
+  ["sit", "Jetty", "stool", "You get onto the stool."],
+  ["get in", "Jetty", "boat", "You get into the boat."],
+  ["exit", "Jetty", undefined, "Quitting game."],
+  ["enter boat. quit", "Jetty", "boat", "Quitting game."],
+  ["south. north. enter boat. north. go to hut", "Jetty", "boat", /You would have to leave the boat first\.$/],
+  ["enter boat. north. leave. go to jetty", "Island", undefined, "You can go that way only aboard the boat."],
   ["east. north", "Hut", undefined, /Hut/],
   ["south. get in", "Hut", undefined, "The wardrobe is closed."],
   ["south. open wardrobe. get in. close wardrobe. north", "Hut", "wardrobe", "The wardrobe is closed."],

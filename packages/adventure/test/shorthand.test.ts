@@ -126,7 +126,7 @@ rules:
   - { when: { verb: buy, thing: ring }, if: [{ flag: ring }], refuse: Yours. }
   - { when: [{ verb: buy, thing: cup }, { verb: buy, thing: ring }], if: [{ counter: coins, atMost: 1 }], refuse: Too dear. }
   - { when: { verb: buy, thing: cup }, do: [{ counter: coins, add: -2 }, { set: cup }, { give: cup }], say: Thanks. }
-  - { when: { verb: buy, thing: ring }, do: [{ counter: coins, add: -2 }, { set: ring }, { give: ring }], say: It fits., score: 5 }
+  - { when: { verb: buy, thing: ring }, do: [{ counter: coins, add: -2 }, { set: ring }, { give: ring }], say: "Thanks.\\nIt fits.", score: 5 }
   - { when: { talk: Ada }, once: true, do: [{ counter: coins, add: 1 }] }`,
   ],
   topics: [
@@ -193,8 +193,13 @@ rules:
 ${rules}`);
 
   test.each([
-    ["x bun", "Sticky."],
-    ["read bun", "Sticky."],
+    ["x bun", "Sticky. It costs 1 coin."],
+    ["read bun", "Sticky. It costs 1 coin."],
+    ["how much are the oars", "They cost 2 coins."],
+    ["buy bun. x bun", /\nSticky\.$/],
+    ["i", /\nYou have 5 coins\.$/],
+    ["purchase oars. pay for basket. i", /\nYou have 1 coin\.$/],
+    ["buy bun from the baker", "You pay 1 coin.\nYou now have the bun."],
     ["get bun", "The bun costs 1 coin. You would have to buy it first."],
     ["eat bun", /costs 1 coin\./],
     ["kick oars", "The oars cost 2 coins. You would have to buy them first."],
@@ -211,7 +216,7 @@ ${rules}`);
     const map = shop("  - { when: { verb: buy }, score: 3, say: { sequence: [First., Second.] } }");
     const { state, output } = type(map, "buy bar", "buy bun", "buy oars");
     expect(adventure.view(state)).toMatchObject({ score: 3, maxScore: 3, inventory: [{ id: "bun" }, { id: "oars" }] });
-    expect(output).toMatch(/more than you have.*First.*Second/s);
+    expect(output).toMatch(/more than you have.*You pay 1 coin\.\nFirst.*You pay 2 coins\.\nSecond/s);
   });
 
   test("a rule can refuse or replace a purchase, or give the item away", () => {
@@ -261,6 +266,51 @@ Yard
 Exits: none.
 It rains.
 You are carrying a rake.`);
+});
+
+test("prose says so when the player takes what is already in hand", () => {
+  const map = world("voice: prose\nrooms: [{ name: Shed, contents: [coin, coin] }]");
+  expect(type(map, "get coin", "get coin", "get coin").output).toBe(
+    "You take the coin.\nYou take the coin.\nYou already have the coin.",
+  );
+});
+
+test("a kind's text agrees with each member, and takes its article", () => {
+  const map = world(`rooms: [{ name: Shed, contents: [rake, oars, Odo's comb] }]
+kinds: { relic: { description: "The {it} {is|are} old. Mind the {it}." }, pair: { plural: true } }
+items: [{ name: rake, kind: relic }, { name: oars, kind: [relic, pair] }, { name: Odo's comb, article: "", kind: relic }]`);
+  expect(type(map, "x rake", "x oars", "x comb").output).toBe(`The rake is old. Mind the rake.
+The oars are old. Mind the oars.
+Odo's comb is old. Mind Odo's comb.`);
+});
+
+test("people may be plural", () => {
+  const map = story(
+    "people: [{ name: twins, article: the, plural: true, room: Hall, route: { rooms: [Yard, Hall] } }]",
+  );
+  expect(type(map, "look", "wait", "wait").output).toMatch(
+    /The twins are here\..*The twins leave\..*The twins come in\./s,
+  );
+});
+
+test("a trace tells of a guard and a route in the author's terms", () => {
+  const map = story(`people: [{ name: Ada, room: Hall, route: { rooms: [Yard] } }]
+rules: [{ when: { move: north }, if: [{ in: Hall }], else: No. }]`);
+  expect(traceOf(startTimeline(adventure, map), newContext, "north").map(({ message }) => message)).toEqual([
+    "This rule does not fire: its else is not called for.",
+    'No rule answers "north".',
+    "This route takes Ada to Yard.",
+  ]);
+});
+
+test.each([
+  ["rooms: [{ name: A, exits: { east: [A, { to: A, if: [{ in: A }] }] } }]", /This exit is never taken/],
+  ["rooms: [{ name: A, contents: [cup] }]\nitems: [{ name: cup, kind: relic }]\nkinds: { relics: {} }", /mean "relic"/],
+  ['rooms: [{ name: A, description: "It {is|are} hot." }]', /only inside an "each"/],
+])("%s gets a warning", (text, message) => {
+  expect(orThrow(parseMap(text)).warnings).toContainEqual(
+    expect.objectContaining({ message: expect.stringMatching(message) }),
+  );
 });
 
 test("a hint has the nudge of the next puzzle, and of no later one", () => {
@@ -337,6 +387,12 @@ test.each([
   ["rules: [{ when: turn, say: { cylce: [A, B] } }]", /Did you mean "cycle"/],
   ["goal: { if: [{ aboard: cup }] }", /"cup" is not enterable/],
   ["kinds: { walker: { route: { rooms: [Attic] } } }", /no room "Attic"/],
+  ["intro: You have {coins: coin|coins}.", /Put quotes around/],
+  ["rules: [{ every: 3, say: Tick. }]", /needs when: turn/],
+  ["rules: [{ when: { buy: cup }, say: Hm. }]", /\{ verb: buy, thing: \.\.\. \}/],
+  ["rules: [{ when: { enter: cup }, say: Hm. }]", /\{ verb: enter, thing: "cup" \}/],
+  ["rules: [{ when: turn, say: [A, B] }]", /cycle.*sequence/],
+  ["kinds: { walker: { route: [Hall, Yard] } }", /\{ rooms: \[/],
   ["deadEnds: [{ clock: after 3 }]", /declares "after 3"/],
 ])("%s is an error with its line", (text, message, line = 7) => {
   expect(parseMap(`${ROOMS}\n${LOOT}\n${text}`).left).toContainEqual(
@@ -371,7 +427,7 @@ test("a translation is asked for the messages and the verbs of the forms that it
   const left = (text) =>
     Number(/and (\d+) more/.exec(warningsOf(text).find(({ code }) => code === "untranslated").message)[1]);
   const forms = "items: [{ name: bote, vehicle: true, price: 1 }]\ncounters: { n: 1 }\ncurrency: n";
-  expect(left(forms) - left("")).toBe(14);
+  expect(left(forms) - left("")).toBe(16);
   expect(
     warningsOf(forms)
       .flatMap(({ message }) => /needs the verb "(\w+)"/.exec(message)?.[1] ?? [])

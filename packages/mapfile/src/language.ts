@@ -20,7 +20,7 @@ export {
   wordsOf,
 } from "./language/patterns.js";
 export { callsCode, wordingsIn } from "./language/rule.js";
-export { amountIn, capitalised, GAP, splitList } from "./language/text.js";
+export { amountIn, articled, capitalised, GAP, splitList } from "./language/text.js";
 export { ANY, ARRIVE, type Deed, deedsOf, GREETING, TURN } from "./language/triggers.js";
 export {
   type CommandName,
@@ -34,6 +34,7 @@ export {
 export { boundsOf, isEnterable, isTranslated, ON_FOOT, sceneryOf, startingInventory } from "./map.js";
 export { expand } from "./shorthand/expand.js";
 export { type Origin, originOf, type PlainMap, type PlainRule, writtenRules } from "./shorthand/plain.js";
+export { shopText } from "./shorthand/shops.js";
 export { roomGraphOf } from "./survey.js";
 export { summed } from "./warnings.js";
 export { effectChecker } from "./world/effects.js";

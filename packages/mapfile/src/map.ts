@@ -137,6 +137,8 @@ export interface Thing {
   readonly aliases?: readonly string[];
   /** The kind that it is a member of, or several. */
   readonly kind?: string | readonly string[];
+  /** Its name is plural, as "oars" is. */
+  readonly plural?: boolean;
   /** What stands before its name. Default: "the" for an item, and nothing for a person. */
   readonly article?: string;
 }
@@ -165,8 +167,6 @@ export interface Item extends Thing {
   readonly light?: boolean;
   readonly wearable?: boolean;
   readonly edible?: boolean;
-  /** Its name is plural, as "oars" is. */
-  readonly plural?: boolean;
   /** Until it is bought, it can only be looked at. */
   readonly price?: number;
   /** The player can get in it, or on it if it is a supporter. */

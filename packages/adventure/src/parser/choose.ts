@@ -1,6 +1,8 @@
 // Patterns to things: of a command's readings, the one whose names make most sense here.
+
 import { fold } from "@kit/core/internal";
 import type { Need, Slot } from "@kit/mapfile/language";
+import { seatOf } from "../mechanics/seats.js";
 import type { Scene } from "../state/scene.js";
 import { NOWHERE } from "../story/places.js";
 import { type KnownVerb, verbsOf } from "../story/verbs.js";
@@ -101,6 +103,8 @@ function doubt(scene: Scene, understood: Understood, { literals }: Reading): num
   // Of the readings that name something absent, the one with most of its pattern's own words is best.
   if (thing?.type === "absent" || target?.type === "absent")
     return COSTS.absent * (MOST_WORDS - literals) + (thing?.type === "absent" ? 1 : 0) + (missing ? 2 : 0);
+  // To a player who is in a seat, "exit" means getting out.
+  if (verb.name === "quit" && seatOf(scene) !== undefined) return COSTS.unsuited;
   const lacksThing = missing !== undefined || misreadsDirection(scene, understood);
   return (
     (lacksThing ? COSTS.missing : 0) + doubtAbout(scene, thing, verb.thing) + doubtAbout(scene, target, verb.target)

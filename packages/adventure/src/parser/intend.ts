@@ -5,10 +5,12 @@ import type { Direction } from "@kit/mapfile";
 import { standardVerb } from "@kit/mapfile/language";
 import { type Action, type Do, doAction } from "../action.js";
 import { attemptOf, isTypable } from "../mechanics/actions.js";
+import { sourceOf } from "../mechanics/carrying.js";
+import { isCarried } from "../mechanics/containers.js";
 import { isLocked } from "../mechanics/locks.js";
 import { isInReach, isUsable } from "../mechanics/reach.js";
 import { answerFor, answerOrAny, answersTo, topicsOf } from "../mechanics/rules.js";
-import { seatOf } from "../mechanics/seats.js";
+import { isVehicle, seatOf } from "../mechanics/seats.js";
 import { plainUse, withFallback } from "../mechanics/verbs.js";
 import { wayHere, waysHere } from "../mechanics/ways.js";
 import { pickupAt } from "../play/legal.js";
@@ -19,6 +21,7 @@ import { HERE, NOWHERE } from "../story/places.js";
 import { roomAt } from "../story/story.js";
 import { type KnownVerb, verbsOf } from "../story/verbs.js";
 import { type MessageKey, words, wordsIn } from "../story/words.js";
+import { isProseVoice } from "../text/describe.js";
 import { type Around, unansweredText } from "../text/refusal.js";
 import { type Details, say } from "../text/say.js";
 import { asThing, matching } from "./matching.js";
@@ -178,13 +181,19 @@ function goOut(scene: Scene): Action {
 function alone(scene: Scene, { verb, text }: Wish): Action {
   const action = meant(scene, doAction(verb.name, undefined, undefined, valueFor(verb, text)));
   if (action.type !== "do" || !["enter", "sit"].includes(verb.name) || answerFor(scene, [action])) return action;
-  const seats = scene.story.seats.filter((seat) => scene.isAt(seat, HERE) && isInReach(scene, seat));
+  const near = scene.story.seats.filter((seat) => scene.isAt(seat, HERE) && isInReach(scene, seat));
+  // Where there are several, one gets in a vehicle and sits on anything else.
+  const seats = near.length > 1 ? near.filter((seat) => isVehicle(scene, seat) === (verb.name === "enter")) : near;
   const boarding = doAction(verb.name, seats[0]);
   return seats.length === 1 && isTypable(scene.map, boarding) ? boarding : action;
 }
 
+const isInHandOnly = (scene: Scene, item: string): boolean =>
+  isCarried(scene, item) && sourceOf(scene, item) === undefined && !answerOrAny(scene, []);
+
 function takeFrom(scene: Scene, item: string, { target, from }: Wish): Intent {
   if (target?.type === "self") return reply(scene, "no-effect", "not-me");
+  if (isProseVoice(scene) && isInHandOnly(scene, item)) return reply(scene, "not-here", "have-it", { thing: item });
   if (from === undefined) return { type: "pickup", item };
   if (holds(scene.pileAt(from), item)) return pickupAt(scene, item, from);
   // Scenery and mere words hold nothing, but the author's prose may still put a thing there.

@@ -2,7 +2,8 @@
 
 import { printable } from "@kit/core";
 import { type Direction, directions } from "@kit/mapfile";
-import { waysHere } from "../mechanics/ways.js";
+import { travelsBy } from "../mechanics/seats.js";
+import { wayHere, waysHere } from "../mechanics/ways.js";
 import { move } from "../play/step.js";
 import { Scene } from "../state/scene.js";
 import { hasSeen, seenRooms } from "../state/seen.js";
@@ -15,12 +16,14 @@ import { asThing, directionWords, matching, withoutArticle } from "./matching.js
 import { perform } from "./perform.js";
 import { questionAbout, type Session } from "./session.js";
 
-/** The rooms already seen that a walk from a room would reach alive, if all else were as it is now. */
-function neighbours(state: State, room: number): [to: number, direction: Direction][] {
+/** The rooms already seen that a walk from a room would reach alive, if all else were as it is now. `ignoresBy` adds those that need a change of vehicle. */
+function neighbours(state: State, room: number, ignoresBy: boolean): [to: number, direction: Direction][] {
   const scene = new Scene(state);
   scene.set(scene.story.room, room);
   const standing = scene.toState();
   return directions.flatMap((direction) => {
+    const way = ignoresBy ? wayHere(scene, direction) : undefined;
+    if (way && !travelsBy(scene, way.exit.by)) return hasSeen(state, way.to) ? [[way.to, direction]] : [];
     const step = move(standing, direction);
     const isSafe = step.ok && step.state.status !== "lost" && hasSeen(state, step.state.here);
     return isSafe ? [[step.state.here, direction]] : [];
@@ -28,10 +31,10 @@ function neighbours(state: State, room: number): [to: number, direction: Directi
 }
 
 /** The shortest route to a room that will do, by breadth-first search. */
-function routeTo(state: State, isThere: (room: number) => boolean): Direction[] | undefined {
+function routeTo(state: State, isThere: (room: number) => boolean, ignoresBy = false): Direction[] | undefined {
   const cameBy = new Map<number, { from: number; direction: Direction } | undefined>([[state.here, undefined]]);
   for (const from of cameBy.keys()) {
-    for (const [to, direction] of neighbours(state, from)) {
+    for (const [to, direction] of neighbours(state, from, ignoresBy)) {
       if (cameBy.has(to)) continue;
       cameBy.set(to, { from, direction });
       if (!isThere(to)) continue;
@@ -46,7 +49,9 @@ function routeTo(state: State, isThere: (room: number) => boolean): Direction[] 
 /** Walks through rooms already seen to the nearest that will do. `room` names it in a refusal. */
 export function walk(session: Session, room: number, isThere: (room: number) => boolean): undefined {
   if (isThere(session.state.here)) return session.decline("no-route", "already-there", { room });
-  const route = routeTo(session.state, isThere);
+  // A walk that needs a change of vehicle stops at the exit that does, and its refusal says why.
+  const hasSeats = session.scene.story.seats.length > 0;
+  const route = routeTo(session.state, isThere) ?? (hasSeats ? routeTo(session.state, isThere, true) : undefined);
   if (!route) return session.decline("no-route", "no-route", { room });
   for (const [index, direction] of route.entries()) {
     if (index === route.length - 1) perform(session, { type: "move", direction });

@@ -29,7 +29,7 @@ export interface Pattern {
 /** What a command names besides its verb: nothing, a thing, or a thing and a target. */
 export type Form = "alone" | "thing" | "target";
 
-export interface KnownVerb extends Omit<Verb, "patterns" | "seated"> {
+export interface KnownVerb extends Omit<Verb, "patterns" | "seated" | "priced"> {
   readonly name: string;
   /** The ways to type it, the game's own way first. */
   readonly patterns: Pattern[];
@@ -94,10 +94,12 @@ export const verbsOf: (map: GameMap) => VerbTable = /* @__PURE__ */ perMap((map)
   const standard: Pattern[] = [];
   let isComplete = true;
   const hasSeats = map.items?.some(isEnterable);
-  for (const [name, { patterns, seated = [], ...traits }] of Object.entries(VERBS)) {
+  const hasPrices = map.items?.some(({ price }) => price !== undefined);
+  for (const [name, { patterns, seated = [], priced = [], ...traits }] of Object.entries(VERBS)) {
     const verb: KnownVerb = { ...traits, name, patterns: [], forms: new Set() };
     verbs.set(name, verb);
-    for (const parts of (hasSeats ? [...patterns, ...seated] : patterns).map(partsOf)) {
+    const all = patterns.concat(hasSeats ? seated : [], hasPrices ? priced : []);
+    for (const parts of all.map(partsOf)) {
       if (canType(name, parts)) standard.push(learn(verb, parts, false));
       // In version 1 an action needed no pattern.
       else if (map.rulesVersion === 1) verb.forms.add(formOfParts(parts));

@@ -10,6 +10,7 @@ import type { AdventureTimeline } from "../play/game.js";
 import { withIds } from "../play/step.js";
 import { requireTimeline } from "../state/check.js";
 import { Scene } from "../state/scene.js";
+import type { State } from "../state/state.js";
 import type { Rule } from "../story/rules.js";
 import { arrivalReasons, enterRulesOf } from "./arrivals.js";
 import { type Attempted, Playthrough } from "./playthrough.js";
@@ -40,6 +41,16 @@ const SUBJECTS: Readonly<Record<Origin["form"], string>> = {
   topic: "This topic",
 };
 
+/** A rule that only guards its action is written out as refusals, whose conditions its author would not know. */
+function inAuthorsTerms({ map }: State, { origin, refuse }: Rule, reason: string): string {
+  const isGuard = refuse !== undefined && map.rules?.[origin.rule ?? -1]?.refuse === undefined;
+  return isGuard && /^(?:if|unless) /.test(reason) ? "its else is not called for" : reason;
+}
+
+function whatItDid({ origin, effects: [first] }: Rule): string {
+  return origin.form === "route" && first?.kind === "personTo" ? `takes ${first.person} to ${first.to}` : "fires too";
+}
+
 function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
   const before = new Scene(state);
   const named = withIds(before, action);
@@ -63,7 +74,9 @@ function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
     : "the action is refused before any rule, and this has no instead: true";
   // Of the rules that shorthand has made, only those that fire are told of.
   const notFired = (rule: Rule, reason: string): Problem[] =>
-    rule.origin.form === "rule" ? [note("not-fired", rule, `does not fire: ${reason}`)] : [];
+    rule.origin.form === "rule"
+      ? [note("not-fired", rule, `does not fire: ${inAuthorsTerms(state, rule, reason)}`)]
+      : [];
   const outcomeOf = (rule: Rule, reason: string): Problem[] =>
     hasFired(rule)
       ? [note("answered", rule, `${rule.refuse === undefined ? "answers" : "refuses"} ${command}`)]
@@ -78,7 +91,7 @@ function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
     ...answering.flatMap((rule) => outcomeOf(rule, whyNot(before, rule) ?? otherwise)),
     ...(direct.some(hasFired) ? [] : [{ code: "unanswered", message: `No rule answers ${command}.` }]),
     ...arriving.flatMap((rule) => outcomeOf(rule, reasons.get(rule) ?? "the player does not arrive")),
-    ...later.map((rule) => note("fired", rule, "fires too")),
+    ...later.map((rule) => note("fired", rule, whatItDid(rule))),
     ...missedLater.flatMap(([rule, reason]) => notFired(rule, reason)),
   ];
 }

@@ -3,7 +3,7 @@
 import { printable } from "@kit/core";
 import type { Thing } from "@kit/mapfile";
 import type { ItemSwitch } from "@kit/mapfile/language";
-import { sceneryOf } from "@kit/mapfile/language";
+import { sceneryOf, shopText } from "@kit/mapfile/language";
 import { isDark, passes } from "../mechanics/conditions.js";
 import { isShut } from "../mechanics/containers.js";
 import { isSet } from "../mechanics/facts.js";
@@ -128,7 +128,7 @@ function companyLines(scene: Scene): string[] {
     if (group.length === 0) return [];
     const names = group.map(({ id }, nth) => the(scene.story, id, nth === 0));
     const list = series(scene.map, names, "word-and");
-    return say(scene, `${group.length === 1 ? "person" : "people"}-${where}`, { list });
+    return say(scene, `${group.length === 1 && !group[0]?.plural ? "person" : "people"}-${where}`, { list });
   });
 }
 
@@ -188,15 +188,22 @@ export function look(state: State): string {
   return printable(lines.join("\n"));
 }
 
+/** A line about the player's money, in a story that has a currency. */
+function purseLines({ map }: State, scene: Scene): string[] {
+  const purse = map.currency === undefined ? undefined : scene.story.counters.get(map.currency);
+  return purse ? [scene.withCounters(shopText(map, "purse", scene.valueOf(purse)))].filter(Boolean) : [];
+}
+
 /** The command `inventory`. */
 export function listInventory(state: State): string {
   const scene = sceneOf(state);
+  const purse = purseLines(state, scene);
   const carried = itemsOf(scene.carried);
   if (isProseVoice(scene)) {
     const sentence = say(scene, carried.length > 0 ? "inventory" : "inventory-none", { list: listOf(scene, carried) });
-    return printable([sentence, ...contentsLines(scene, carried)].join("\n"));
+    return printable([sentence, ...contentsLines(scene, carried), ...purse].join("\n"));
   }
   const items = itemLines(scene, carried);
   const lines = items.length > 0 ? items : [INDENT + say(scene, "inventory-none")];
-  return printable([say(scene, "inventory"), ...lines].join("\n"));
+  return printable([say(scene, "inventory"), ...lines, ...purse].join("\n"));
 }

@@ -1,7 +1,7 @@
 // Every sentence that the engine writes comes through here, from the story's `messages` or else the catalogue.
 
 import type { Direction, GameMap } from "@kit/mapfile";
-import { capitalised, splitList, VERB_TEXTS } from "@kit/mapfile/language";
+import { articled, capitalised, splitList, VERB_TEXTS } from "@kit/mapfile/language";
 import { entryOf } from "../collections.js";
 import type { Scene } from "../state/scene.js";
 import { perMap } from "../story/cache.js";
@@ -39,24 +39,22 @@ interface Named {
 export function withArticle(map: GameMap, { name, article }: Named, usual: string): string {
   const space = name.indexOf(" ");
   const hasOwn = space > 0 && words(map, "word-articles").includes(name.slice(0, space).toLowerCase());
-  const chosen = article ?? (hasOwn ? "" : usual);
-  if (chosen === "") return name;
-  return chosen.endsWith("'") || chosen.endsWith("’") ? chosen + name : `${chosen} ${name}`;
+  return articled(article ?? (hasOwn ? "" : usual), name);
 }
 
 /** By the id of a thing, or the index of a room. */
-const articled = /* @__PURE__ */ perMap(() => new Map<string | number, string>());
+const articledNames = /* @__PURE__ */ perMap(() => new Map<string | number, string>());
 
 /** An item or a person, as a sentence names it. A person's bare name is never given a capital. */
 export function the(story: Story, id: string, isFirstWord = false): string {
   const { map, people } = story;
   const usual = (): string => (people.has(id) ? "" : messageOf(map, "article-item"));
-  const text = entryOf(articled(map), id, () => withArticle(map, thingOf(story, id), usual()));
+  const text = entryOf(articledNames(map), id, () => withArticle(map, thingOf(story, id), usual()));
   return isFirstWord && text !== people.get(id)?.name ? capitalised(text) : text;
 }
 
 export const theRoom = (map: GameMap, room: number): string =>
-  entryOf(articled(map), room, () => withArticle(map, roomAt(map, room), messageOf(map, "article-room")));
+  entryOf(articledNames(map), room, () => withArticle(map, roomAt(map, room), messageOf(map, "article-room")));
 
 /** A `{parameter}` of a message, and the text that follows it. */
 interface Gap {
@@ -69,7 +67,7 @@ interface Gap {
 }
 
 function detail({ map, story }: Scene, { field, isCapital, agreement }: Gap, details: Details): string | undefined {
-  if (agreement) return agreement.forms[story.items.get(details[agreement.subject] ?? "")?.plural ? 1 : 0];
+  if (agreement) return agreement.forms[thingOf(story, details[agreement.subject] ?? "").plural ? 1 : 0];
   const { thing, target, afterThing, room, direction } = details;
   if (field === "thing" && thing !== undefined && afterThing) return `${the(story, thing, isCapital)} ${afterThing}`;
   if (field === "thing") return thing === undefined ? "" : the(story, thing, isCapital);

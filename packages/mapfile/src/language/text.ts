@@ -21,4 +21,13 @@ export function amountIn(gap: string): Amount {
   return { name: name.trim(), show: (value) => `${value} ${(Math.abs(value) === 1 ? one : many)?.trim()}` };
 }
 
+/** A text with each gap such as `{is|are}` filled in. */
+export const agreeing = (text: string, isPlural = false): string =>
+  text.replace(/\{([^{}:|]*)\|([^{}:|]*)\}/g, isPlural ? "$2" : "$1");
+
+/** A name after its article, which may be empty, or elided as in "l'". */
+export function articled(article: string, name: string): string {
+  return article === "" || /['’]$/.test(article) ? article + name : `${article} ${name}`;
+}
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -15,6 +15,8 @@ export interface Verb {
   readonly patterns: readonly string[];
   /** More ways to type it, in a story that has a seat or a vehicle. */
   readonly seated?: readonly string[];
+  /** More ways to type it, in a story that has a price. */
+  readonly priced?: readonly string[];
   /** `action`: one of the eight that have a type of their own. `command`: about the game, and no action. Default: a `do`. */
   readonly kind?: "action" | "command";
   readonly thing?: Need;
@@ -35,11 +37,11 @@ const GET = "get|take|grab|pick";
 
 // biome-ignore format: reads as a table
 const TABLE = {
-  move: { kind: "action", patterns: ["DIRECTION", "go|walk|run|move|climb|jump|head DIRECTION", "go|walk|run|climb DIRECTION THING"] },
+  move: { kind: "action", seated: ["row|drive|ride|sail|steer DIRECTION", "row|drive|ride|sail|steer THING DIRECTION"], patterns: ["DIRECTION", "go|walk|run|move|climb|jump|head DIRECTION", "go|walk|run|climb DIRECTION THING"] },
   pickup: { kind: "action", thing: "lying", many: true, patterns: [`${GET}|remove|lift|carry THING`, "pick up THING", "pick THING up", `${GET}|remove THING from|off|in|on TARGET`, `${GET} THING out of TARGET`, "pick up THING from|off TARGET"] },
   drop: { kind: "action", thing: "held", target: "place", many: true, patterns: ["drop|put|discard THING", "put|set down THING", "put|set|drop THING down", `drop THING ${IN}|${ON}|through|down TARGET`, "put THING on floor|ground", "put THING on the floor|ground"] },
   use: { kind: "action", thing: "usable", patterns: ["use|apply THING", `use|apply THING on|with|${IN}|to TARGET`] },
-  examine: { kind: "action", patterns: ["examine|x|inspect|look|l|check THING", "look|l at THING"] },
+  examine: { kind: "action", priced: ["how much is|are THING"], patterns: ["examine|x|inspect|look|l|check THING", "look|l at THING"] },
   talk: { kind: "action", thing: "person", patterns: ["talk|speak to|with THING", "ask|tell THING about|to|for TEXT", "talk|ask|tell|greet THING", "talk|speak to|with THING about TEXT", "ask|talk about TEXT", "ask|tell THING TEXT", "say TEXT to THING", "THING , TEXT", "hello|hi", "hello|hi THING"] },
   give: { kind: "action", thing: "held", target: "person", many: true, patterns: ["give|offer|hand|feed THING to TARGET", "give|offer|hand|feed TARGET THING"] },
 
@@ -82,8 +84,8 @@ const TABLE = {
   turn: { fallback: "use", patterns: ["turn|twist|rotate THING"] },
   read: { fallback: "examine", patterns: ["read THING"] },
   search: { fallback: "examine", patterns: ["search THING", `look ${IN}|under|behind|through|on|down|out THING`] },
-  enter: { does: "seat", thing: "way", fallback: "move", way: "in", seated: ["board|mount|ride THING", "get|step on|onto THING", "get|climb|hop in|on|aboard"], patterns: ["enter THING", "enter", `go|get|walk|climb|step ${IN}|through THING`, "get in"] },
-  leave: { does: "seat", fallback: "move", way: "out", seated: ["disembark|dismount", "get|climb off|out", "get off TEXT", "climb out of TEXT"], patterns: ["leave", "get out", "leave|exit TEXT", "get out of TEXT"] },
+  enter: { does: "seat", thing: "way", fallback: "move", way: "in", seated: ["board|mount|ride THING", "get|step|hop on|onto THING", `hop ${IN} THING`, "get|climb|hop in|on|aboard"], patterns: ["enter THING", "enter", `go|get|walk|climb|step ${IN}|through THING`, "get in"] },
+  leave: { does: "seat", fallback: "move", way: "out", seated: ["disembark|dismount|exit", "get|climb off|out", "get off TEXT", "climb out of TEXT"], patterns: ["leave", "get out", "leave|exit TEXT", "get out of TEXT"] },
   climb: { does: "seat", thing: "way", fallback: "move", way: "up", patterns: ["climb THING", "climb", `climb up|${ON}|over THING`] },
   show: { thing: "held", target: "person", many: true, patterns: ["show THING to TARGET", "show TARGET THING"] },
   throw: { thing: "held", patterns: ["throw|toss THING", `throw|toss THING at|to|${IN}|${ON}|over|down|through TARGET`] },
@@ -109,7 +111,7 @@ const TABLE = {
   dig: { patterns: ["dig", "dig THING", "dig in THING", "dig THING with TARGET"] },
   pour: { patterns: ["pour|empty THING", `pour|empty THING ${IN}|${ON}|over TARGET`] },
   sleep: { patterns: ["sleep|rest"] },
-  buy: { patterns: ["buy THING"] },
+  buy: { priced: ["purchase THING", "pay for THING", "buy|purchase THING from TEXT"], patterns: ["buy THING"] },
   wave: { thing: "held", patterns: ["wave", "wave THING", "wave THING at TARGET"] },
   pray: { patterns: ["pray"] },
   point: { patterns: ["point at|to THING", "point THING at TARGET"] },

@@ -2,6 +2,7 @@ import type { Problem, Problems } from "@kit/core";
 import { quote, unlessProblems } from "@kit/core/internal";
 import type { Either } from "fp-ts/lib/Either.js";
 import { exitsOf, type GameMap } from "../map.js";
+import { distinct } from "../warnings.js";
 import { COLUMNS } from "./room.js";
 
 const cell = (text: string): string => `"${text.replaceAll('"', '""')}"`;
@@ -34,5 +35,5 @@ export function writeList(map: GameMap): Either<Problems, string> {
     const neighbours = COLUMNS.map((direction) => room.exits[direction]).map((exit) => (exit ? cell(exit.to) : "None"));
     return `${[cell(room.name), ...neighbours, ...room.contents.map(cell)].join(",")}\n`;
   });
-  return unlessProblems(problems, lines.join(""));
+  return unlessProblems(distinct(problems), lines.join(""));
 }

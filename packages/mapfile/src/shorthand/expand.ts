@@ -17,10 +17,12 @@ function expandedStory(written: GameMap): PlainMap {
   const authors = story.rules
     .flatMap((rule) => withTimer(rule, expansion))
     .flatMap((rule) => withRefusals(rule, expansion));
+  const routes = people.flatMap((person, index) => routeRules(person, `people[${index}].route`, expansion));
+  const shops = withShops(authors, story, expansion);
   // People move first, so that the author's `turn` rules see where they have got to.
   const rules = [
-    ...people.flatMap((person, index) => routeRules(person, `people[${index}].route`, expansion)),
-    ...withShops(authors, story, expansion),
+    ...routes,
+    ...shops.rules,
     ...people.flatMap((person, index) => topicRules(person, `people[${index}].topics`, expansion)),
   ];
   if (!expansion.isUsed) return written;
@@ -28,6 +30,7 @@ function expandedStory(written: GameMap): PlainMap {
   return {
     ...plain,
     counters: expansion.counters,
+    items: shops.items,
     people: story.people?.map(({ route: _route, topics: _topics, ...person }) => person),
     rules,
   };

@@ -4,7 +4,7 @@ import { fold } from "@kit/core/internal";
 import type { Condition, QuantifierKinds } from "../language/conditions.js";
 import type { Effect } from "../language/effects.js";
 import type { Rule, RuleCondition } from "../language/rule.js";
-import { capitalised } from "../language/text.js";
+import { agreeing, articled, capitalised } from "../language/text.js";
 import type { GameMap, Kind, Room, Thing } from "../map.js";
 import { exitPath, mapExits } from "../map.js";
 import type { Expansion } from "./expansion.js";
@@ -14,14 +14,12 @@ import { originOf } from "./plain.js";
 /** In a form for each member of a kind, the member. */
 export const IT = "$it";
 
-type Member = Pick<Thing, "id" | "name" | "kind">;
-
 export const kindsOf = ({ kind = [] }: Pick<Thing, "kind">): readonly string[] =>
   typeof kind === "string" ? [kind] : kind;
 
 /** The members of each kind, by its folded name: the items in their order, and then the people. */
-export function membersByKind({ items = [], people = [] }: Pick<GameMap, "items" | "people">): Map<string, Member[]> {
-  const members = new Map<string, Member[]>();
+export function membersByKind({ items = [], people = [] }: Pick<GameMap, "items" | "people">): Map<string, Thing[]> {
+  const members = new Map<string, Thing[]>();
   for (const thing of [...items, ...people]) {
     for (const kind of new Set(kindsOf(thing).map(fold))) {
       const own = members.get(kind) ?? [];
@@ -44,8 +42,14 @@ export function defaultsBy(kinds: GameMap["kinds"] = {}): (thing: Pick<Thing, "k
     );
 }
 
+/** What `{it}` shows, with any "the" that stands before it. A member's own article takes the place of that. */
+function nameIn(gap: string, the: string | undefined, { name, article }: Thing): string {
+  const text = the === undefined ? name : articled(article ?? "the", name);
+  return /^T|^\{I/.test(gap) ? capitalised(text) : text;
+}
+
 class Unroller {
-  private readonly members: ReadonlyMap<string, readonly Member[]>;
+  private readonly members: ReadonlyMap<string, readonly Thing[]>;
   private readonly defaultsOf: (thing: Thing) => Kind;
 
   constructor(
@@ -129,20 +133,22 @@ class Unroller {
   }
 
   /** A copy for each member. Forms inside the value must be written out first, since each has an `$it` of its own. */
-  private copies<Value>(members: readonly Member[], value: Value, path: string): Value[] {
+  private copies<Value>(members: readonly Thing[], value: Value, path: string): Value[] {
     const json = JSON.stringify(value);
     this.expansion.spend(json.length * members.length, path);
     const counted = (text: string): string => {
       this.expansion.spend(text.length, path);
       return text;
     };
-    return members.map(({ id, name }) =>
-      JSON.parse(json, (_, part: unknown) => {
+    return members.map((written) => {
+      const member = { ...this.defaultsOf(written), ...written };
+      return JSON.parse(json, (_, part: unknown) => {
         if (typeof part !== "string") return part;
-        if (part === IT) return counted(id);
-        return part.replace(/\{[Ii]t\}/g, (gap) => counted(gap === "{It}" ? capitalised(name) : name));
-      }),
-    );
+        if (part === IT) return counted(member.id);
+        const named = agreeing(part, member.plural);
+        return named.replace(/(\b[Tt]he )?\{[Ii]t\}/g, (gap, the?: string) => counted(nameIn(gap, the, member)));
+      });
+    });
   }
 }
 

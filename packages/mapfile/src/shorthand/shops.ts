@@ -4,9 +4,9 @@ import type { Condition } from "../language/conditions.js";
 import type { Effect } from "../language/effects.js";
 import { movedItems } from "../language/effects.js";
 import { SHOP_TEXTS } from "../language/english/features.js";
-import type { Rule } from "../language/rule.js";
+import type { Rule, Say } from "../language/rule.js";
 import { callsCode, effectsOf } from "../language/rule.js";
-import { amountIn, GAP } from "../language/text.js";
+import { agreeing, amountIn, GAP } from "../language/text.js";
 import type { Deed, Trigger } from "../language/triggers.js";
 import { ANY, deedsOf } from "../language/triggers.js";
 import { VERBS } from "../language/verbs.js";
@@ -33,6 +33,18 @@ function priceText({ currency = "", messages }: GameMap, price: number): string 
   });
 }
 
+/** One of the shop's messages, about an amount of money. */
+export function shopText(story: GameMap, key: keyof typeof SHOP_TEXTS, amount: number): string {
+  return (story.messages?.[key] ?? SHOP_TEXTS[key]).replaceAll("{price}", () => priceText(story, amount));
+}
+
+/** A rule's text, with a line before each of its wordings. */
+function afterLine(line: string, say: Say | undefined): Say {
+  const joined = (text: string): string => [line, text].filter(Boolean).join("\n");
+  if (typeof say !== "object") return joined(say ?? "");
+  return "cycle" in say ? { cycle: say.cycle.map(joined) } : { sequence: say.sequence.map(joined) };
+}
+
 class Offer {
   private readonly bought: string;
   private readonly isAffordable: Condition;
@@ -54,6 +66,13 @@ class Offer {
       { set: this.bought },
       ...(fixed || scenery ? [] : [{ give: id }]),
     ];
+  }
+
+  /** The item, with its price in its description until it is bought. */
+  tagged(): Item {
+    const { details = [], plural } = this.item;
+    const tag = { unless: [{ flag: this.bought }], say: agreeing(this.message("price-tag"), plural) };
+    return { ...this.item, details: [...details, tag] };
   }
 
   /** The refusals that come before all of the author's rules. */
@@ -84,7 +103,7 @@ class Offer {
       if: [...all, this.isAffordable],
       unless: [...none, { flag: this.bought }],
       do: [...this.payment, ...(rule.do ?? [])],
-      say: rule.say ?? this.message("paid"),
+      say: afterLine(this.message("paid"), rule.say),
     });
     const isShort = all.length + none.length > 0 || rule.once ? [this.isAffordable] : [];
     return [sale, this.refusal("cannot-afford", { when, in: rule.in, if: all, unless: [...none, ...isShort] })];
@@ -104,8 +123,7 @@ class Offer {
   }
 
   private message(key: keyof typeof SHOP_TEXTS): string {
-    const { story, item } = this;
-    return (story.messages?.[key] ?? SHOP_TEXTS[key]).replaceAll("{price}", () => priceText(story, item.price ?? 0));
+    return shopText(this.story, key, this.item.price ?? 0);
   }
 }
 
@@ -136,13 +154,18 @@ function withPurchases(rule: Traced, offers: ReadonlyMap<string, Offer>): Traced
   return purchases.length > 0 && deedsOf(rule.when).every(isReplaced) ? purchases : [...purchases, rule];
 }
 
-export function withShops(rules: readonly Traced[], story: GameMap, expansion: Expansion): readonly Traced[] {
+interface Stocked {
+  readonly items: GameMap["items"];
+  readonly rules: readonly Traced[];
+}
+
+export function withShops(rules: readonly Traced[], story: GameMap, expansion: Expansion): Stocked {
   const { items = [], currency } = story;
-  if (currency === undefined) return rules;
+  if (currency === undefined) return { items: story.items, rules };
   const offers = new Map<string, Offer>();
   for (const [index, item] of items.entries())
     if (item.price !== undefined) offers.set(item.id, new Offer(item, `items[${index}].price`, story, expansion));
-  if (offers.size === 0) return rules;
+  if (offers.size === 0) return { items: story.items, rules };
 
   const handlings = handlingsOf(
     items.filter(({ id }) => offers.has(id)),
@@ -154,9 +177,12 @@ export function withShops(rules: readonly Traced[], story: GameMap, expansion: E
   const gifts = new Set(
     callsCode(rules) ? offers.keys() : [...startingInventory(story), ...handed.flatMap(movedItems)],
   );
-  return [
-    ...[...offers].flatMap(([id, offer]) => offer.guards(handlings.get(id) ?? [], contents)),
-    ...rules.flatMap((rule) => withPurchases(rule, offers)),
-    ...[...offers].flatMap(([id, offer]) => [...offer.purchase(), ...(gifts.has(id) ? [offer.gift()] : [])]),
-  ];
+  return {
+    items: items.map((item) => offers.get(item.id)?.tagged() ?? item),
+    rules: [
+      ...[...offers].flatMap(([id, offer]) => offer.guards(handlings.get(id) ?? [], contents)),
+      ...rules.flatMap((rule) => withPurchases(rule, offers)),
+      ...[...offers].flatMap(([id, offer]) => [...offer.purchase(), ...(gifts.has(id) ? [offer.gift()] : [])]),
+    ],
+  };
 }

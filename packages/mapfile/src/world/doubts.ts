@@ -7,7 +7,7 @@ import { movedItems } from "../language/effects.js";
 import { acts, callsCode, effectsOf, wordingsIn } from "../language/rule.js";
 import { amountIn, GAP } from "../language/text.js";
 import { deedsOf, TURN } from "../language/triggers.js";
-import { exitsOf, type GameMap, type Thing } from "../map.js";
+import { choicesOf, exitPath, exitsOf, type GameMap, type Thing } from "../map.js";
 import { membersByKind } from "../shorthand/kinds.js";
 import type { PlainMap } from "../shorthand/plain.js";
 import { originOf, writtenRules } from "../shorthand/plain.js";
@@ -35,12 +35,30 @@ export function hiddenRules(map: PlainMap): Problem[] {
     .map(([i]) => ({ code: "hidden-rule", message, path: `rules[${i}]` }));
 }
 
+/** Warnings about exits of a list that an earlier one is always taken in place of. */
+export function hiddenExits({ rooms }: GameMap): Problem[] {
+  const message =
+    "This exit is never taken, as an earlier one in its list has no conditions. Put the special case first.";
+  return rooms.flatMap((room, index) =>
+    exitsOf(room).flatMap(([direction, exit]) => {
+      if (!exit.otherwise) return [];
+      const last = choicesOf(exit).findIndex((choice) => !hasConditions(choice) && choice.by === undefined);
+      if (last === -1 || last === exit.otherwise.length) return [];
+      return { code: "hidden-exit", message, path: exitPath(index, direction, last + 1) };
+    }),
+  );
+}
+
 /** Warnings about shorthand that comes to nothing. */
 export function idleShorthand(map: GameMap): Problem[] {
   const members = membersByKind(map);
   const kinds = Object.keys(map.kinds ?? {})
     .filter((kind) => !members.has(fold(kind)))
-    .map((kind) => ({ code: "empty-kind", message: `Nothing is of the kind ${quote(kind)}.`, path: `kinds.${kind}` }));
+    .map((kind, nth) => ({
+      code: "empty-kind",
+      message: `Nothing is of the kind ${quote(kind)}.${nth < SUGGESTIONS ? didYouMean(kind, members.keys()) : ""}`,
+      path: `kinds.${kind}`,
+    }));
   const message =
     "A rule that only refuses is no step of a win, so its hint is never given. Move it to the rule that solves the puzzle.";
   const hints = (map.rules ?? []).flatMap((rule, i) =>
@@ -121,8 +139,8 @@ export function strayBraces(map: PlainMap): Problem[] {
     for (const [, gap = ""] of braced) {
       const { name } = amountIn(gap);
       if ([gap, name].some((one) => Object.hasOwn(map.counters ?? {}, one))) continue;
-      const cause = /^[Ii]t$/.test(name)
-        ? `{${name}} names a member only inside an "each"`
+      const cause = /^[Ii]t$|\|/.test(name)
+        ? `{${name}} is about a member only inside an "each"`
         : `Nothing under "counters" declares ${quote(name)}`;
       problems.push({
         code: "unknown-counter",

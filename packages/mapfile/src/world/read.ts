@@ -7,7 +7,7 @@ import { expand } from "../shorthand/expand.js";
 import { kindOf } from "../sniff.js";
 import { survey } from "../survey.js";
 import { byLine, summed } from "../warnings.js";
-import { absentItems, absentPeople, hiddenRules, idleShorthand, strayBraces } from "./doubts.js";
+import { absentItems, absentPeople, hiddenExits, hiddenRules, idleShorthand, strayBraces } from "./doubts.js";
 import { lowerCaseSlots, untranslated } from "./language.js";
 import { checkMap } from "./link.js";
 import { untypableVerbs } from "./untypable.js";
@@ -53,6 +53,7 @@ export function readWorld(text: string): Either<Problems, ParsedMap> {
       ...absentItems(plain),
       ...absentPeople(plain),
       ...hiddenRules(plain),
+      ...hiddenExits(map),
       ...idleShorthand(map),
       ...strayBraces(plain),
       ...lowerCaseSlots(map),

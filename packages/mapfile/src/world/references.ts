@@ -45,11 +45,14 @@ const STRAY_IT = `${IT} stands for a member of a kind, so it needs an "each", "e
 
 export function makeReferences(known: Known, problems: Problem[]): References {
   const items = namesOf(known.items);
-  const adviceOn = (kind: string, reference: string): string => {
+  const adviceOn = (kind: string, reference: string, path: string): string => {
     if (kind === "item" && namesOf(known.scenery).find(reference))
       return ` That is a room's scenery, which never moves. Put it in the room's contents instead, and list it under "items" with scenery: true.`;
     if (kind === "item") return ' An item must be listed under "items", or in the contents of a room.';
-    return kind === "room" && items.find(reference) ? ' That is an item: what is in or on one is "inside" it.' : "";
+    if (kind !== "room" || !items.find(reference)) return "";
+    if (path.includes(".when"))
+      return ` That is an item. Getting into it is { verb: enter, thing: ${quote(reference)} }.`;
+    return ' That is an item: what is in or on one is "inside" it.';
   };
   const refer =
     (kind: string, names: Names, missing = `There is no ${kind}`): Refer =>
@@ -61,7 +64,7 @@ export function makeReferences(known: Known, problems: Problem[]): References {
           message:
             reference === IT
               ? STRAY_IT
-              : `${missing} ${quote(reference)}.${names.hint(reference) || adviceOn(kind, reference)}`,
+              : `${missing} ${quote(reference)}.${names.hint(reference) || adviceOn(kind, reference, path)}`,
           path,
         });
       return id ?? reference;

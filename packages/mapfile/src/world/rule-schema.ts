@@ -9,6 +9,7 @@ import { EFFECTS, type EffectKinds, WRITTEN_EFFECTS } from "../language/effects.
 import type { Rule, RuleCondition, Say } from "../language/rule.js";
 import { type Fields, kindOf, type Sort, sortOf, type Table } from "../language/tables.js";
 import { TRIGGERS, type TriggerKinds } from "../language/triggers.js";
+import { standardVerb } from "../language/verbs.js";
 import {
   about,
   fields,
@@ -23,6 +24,7 @@ import {
   someOf,
   truth,
   turns,
+  unlessList,
   word,
 } from "./values.js";
 
@@ -85,7 +87,14 @@ function oneKindOf<Kinds>(typed: Table<Kinds>, more: v.ObjectEntries = {}): Sche
   return schema as Schema<Kinds[keyof Kinds]>;
 }
 
-const trigger = oneOrMore(groupOr(oneKindOf<TriggerKinds>(TRIGGERS), word(["any", "turn"])));
+const deed = oneKindOf<TriggerKinds>(TRIGGERS);
+
+/** Only a few verbs have a field of their own, so `{ buy: bun }` needs advice. */
+const triggerGroup = v.lazy((raw): Schema<TriggerKinds[keyof TriggerKinds]> => {
+  const [verb = ""] = isRecord(raw) && kindOf(TRIGGERS, raw) === undefined ? Object.keys(raw) : [];
+  return standardVerb(verb) ? v.never(`written as { verb: ${verb}, thing: ... }`) : deed;
+});
+const trigger = oneOrMore(groupOr(triggerGroup, word(["any", "turn"])));
 const condition: Schema<Condition> = oneKindOf(WRITTEN_CONDITIONS);
 const ruleCondition: Schema<RuleCondition> = oneKindOf(WRITTEN_CONDITIONS, {
   else: about(prose, "Refuses the action when this is the first condition to fail."),
@@ -101,8 +110,9 @@ const varying = v.lazy(
 );
 /** In YAML, `say: Note: mind the gap` is a group too, and its author needs to hear about quotes. */
 const isVarying = (raw: unknown): boolean => isRecord(raw) && Object.values(raw).some(Array.isArray);
+const oneText = unlessList(prose, "one text, or { cycle: [...] } or { sequence: [...] }");
 export const text = v.lazy(
-  (raw): Schema<Say> => (raw === undefined ? v.union([prose, varying]) : isVarying(raw) ? varying : prose),
+  (raw): Schema<Say> => (raw === undefined ? v.union([prose, varying]) : isVarying(raw) ? varying : oneText),
 );
 
 export const conditions = {

@@ -22,6 +22,7 @@ import {
   someOf,
   truth,
   turns,
+  unlessList,
   version,
   word,
 } from "./values.js";
@@ -83,7 +84,11 @@ const described = {
   details: about(list(detail), "Sentences that join the description while their conditions hold."),
   article: about(prose, 'Replaces "the" before its name. It may be "".'),
 };
-const thing = { ...described, aliases: about(list(name), "Other names that a player may type.") };
+const thing = {
+  ...described,
+  aliases: about(list(name), "Other names that a player may type."),
+  plural: about(truth, 'Its name is plural, as "oars" is.'),
+};
 const kind = about(oneOrMore(name), "The kind that it is a member of, or a list of kinds.");
 
 const room: Schema<WrittenRoom> = fields({
@@ -126,18 +131,19 @@ export const ITEM_FIELDS = {
   light: about(truth, "It shines always or, if switchable, while on."),
   wearable: optional(truth),
   edible: optional(truth),
-  plural: about(truth, 'Its name is plural, as "oars" is.'),
   price: about(count, "Until it is bought, it can only be looked at."),
   enterable: about(truth, "The player can get in it, or on it if it is a supporter."),
   vehicle: about(truth, "It is enterable, and goes along when the player moves."),
 };
 
-const route = fields({
+const routeFields = fields({
   rooms: someOf(name),
   every: about(turns, "How many turns pass before each move. Default: 1."),
   loop: about(truth, "Whether it starts over after the last room. Default: true."),
   ...conditions,
 });
+
+const route = unlessList(routeFields, "a group such as { rooms: [Hall, Yard] }");
 
 export const PERSON_FIELDS = {
   room: about(name, "Where they start."),

@@ -23,7 +23,7 @@ export const hasConditions = (holder: Conditions): boolean => Boolean(holder.if?
 function shorthandFault(rule: Rule, verbs: readonly string[]): string | undefined {
   const { every, after } = rule;
   if (hasElse(rule) && (verbs.length === 0 || verbs.includes(TURN)))
-    return "An else refuses an action, so its rule needs a when that is one.";
+    return "An else refuses an action, and this rule answers no action. Name one under when, or remove the else.";
   if (rule.else !== undefined && !hasConditions(rule))
     return "This rule has an else, but no if or unless that could fail.";
   if (every !== undefined && after !== undefined) return "A rule has every or after, not both.";
@@ -43,7 +43,8 @@ function ruleFault(rule: Rule): string | undefined {
     return "A rule needs a when to refuse or replace an action.";
   if (rule.ending !== undefined && !effectsOf([rule]).some(({ kind }) => kind === "end"))
     return "This rule names an ending, but does not end the game. Add { end: won } or { end: lost } to its do.";
-  if (!rule.when && rule.in === undefined && !hasConditions(rule)) return "A rule needs a when, or a condition.";
+  if (!rule.when && rule.in === undefined && !hasConditions(rule))
+    return shorthandFault(rule, verbs) ?? "A rule needs a when, or a condition.";
   if (!acts(rule) && rule.refuse === undefined && !hasElse(rule))
     return "This rule does nothing. Give it a say, do, score or refuse.";
   return shorthandFault(rule, verbs);

@@ -46,6 +46,9 @@ export function memberProblems(map: GameMap): Problem[] {
   ];
 }
 
+const STATE = "a state of its own";
+const several = (cause: string): string => `has ${cause}, so there cannot be more than one. Give each an id of its own`;
+
 export function thingProblems(map: GameMap): Problem[] {
   const { items = [], wearing = [] } = map;
   if (items.length === 0 && wearing.length === 0) return [];
@@ -54,11 +57,9 @@ export function thingProblems(map: GameMap): Problem[] {
   const problems: Problem[] = [];
   const report = (code: string, id: string, fault: string, path: string): number =>
     problems.push({ code, message: `The item ${quote(id)} ${fault}.`, path });
-  const several = "has a state of its own, so there cannot be more than one. Give each an id of its own";
   items.forEach((item, i) => {
     const { id, container, supporter, openable, switchable, wearable, price } = item;
-    const hasState =
-      container || supporter || openable || switchable || wearable || isEnterable(item) || price !== undefined;
+    const hasState = container || supporter || openable || switchable || wearable || isEnterable(item);
     const fault = itemFault(item);
     if (fault) report("bad-item", id, fault, `items[${i}]`);
     let outer = holders.get(id);
@@ -70,9 +71,10 @@ export function thingProblems(map: GameMap): Problem[] {
         outer === id ? "is inside itself" : `lies deeper than the limit of ${MAX_DEPTH} levels`,
         `items[${i}]`,
       );
-    else if (hasState && (copies.get(id) ?? 0) > 1) report("bad-place", id, several, `items[${i}]`);
+    else if ((hasState || price !== undefined) && (copies.get(id) ?? 0) > 1)
+      report("bad-place", id, several(hasState ? STATE : "a price"), `items[${i}]`);
   });
   for (const [i, id] of wearing.entries())
-    if ((copies.get(id) ?? 0) > 1) report("bad-place", id, several, `wearing[${i}]`);
+    if ((copies.get(id) ?? 0) > 1) report("bad-place", id, several(STATE), `wearing[${i}]`);
   return problems;
 }

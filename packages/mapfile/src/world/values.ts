@@ -86,6 +86,11 @@ export function oneOrMore<Value>(item: Schema<Value>): Schema<Value | Value[]> {
   );
 }
 
+/** Refuses a list with advice on what is wanted in its place. */
+export function unlessList<Value>(schema: Schema<Value>, wanted: string): Schema<Value> {
+  return v.lazy((raw): Schema<Value> => (Array.isArray(raw) ? v.never(wanted) : schema));
+}
+
 /** Values by names of the author's choosing. `v.record` would drop a name such as "constructor", so this goes by a Map. */
 export function byName<Value>(value: Schema<Value>): Schema<Record<string, Value>> {
   const entries = v.pipe(

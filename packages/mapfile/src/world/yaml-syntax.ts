@@ -9,6 +9,7 @@ const LONGEST_LINE = 1000;
 /** Advice for the line at fault. The first pattern that fits wins. */
 const ADVICE: readonly (readonly [line: RegExp, advice: string])[] = [
   [/^ *\t/, "This line is indented with a tab. Use spaces."],
+  [/^[^:"'{[]*: [^"'{[]+\{[^{}]*: /, 'Put quotes around text that has ": " in it, even inside { }.'],
   [/^[^:"'{[]*: [^"'{[]*: /, 'Put quotes around text that has ": " in it.'],
   [/^[^:]*: "[^"]*" *[^ ,}#]/, "Put 'single quotes' around text that starts with a quotation."],
   [/: [^"'{}[\]:]+, "[^"]*" *[^ ,:}]/, "Inside { } a comma ends the text. Put 'single quotes' around the text."],

@@ -16,6 +16,8 @@ export const SHOP_TEXTS = {
   price: "{count} {currency}",
   "for-sale": "{Thing} {costs|cost} {price}. You would have to buy {it|them} first.",
   "cannot-afford": "{Thing} {costs|cost} {price}, which is more than you have.",
+  "price-tag": "{It costs|They cost} {price}.",
+  purse: "You have {price}.",
   paid: "You pay {price}.",
   "already-bought": "{Thing} {is|are} yours already.",
 };
@@ -25,6 +27,7 @@ export const PROSE_TEXTS = {
   "article-an": "an",
   "article-some": "some",
   copies: "{word} ({count} of them)",
+  "have-it": "You already have {thing}.",
 };
 
 /** What `voice: prose` says in place of the classic messages. */

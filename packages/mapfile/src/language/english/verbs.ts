@@ -35,7 +35,7 @@ export const VERB_TEXTS: Readonly<Record<string, string>> = {
   "no-enter-alone": "There is no way in from here.",
   "no-leave": "Say which way you want to go.",
   "no-climb-alone": "There is no way up from here.",
-  "no-show": "{Target} looks at {thing}, and you keep {it|them}.",
+  "no-show": "{Target} {looks|look} at {thing}, and you keep {it|them}.",
   "no-throw": "Throwing {thing} would not help, so you keep {it|them}.",
   "no-attack": "Force would not help here.",
   "no-touch": "You feel nothing unexpected.",
