@@ -238,6 +238,14 @@ test("a cycle starts over and a sequence stays, through undo and saves, and neit
   expect(adventure.key(timeline.state)).toBe(adventure.key(startAdventure(map)));
 });
 
+test("a loaded rule's say is always text, as programs expect, and a cycle is written back as one", () => {
+  const map = story("rules: [{ when: { verb: sing }, say: { cycle: [Do., Re.] } }]");
+  expect(map.rules[0]).toMatchObject({ say: "Do.", later: { texts: ["Re."], loops: true } });
+  expect(JSON.parse(orThrow(formatMap(map, "json"))).rules).toEqual([
+    { when: { verb: "sing" }, say: { cycle: ["Do.", "Re."] } },
+  ]);
+});
+
 test("a counter's noun agrees with its value", () => {
   const map = story(`counters: { n: 0 }
 rules: [{ when: { verb: sing }, do: [{ counter: n, add: 1 }], say: "{n: verse|verses}." }]`);

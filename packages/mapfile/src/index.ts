@@ -6,7 +6,7 @@ export { endingsOf } from "./endings.js";
 export { formatMap, type MapFormat } from "./format.js";
 export type { Condition, Conditions } from "./language/conditions.js";
 export type { Effect } from "./language/effects.js";
-export type { Rule, RuleCondition, Say } from "./language/rule.js";
+export type { Rule, RuleCondition, Say, WrittenRule } from "./language/rule.js";
 export type { Trigger } from "./language/triggers.js";
 export { maxMapBytes } from "./limits.js";
 export { createRoom } from "./list/room.js";

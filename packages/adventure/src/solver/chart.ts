@@ -2,7 +2,7 @@
 
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { TURN, wordingsIn } from "@kit/mapfile/language";
+import { TURN } from "@kit/mapfile/language";
 import type { Action } from "../action.js";
 import { commandFor } from "../parser/wording.js";
 import type { Rule } from "../story/rules.js";
@@ -44,7 +44,7 @@ function ruleLabel({ relaxation, start }: Models, { number, origin }: Rule): str
   const room = map.rooms.findIndex(({ id }) => id === map.rules?.[number]?.in);
   const entered = [when].flat().find((trigger) => typeof trigger === "object" && "enter" in trigger)?.enter;
   if (entered !== undefined) return `enter ${theRoom(map, storyOf(map).roomIndex.get(entered) ?? 0)}`;
-  if (!action) return wordingsIn(say)[0] ?? origin.path;
+  if (!action) return say ?? origin.path;
   const command = commandFor(state, action);
   return action.type === "move" && room !== -1 ? `${command} from ${theRoom(map, room)}` : command;
 }

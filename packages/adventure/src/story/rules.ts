@@ -87,10 +87,9 @@ export function compileRules(map: PlainMap, roomOf: (id?: string) => number | un
     for (const effect of effects) if (effect.kind === "set") variables.flag(effect.set);
     const fired = once || score ? (first?.fired ?? variables.add({ type: "fired", path: origin.path })) : undefined;
     const firedThisTurn = hasVerb({ deeds }, ARRIVE) ? variables.add({ type: "note" }) : undefined;
-    const say =
-      typeof written.say === "object"
-        ? { wordings: wordingsIn(written.say), loops: "cycle" in written.say, slot: first?.number ?? number }
-        : written.say;
+    const say = written.later
+      ? { wordings: wordingsIn(written), loops: written.later.loops, slot: first?.number ?? number }
+      : written.say;
     const room = roomOf(written.in);
     // biome-ignore format: reads as a list
     const rule = { number, origin, room, deeds, all, none, effects, once, fired, firedThisTurn, refuse, subject, instead, say, score, ending, hint };

@@ -65,8 +65,8 @@ function typability(map: GameMap): (verb: string, parts: readonly Part[]) => boo
   };
 }
 
-function noteValues({ when, say, refuse }: Rule, verbs: ReadonlyMap<string, KnownVerb>): void {
-  const showsText = wordingsIn(say ?? refuse).some((wording) => wording.includes("{text}"));
+function noteValues({ when, refuse, say = refuse, later }: Rule, verbs: ReadonlyMap<string, KnownVerb>): void {
+  const showsText = wordingsIn({ say, later }).some((wording) => wording.includes("{text}"));
   for (const { verb: name, text } of deedsOf(when)) {
     const verb = verbs.get(name);
     if (!verb || verb.kind || (text === undefined && !showsText)) continue;

@@ -31,8 +31,7 @@ function summary(runs: readonly TestRun[]): string {
 function unfiredLines({ map, bytes }: MapFile, story: string, runs: readonly TestRun[]): string[] {
   const unfired = (map.rules ?? []).flatMap((rule, index) => {
     if (!runs.every((run) => run.unfired.includes(index))) return [];
-    const said = typeof rule.say === "object" ? Object.values(rule.say).flat()[0] : rule.say;
-    const text = (said ?? rule.refuse ?? rule.else)?.split("\n")[0] ?? `rules[${index}]`;
+    const text = (rule.say ?? rule.refuse ?? rule.else)?.split("\n")[0] ?? `rules[${index}]`;
     return { code: "unfired-rule", message: text, path: `rules[${index}]` };
   });
   if (unfired.length === 0) return map.rules?.length ? ["Every rule fired."] : [];

@@ -29,7 +29,9 @@ export interface Rule extends Conditions {
   /** Skips what the action ordinarily does: moving, picking up, dropping or handing over. */
   readonly instead?: boolean;
   readonly do?: readonly Effect[];
-  readonly say?: Say;
+  readonly say?: string;
+  /** The texts that follow `say`, where a file has a `cycle` or a `sequence`. After the last, it starts over if it `loops`. */
+  readonly later?: { readonly texts: readonly string[]; readonly loops: boolean };
   /** Points, awarded the first time that the rule fires. */
   readonly score?: number;
   /** Whether the rule is spent after it has fired. */
@@ -40,9 +42,20 @@ export interface Rule extends Conditions {
   readonly hint?: string;
 }
 
-export function wordingsIn(text: Say | undefined): readonly string[] {
-  if (typeof text !== "object") return text === undefined ? [] : [text];
-  return "cycle" in text ? text.cycle : text.sequence;
+/** A rule as its author wrote it. */
+export interface WrittenRule extends Omit<Rule, "say"> {
+  readonly say?: Say;
+}
+
+/** A written text, as a rule holds it. */
+export function speechOf(written: Say): { readonly say: string; readonly later?: Rule["later"] } {
+  if (typeof written === "string") return { say: written };
+  const [say = "", ...texts] = "cycle" in written ? written.cycle : written.sequence;
+  return { say, later: { texts, loops: "cycle" in written } };
+}
+
+export function wordingsIn({ say, later }: Pick<Rule, "say" | "later">): readonly string[] {
+  return say === undefined ? [] : [say, ...(later?.texts ?? [])];
 }
 
 /** Whether a rule has more to it than its conditions and its refusals. */
@@ -59,5 +72,5 @@ export const effectsOf = (rules: readonly Pick<Rule, "do">[] = []): TaggedEffect
 export const callsCode = (rules: readonly Pick<Rule, "do">[] = []): boolean =>
   rules.some((rule) => rule.do?.some((effect) => "call" in effect || ("each" in effect && callsCode([effect]))));
 
-export const flagsSetBy = (rules: readonly Rule[] | undefined): string[] =>
+export const flagsSetBy = (rules: readonly Pick<Rule, "do">[] | undefined): string[] =>
   effectsOf(rules).flatMap((effect) => (effect.kind === "set" ? effect.set : []));

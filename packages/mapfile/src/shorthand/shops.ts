@@ -4,7 +4,7 @@ import type { Condition } from "../language/conditions.js";
 import type { Effect } from "../language/effects.js";
 import { movedItems } from "../language/effects.js";
 import { SHOP_TEXTS } from "../language/english/features.js";
-import type { Rule, Say } from "../language/rule.js";
+import type { Rule } from "../language/rule.js";
 import { callsCode, effectsOf } from "../language/rule.js";
 import { agreeing, amountIn, GAP } from "../language/text.js";
 import type { Deed, Trigger } from "../language/triggers.js";
@@ -39,10 +39,9 @@ export function shopText(story: GameMap, key: keyof typeof SHOP_TEXTS, amount: n
 }
 
 /** A rule's text, with a line before each of its wordings. */
-function afterLine(line: string, say: Say | undefined): Say {
+function afterLine(line: string, { say = "", later }: Rule): Pick<Rule, "say" | "later"> {
   const joined = (text: string): string => [line, text].filter(Boolean).join("\n");
-  if (typeof say !== "object") return joined(say ?? "");
-  return "cycle" in say ? { cycle: say.cycle.map(joined) } : { sequence: say.sequence.map(joined) };
+  return { say: joined(say), later: later && { ...later, texts: later.texts.map(joined) } };
 }
 
 class Offer {
@@ -103,7 +102,7 @@ class Offer {
       if: [...all, this.isAffordable],
       unless: [...none, { flag: this.bought }],
       do: [...this.payment, ...(rule.do ?? [])],
-      say: afterLine(this.message("paid"), rule.say),
+      ...afterLine(this.message("paid"), rule),
     });
     const isShort = all.length + none.length > 0 || rule.once ? [this.isAffordable] : [];
     return [sale, this.refusal("cannot-afford", { when, in: rule.in, if: all, unless: [...none, ...isShort] })];

@@ -119,7 +119,7 @@ function* textsOf(map: PlainMap): Generator<[path: string, texts: (string | unde
   yield ["goal", [map.goal?.say]];
   for (const [i, rule] of map.rules?.entries() ?? []) {
     const { form, path } = originOf(rule, i);
-    const texts = form === "price" ? [] : [...wordingsIn(rule.say), rule.refuse, rule.hint];
+    const texts = form === "price" ? [] : [...wordingsIn(rule), rule.refuse, rule.hint];
     // A rule may also show what was typed.
     yield [path, texts.map((text) => text?.replaceAll("{text}", ""))];
   }

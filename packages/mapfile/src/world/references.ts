@@ -6,7 +6,7 @@ import { directions, SHORT } from "../direction.js";
 import { type Conditions, WRITTEN_CONDITIONS } from "../language/conditions.js";
 import type { Effect } from "../language/effects.js";
 import { WRITTEN_EFFECTS } from "../language/effects.js";
-import type { Rule } from "../language/rule.js";
+import { type Rule, speechOf, type WrittenRule } from "../language/rule.js";
 import { type Fields, kindOf, type Reference, type Sort, sortOf } from "../language/tables.js";
 import { deedsOf, isList, TRIGGERS, type Trigger } from "../language/triggers.js";
 import type { DeadEnd, GameMap, Item, Person, Thing } from "../map.js";
@@ -257,7 +257,10 @@ export function linkDeadEnd(end: DeadEnd, path: string, to: References): DeadEnd
 export const linkEffect = (effect: Effect, path: string, to: References): Effect =>
   linkKind(WRITTEN_EFFECTS, effect, path, to);
 
-export function linkRule(rule: Rule, path: string, outer: References): Rule {
+const hasOneText = (rule: WrittenRule): rule is Rule => typeof rule.say !== "object";
+
+export function linkRule(written: WrittenRule, path: string, outer: References): Rule {
+  const rule = hasOneText(written) ? written : { ...written, ...speechOf(written.say ?? "") };
   const to = rule.each === undefined ? outer : outer.within(outer.kind(rule.each, `${path}.each`));
   return {
     ...linkConditions(rule, path, to),

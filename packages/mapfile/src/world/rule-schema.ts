@@ -6,7 +6,7 @@ import { directions } from "../direction.js";
 import { type Condition, WRITTEN_CONDITIONS } from "../language/conditions.js";
 import type { Effect } from "../language/effects.js";
 import { EFFECTS, type EffectKinds, WRITTEN_EFFECTS } from "../language/effects.js";
-import type { Rule, RuleCondition, Say } from "../language/rule.js";
+import type { RuleCondition, Say, WrittenRule } from "../language/rule.js";
 import { type Fields, kindOf, type Sort, sortOf, type Table } from "../language/tables.js";
 import { TRIGGERS, type TriggerKinds } from "../language/triggers.js";
 import { standardVerb } from "../language/verbs.js";
@@ -120,7 +120,7 @@ export const conditions = {
   unless: about(list(condition), "None of these may be true."),
 };
 
-export const rule: Schema<Rule> = fields({
+export const rule: Schema<WrittenRule> = fields({
   each: about(name, "A kind. The rule stands for one rule for each member, which it calls $it."),
   when: about(
     trigger,
@@ -136,6 +136,10 @@ export const rule: Schema<Rule> = fields({
   instead: about(truth, "Skips what the action ordinarily does."),
   do: about(list(effect), "Effects, in order."),
   say: about(text, "What the player reads. It may be a cycle or a sequence of texts."),
+  later: about(
+    fields({ texts: list(prose), loops: truth }),
+    "The rest of a cycle or a sequence, as a program holds it.",
+  ),
   score: about(points, "Points, awarded the first time."),
   once: about(truth, "The rule is spent after it has fired."),
   ending: about(name, "A name for the ending, in a rule that ends the game."),

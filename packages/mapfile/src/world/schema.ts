@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { optional } from "valibot";
 import { type Direction, directions } from "../direction.js";
+import type { WrittenRule } from "../language/rule.js";
 import type { Detail, Exit, GameMap, Item, Person, Room } from "../map.js";
 import { conditions, rule, text } from "./rule-schema.js";
 import {
@@ -37,11 +38,12 @@ export interface WrittenRoom extends Omit<WithoutId<Room>, "exits" | "contents">
 }
 
 /** A world as its author wrote it: defaults left out, references not yet checked. */
-export interface WrittenWorld extends Omit<GameMap, "start" | "rooms" | "items" | "people"> {
+export interface WrittenWorld extends Omit<GameMap, "start" | "rooms" | "items" | "people" | "rules"> {
   readonly start?: string;
   readonly rooms: readonly WrittenRoom[];
   readonly items?: readonly WithoutId<Item>[];
   readonly people?: readonly WithoutId<Person>[];
+  readonly rules?: readonly WrittenRule[];
 }
 
 const exitFields = {

@@ -1,7 +1,7 @@
 import { dump } from "js-yaml";
 import { directions } from "../direction.js";
-import type { Exit } from "../map.js";
-import { choicesOf, type GameMap, type Room } from "../map.js";
+import type { Rule, WrittenRule } from "../language/rule.js";
+import { choicesOf, type Exit, type GameMap, type Room } from "../map.js";
 
 function withoutOwnId<Named extends { readonly id: string; readonly name: string }>({ id, ...rest }: Named): object {
   return id === rest.name ? rest : { id, ...rest };
@@ -22,6 +22,12 @@ function shortRoom(room: Room): object {
   };
 }
 
+function shortRule({ later, ...rule }: Rule): WrittenRule {
+  if (!later || rule.say === undefined) return rule;
+  const texts = [rule.say, ...later.texts];
+  return { ...rule, say: later.loops ? { cycle: texts } : { sequence: texts } };
+}
+
 // The world, a list in it, an entry, a field of that: anything deeper goes on one line.
 const FLOW_LEVEL = 4;
 
@@ -31,6 +37,7 @@ export function writeWorld(map: GameMap, format: "yaml" | "json"): string {
     rooms: map.rooms.map(shortRoom),
     items: map.items?.map(withoutOwnId),
     people: map.people?.map(withoutOwnId),
+    rules: map.rules?.map(shortRule),
   };
   if (format === "json") return `${JSON.stringify(world, null, 2)}\n`;
   return dump(world, {

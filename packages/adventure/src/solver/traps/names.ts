@@ -1,7 +1,6 @@
 // The steps of a plan, in an author's words.
 
 import { quote } from "@kit/core/internal";
-import { wordingsIn } from "@kit/mapfile/language";
 import { commandFor } from "../../parser/wording.js";
 import { theRoom } from "../../text/say.js";
 import { markOf, rulesIn } from "../marks.js";
@@ -17,7 +16,7 @@ export const rulesOfSteps = (steps: readonly Step[]): number[] => steps.flatMap(
 function nameOf({ action, marks, rooms }: Step, { state, story }: Position): string {
   const rule = story.rules[rulesIn(marks)[0] ?? -1];
   if (!action) {
-    const [say] = wordingsIn(story.map.rules?.[rule?.number ?? -1]?.say);
+    const say = story.map.rules?.[rule?.number ?? -1]?.say;
     return say ? `the rule that says ${quote(say)}` : (rule?.origin.path ?? "the goal");
   }
   const entered = marks.findLast(({ type }) => type === "room");
