@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { manual } from "./build-manual.js";
 import { buildPlayer } from "./build-player.js";
 
 const PLAYER = "virtual:player";
@@ -12,7 +13,7 @@ const player: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [player],
+  plugins: [player, manual],
   logLevel: "warn",
   resolve: { tsconfigPaths: true },
   worker: { format: "es" },

@@ -19,7 +19,7 @@ function Workshop({ route, dropped }: PageProps & { readonly dropped?: File | un
   useEffect(() => history.replaceState(null, "", "#/workshop"), []);
   return (
     <Suspense fallback={<p className="lead">Loading the editor…</p>}>
-      <Editor query={route.query} file={dropped} onPlay={adventureKind.start} onEnter={adventureKind.enter} />
+      <Editor query={route.query} file={dropped} />
     </Suspense>
   );
 }
@@ -39,7 +39,7 @@ const PAGES: readonly Page[] = [
   { ...arcadeKind, Show: Arcade },
   { ...desertKind, Show: Desert },
   { ...canyonKind, Show: Canyon, minor: true },
-  { page: "workshop", name: "Workshop", Show: Workshop, minor: true },
+  { page: "workshop", name: "Workshop", Show: Workshop },
   { page: "games", name: "Games", Show: Games },
 ];
 
@@ -96,12 +96,15 @@ export function App(): ReactNode {
             <a
               key={page}
               href={`#/${page}`}
-              className={minor ? "minor" : undefined}
+              className={minor ? "minor" : `to-${page}`}
               aria-current={page === route.page ? "page" : undefined}
             >
               {name}
             </a>
           ))}
+          <a className="minor" href="manual/index.html">
+            Manual
+          </a>
         </nav>
         <NoticeBar />
       </header>

@@ -75,7 +75,8 @@ export function Home(): ReactNode {
         ))}
       </ul>
       <p className="lead">
-        Or write a story of your own in the <a href="#/workshop">workshop</a>.
+        Or write a story of your own in the <a href="#/workshop">workshop</a>. The{" "}
+        <a href="manual/index.html">manual</a> tells how, and how to build games on kit's libraries.
       </p>
       <h2>Recent games</h2>
       <RecentGames />

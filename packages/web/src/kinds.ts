@@ -1,4 +1,5 @@
 // The site's games, and the levels that their links name.
+
 import { adventure, type GameMap, loadMap } from "@kit/adventure";
 import { generateMap } from "@kit/adventure/solver";
 import { formatProblem, maxSaveBytes, orThrow, savedGameId } from "@kit/core";
@@ -7,7 +8,15 @@ import { arcade, dealPipes, maniaLevels, pipes } from "@kit/pipes";
 import { levelOf, levelSetup, mania } from "kit-worlds/campaign";
 import { canyon, canyonConfig } from "kit-worlds/canyon";
 import { cloak, dormitory, house, saltmarrow } from "kit-worlds/stories";
-import { arcadeProgress, desertProgress, pipesProgress, storyProgress } from "./games/progress.js";
+import {
+  arcadeMoves,
+  arcadeProgress,
+  desertProgress,
+  pipesMoves,
+  pipesProgress,
+  storyProgress,
+} from "./games/progress.js";
+import { keptGames, standingsOf } from "./games/standings.js";
 import { bytesOf } from "./shell/files.js";
 import { kindOf } from "./shell/kind.js";
 import { newSeed } from "./shell/route.js";
@@ -50,6 +59,7 @@ export const pipesKind = kindOf({
   usual: () => dealPipes({ seed: newSeed() }),
   titleOf: ({ dim, par }) => `Pipes, ${dim} by ${dim}${par === undefined ? "" : `, par ${par}`}`,
   progressOf: pipesProgress,
+  movesOf: pipesMoves,
 });
 
 export const campaignKind = kindOf({
@@ -57,12 +67,14 @@ export const campaignKind = kindOf({
   name: "Campaign",
   game: mania,
   linked: (query) => (maniaLevels[Number(query.get("level")) - 1] ? levelSetup(Number(query.get("level"))) : undefined),
+  unfinished: (setup) => standingsOf(keptGames())[levelOf(setup) - 1]?.unfinished,
   usual: () => levelSetup(1),
   titleOf(setup) {
     const level = levelOf(setup);
     return level === 0 ? "A board of pipes" : `Level ${level}: ${maniaLevels[level - 1]?.name}`;
   },
   progressOf: pipesProgress,
+  movesOf: pipesMoves,
 });
 
 export const arcadeKind = kindOf({
@@ -73,6 +85,7 @@ export const arcadeKind = kindOf({
   usual: () => ({ seed: newSeed() }),
   titleOf: ({ seed }) => `Arcade, seed ${seed}`,
   progressOf: arcadeProgress,
+  movesOf: arcadeMoves,
 });
 
 /** A desert's seed, and each setting that is not the usual one: "seed 7, sight 9, lava 30%". */
@@ -82,11 +95,10 @@ function settingsOf<Setup extends Config>(
   usual: Setup,
 ): string {
   const { fields, answer } = configForm(game, usual);
-  const changed = fields.filter(({ name }) => name !== "seed" && answer(config, name) !== answer(usual, name));
-  const inWords = changed.map(({ name, label }) => {
-    const [setting, unit = ""] = label.toLowerCase().split(/ (?=%)/);
-    return `${setting} ${answer(config, name)}${unit}`;
-  });
+  const changed = fields
+    .filter(({ name, isUsed }) => name !== "seed" && (isUsed || config.likelihood.lava > 0))
+    .filter(({ name }) => answer(config, name) !== answer(usual, name));
+  const inWords = changed.map(({ name, title, unit }) => `${title.toLowerCase()} ${answer(config, name)}${unit}`);
   return [`seed ${config.seed}`, ...inWords].join(", ");
 }
 

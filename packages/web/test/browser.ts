@@ -106,7 +106,7 @@ export function clickTile(page, { x, y }, width, height = width) {
 
 export async function type(page, line) {
   await page.getByLabel("Command").fill(line);
-  await page.keyboard.press("Enter");
+  await page.getByLabel("Command").press("Enter");
 }
 
 /** Another tab of the same browser. */

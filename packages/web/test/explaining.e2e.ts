@@ -15,6 +15,7 @@ import {
   reaches,
   saved,
   sees,
+  slider,
   upload,
   visit,
 } from "./browser.js";
@@ -78,7 +79,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
       await page.getByRole("heading", { name }).waitFor();
       await page.locator(".shield").waitFor({ state: "detached" });
       presented.push(await page.locator(".new-piece b").allTextContents());
-      if (name === "The reservoir") expect(await news(page)).toContain("New: reservoir. Scores 150.");
+      if (name === "The reservoir") expect(await news(page)).toContain("New: reservoir. The goo passes through a tank");
     }
     const names = presented.map((pieces) => pieces.join("").replaceAll("New: ", ""));
     expect(names).toEqual([
@@ -123,9 +124,54 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
         .waitFor();
     };
     await win(10);
-    expect(await news(page)).toBe("You won the last level! 2400 points in all, from 1 of 10 levels.");
+    expect(await news(page)).toMatch(
+      /^You won! 2400 points.* That was the last level: 2400 points in all, from 1 of 10 levels\.$/,
+    );
     for (let level = 1; level < 10; level++) await win(level);
-    expect(await news(page)).toBe("You have won the campaign! 12350 points in all, with par on 10 of 10 levels.");
+    expect(await news(page)).toMatch(/You have won the campaign! 12350 points in all, with par on 10 of 10 levels\.$/);
+    await win(1);
+    expect(await news(page)).toMatch(/^You won! 300 points, and that is par\. You have won the campaign!/);
+    await button(page, "Next level").waitFor();
+  });
+
+  test("a link to a level goes on with its half-played game", async () => {
+    const page = await visit("campaign?level=2");
+    await clickTile(page, { x: 1, y: 0 }, 6, 3);
+    const address = page.url();
+    await page.goto(address.replace(/#.*/, "#/campaign?level=1"));
+    await page.getByRole("heading", { name: "First drops" }).waitFor();
+    await page.goto(address.replace(/#.*/, "#/campaign?level=2"));
+    await page.getByRole("heading", { name: "Round the rock" }).waitFor();
+    expect([page.url(), await moves(page)]).toEqual([address, 1]);
+  });
+
+  test("after a rewind the goo says why it stands still, and can go on", async () => {
+    const page = await visit("campaign");
+    await upload(page, "Load", wonSave(1));
+    await sees(page, "and that is par");
+    await slider(page).fill(String((await moves(page)) - 2));
+    expect(await news(page)).toMatch(/^The goo waits while you look back/);
+    await press(page, "Go on");
+    await sees(page, "and that is par");
+  });
+
+  test("the reservoir and the bonus pipe are explained by what they do", async () => {
+    const page = await visit("campaign?level=10");
+    const entries = (await legend(page)).join("\n");
+    expect(entries).toMatch(/^reservoir .*tank.* 4 times as long.*Scores 150/m);
+    expect(entries).toMatch(/^bonus pipe .*joins like a plain pipe.*Scores 300/m);
+  });
+
+  test("the canyon does not speak of lava, and offers a way out of a seed that starts walled in", async () => {
+    const page = await visit("canyon?seed=6661");
+    await page.getByLabel("Rock %").fill("95");
+    await sees(page, "add up to");
+    expect(await page.locator("main").textContent()).not.toMatch(/lava/i);
+    expect(await news(page)).toMatch(/^You are walled in/);
+    await press(page, "Next seed");
+    await sees(page, "Reach a green portal alive");
+    await press(page, "Hint");
+    await sees(page, "safe move");
   });
 
   test.each([

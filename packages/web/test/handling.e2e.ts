@@ -235,6 +235,24 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await expectInView(page, page.locator(".problem"));
   });
 
+  test("the desert's zoom outlasts a reload", async () => {
+    const page = await visit("desert");
+    const frame = () => page.locator(".board svg").getAttribute("viewBox");
+    const widest = await frame();
+    await press(page, "Zoom in");
+    const zoomed = await frame();
+    await page.reload();
+    expect([await frame(), zoomed === widest]).toEqual([zoomed, false]);
+  });
+
+  test.each([320, 390])("at %i pixels wide the menu leads to the workshop", async (width) => {
+    const page = await visit("pipes", { ...PHONE, viewport: { width, height: 600 } });
+    const link = page.getByRole("navigation").getByRole("link", { name: "Workshop" });
+    for (const one of await page.getByRole("navigation").getByRole("link").all()) await expectInView(page, one);
+    await link.tap();
+    await page.getByRole("textbox", { name: "Story" }).waitFor();
+  });
+
   test("Zoom in enlarges a desert that has a large sight radius", async () => {
     const page = await visit(desertWith({ sight: 40 }), PHONE);
     const size = async () => (await page.locator(".desert-player").boundingBox()).width;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { history } from "@kit/core";
+import { adventure, loadMap } from "@kit/adventure";
+import { history, orThrow, play, saveTimeline, startTimeline } from "@kit/core";
 import { defaultConfig, desert } from "@kit/desert";
 import { describe, expect, test } from "vitest";
 import { root, scratch } from "../../../test/kit.js";
@@ -272,6 +273,39 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await page.reload();
     await reaches(page, 1);
     expect(await page.evaluate("localStorage['kit.desert']")).toBe("{oops");
+  });
+
+  test("the Games list counts the arcade's pipes as moves, and not its ticks", async () => {
+    const page = await visit("arcade?seed=1");
+    await press(page, "Start");
+    await reaches(page, 1);
+    for (const x of [0, 1]) await clickTile(page, { x, y: 0 }, 10, 7);
+    await press(page, "Pause");
+    expect(await moves(page)).toBeGreaterThan(3);
+    await page.getByRole("link", { name: "Games" }).click();
+    await sees(page, "2 moves · level 1");
+  });
+
+  test("a move in a long game neither stores the game nor draws its whole transcript", async () => {
+    let timeline = startTimeline(
+      adventure,
+      orThrow(loadMap("A,B,None,None,None,None,None\nB,None,None,A,None,None,None")),
+    );
+    for (let turn = 0; turn < 6000; turn++) timeline = play(timeline, adventure.actions(timeline.state)[0]).state;
+    const page = await visit("adventure");
+    await upload(page, "Load", saveTimeline(timeline));
+    await reaches(page, 6000);
+    await page.waitForTimeout(1000);
+    const writes = await page.evaluate(() => {
+      const before = JSON.stringify({ ...localStorage });
+      document.querySelector(".exits button").click();
+      return JSON.stringify({ ...localStorage }) === before ? 0 : 1;
+    });
+    expect([writes, await page.locator(".transcript p").count()]).toEqual([0, 200]);
+    await page.reload();
+    await reaches(page, 6001);
+    await press(page, "Show from the start");
+    expect(await page.locator(".transcript p").count()).toBeGreaterThan(2000);
   });
 
   test("the transcript survives a reload whole", async () => {

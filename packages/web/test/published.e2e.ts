@@ -20,6 +20,7 @@ import {
   slider,
   spotOf,
   touch,
+  type,
   upload,
   visit,
 } from "./browser.js";
@@ -36,11 +37,6 @@ function publish(story, { folder = scratch(), name = "index.html", flags = [] } 
 }
 
 const open = (file, options) => visit(pathToFileURL(file).href, { offline: true, ...options });
-
-async function type(page, line) {
-  await page.getByLabel("Command").fill(line);
-  await page.getByLabel("Command").press("Enter");
-}
 
 /** A story in a frame such as itch.io's. */
 async function framed(story, attributes, options) {
@@ -334,7 +330,7 @@ describe.skipIf(!hasBrowser)("a published story", () => {
 
   test("the workshop's Publish button gives the same file as kit publish", async () => {
     const page = await visit("workshop");
-    await upload(page, "Choose a map", saltmarrow, "saltmarrow.yaml");
+    await upload(page, "Choose a story", saltmarrow, "saltmarrow.yaml");
     await sees(page, "Opened saltmarrow.yaml");
     const published = await download(page, () => press(page, "Publish"));
     expect(published === readFileSync(publish(saltmarrow), "utf8")).toBe(true);

@@ -100,7 +100,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
   test("two quick taps on an exit are two moves", async () => {
     const rooms = ["A", "B", "C"].map((name, at) => ({ name, exits: at < 2 ? { north: "BC"[at] } : {} }));
     const page = await visit("workshop", PHONE);
-    await page.getByLabel("Choose a map").setInputFiles({
+    await page.getByLabel("Choose a story").setInputFiles({
       name: "row.json",
       mimeType: "text/plain",
       buffer: Buffer.from(JSON.stringify({ rooms })),
@@ -124,12 +124,10 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     expect(await page.locator(".transcript b").allTextContents()).toEqual(["north", "north"]);
   });
 
-  test("a click on the board that only unfocuses a field plays no move, but the next click does", async () => {
+  test("the first click on the board after using a field is a move", async () => {
     const page = await visit("desert");
     await page.getByLabel("Sight").click();
     const margin = await spotOf(page.locator(".board"), 0.03, 0.4);
-    await page.mouse.click(...margin);
-    expect(await moves(page)).toBe(0);
     await page.mouse.click(...margin);
     expect(await moves(page)).toBe(1);
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { button, download, hasBrowser, press, sees, seriousViolations, upload, visit } from "./browser.js";
+import { button, download, hasBrowser, PHONE, press, sees, seriousViolations, type, upload, visit } from "./browser.js";
 
 const cloak = readFileSync(new URL("../../../examples/worlds/cloak.yaml", import.meta.url), "utf8");
 const story = (name) => `rooms:\n  - name: ${name}\n    exits: { up: Top }\n  - name: Top\ngoal: { room: Top }\n`;
@@ -33,7 +33,7 @@ const chart = (page) => page.locator(".shop-map");
 const drawn = (page, text) => chart(page).filter({ hasText: text }).waitFor({ state: "attached" });
 const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
 const textOf = (page) => download(page, () => press(page, "Download"));
-const choose = (page, content, name) => upload(page, "Choose a map", content, name);
+const choose = (page, content, name) => upload(page, "Choose a story", content, name);
 const drafts = (page) => page.getByLabel("Drafts", { exact: true });
 const follow = (page, hash) => page.evaluate((to) => location.assign(to), `#/${hash}`);
 const kept = (page) =>
@@ -117,7 +117,141 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     await write(page, `title: 'The Well' # for now\n${BROKEN}`);
     await pick(page, "New, blank story");
     await sees(page, "No errors or warnings.");
-    expect((await labels()).slice(0, 2)).toEqual(["Untitled (story.yaml)", "The Well (cloak.yaml)"]);
+    expect((await labels()).slice(0, 2)).toEqual(["Untitled (untitled.yaml)", "The Well (the-well.yaml)"]);
+  });
+
+  test.each([
+    [`title: '"Hush," It''s Late'`, `"Hush," It's Late (hush-its-late.yaml)`],
+    ['title: "The \\"Big\\" One" # for now', 'The "Big" One (the-big-one.yaml)'],
+    ["title: >-\n  El faro\n  del sur", "El faro del sur (el-faro-del-sur.yaml)"],
+  ])("a draft with %j is listed, downloaded and published by its title", async (title, label) => {
+    const page = await visit("workshop");
+    await write(page, `${title}\n${story("A")}`);
+    expect(await drafts(page).locator("option").first().textContent()).toContain(label);
+    const nameFrom = async (name) =>
+      (await Promise.all([page.waitForEvent("download"), press(page, name)]))[0].suggestedFilename();
+    const [, stem] = /\((.*)\.yaml/.exec(label);
+    expect([await nameFrom("Download"), await nameFrom("Publish")]).toEqual([`${stem}.yaml`, `${stem}.html`]);
+  });
+
+  test("a published page opens as the story that is in it", async () => {
+    const page = await visit("workshop");
+    await write(page, `title: The Well\n${story("Cistern")}`);
+    const published = await download(page, () => press(page, "Publish"));
+    await choose(page, published.replace(/id="story">..../, 'id="story">'), "cut.html");
+    await alert(page, "the story in it is damaged").waitFor();
+    expect(await kept(page)).toHaveLength(1);
+    await choose(page, published, "well.html");
+    await sees(page, "Opened well.yaml");
+    await verdict(page, "sound");
+    expect(await textOf(page)).toMatch(/^title: The Well\n.*name: Cistern/s);
+  });
+
+  test("the chosen ending outlasts a trip to the game, and the puzzle chart follows it", async () => {
+    const page = await visit("workshop");
+    await write(page, TWO_ENDINGS);
+    await verdict(page, "sound");
+    await press(page, "Show puzzles");
+    await drawn(page, "win");
+    expect(await chart(page).textContent()).not.toContain("use rope");
+    await page.getByLabel("Counts as a win").selectOption("hero");
+    await drawn(page, "use rope");
+    await page.getByRole("list", { name: "Traps" }).getByRole("button").first().click();
+    await press(page, "Play from just before it");
+    await page.getByRole("log").waitFor();
+    await page.goBack();
+    await verdict(page, "can-get-stuck");
+    expect(await page.getByLabel("Counts as a win").inputValue()).toBe("hero");
+  });
+
+  test("the puzzle chart says that it is out of date until it is drawn again", async () => {
+    const page = await visit("workshop");
+    await write(page, TWO_ENDINGS);
+    await verdict(page, "sound");
+    await press(page, "Show puzzles");
+    await drawn(page, "win");
+    await write(page, "rooms: [{ name: A }]\nrules: [{ when: { verb: sing }, do: [{ end: won }] }]");
+    await chart(page).getByText("Out of date").waitFor();
+    await chart(page).getByText("Out of date").waitFor({ state: "detached" });
+    expect(await chart(page).textContent()).toContain("sing");
+  });
+
+  test("Play it keeps one untried game, and every game in which the author typed", async () => {
+    const page = await visit("workshop");
+    const games = () =>
+      page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("kit.game-")).length);
+    for (const [name, count] of [
+      ["A", 1],
+      ["B", 1],
+      ["C", 1],
+      ["D", 2],
+    ]) {
+      await write(page, story(name));
+      await press(page, "Play it");
+      await sees(page, `currently in the ${name}`);
+      expect(await games()).toBe(count);
+      if (name === "C") await type(page, "up");
+      await page.goBack();
+    }
+  });
+
+  test("field names are completed, Tab indents, and Escape and then Tab leaves the editor", async () => {
+    const page = await visit("workshop");
+    const complete = async (typed, offered) => {
+      await page.keyboard.type(typed, { delay: 30 });
+      await page.getByRole("option", { name: offered, selected: true }).waitFor();
+      await page.waitForTimeout(150);
+      await page.keyboard.press("Tab");
+    };
+    await write(page, "rooms:\n  - name: A\n  ");
+    await page.keyboard.press("Tab");
+    await complete("exi", "exits");
+    await complete("{ up: { to: A, consu", "consumesKey");
+    await page.keyboard.insertText("true } }\nrules:\n  - { if: [{ ");
+    await complete("carr", "carrying");
+    expect(await kept(page)).toEqual([
+      "rooms:\n  - name: A\n    exits: { up: { to: A, consumesKey: true } }\nrules:\n  - { if: [{ carrying: ",
+    ]);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Tab");
+    expect(await page.locator(".cm-focused").count()).toBe(0);
+  });
+
+  test("a lock on an exit is answered with the field key", async () => {
+    const page = await visit("workshop");
+    await write(page, "rooms: [{ name: A, contents: [pin], exits: { up: { to: A, lock: pin } } }]");
+    await sees(page, 'has no field "lock". Did you mean "key"?');
+  });
+
+  test("a story that calls a program's function is not played", async () => {
+    const page = await visit("workshop");
+    await write(page, "rooms: [{ name: A }]\nrules: [{ when: turn, do: [{ call: roll }] }]");
+    await press(page, "Play it");
+    await alert(page, '"roll"').waitFor();
+  });
+
+  test("the editor links to the manual, which the site carries with no broken link", async () => {
+    const page = await visit("workshop", PHONE);
+    const [manual] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.locator(".shop-editor").getByRole("link", { name: "Manual" }).tap(),
+    ]);
+    await manual.getByRole("heading", { name: "Kinds" }).waitFor();
+    expect(await seriousViolations(manual)).toEqual([]);
+    expect(await manual.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    const texts = new Map();
+    const links = new Set([manual.url()]);
+    for (const link of links) {
+      const [address, fragment] = link.split("#");
+      if (!address.includes("/manual/")) continue;
+      if (!texts.has(address)) texts.set(address, await (await page.request.get(address)).text());
+      const text = texts.get(address);
+      expect(text, link).not.toContain('<div id="root">');
+      if (fragment) expect(text, link).toContain(`id="${fragment}"`);
+      const found = address.endsWith(".html") ? text.matchAll(/(?:href|src)="(?!data:)([^"]*)"/g) : [];
+      for (const [, href] of found) links.add(new URL(href, address).href);
+    }
+    expect(texts.size).toBeGreaterThan(12);
   });
 
   test("CodeMirror is fetched only by the workshop page", async () => {

@@ -30,7 +30,7 @@ export function Adventure({ route }: PageProps): ReactNode {
           Random: () => start(randomMap(newSeed())),
         }}
       >
-        Write your own in the <a href="#/workshop">workshop</a>, or drop a map file on any page.
+        Write your own in the <a href="#/workshop">workshop</a>, or drop a story’s file on any page.
       </NewGame>
     </StoryScreen>
   );

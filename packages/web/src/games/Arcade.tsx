@@ -1,5 +1,5 @@
-import { type ArcadeView, classicPieces, redoTurn, undoTurn } from "@kit/pipes";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ArcadeView, classicPieces, pointsPerTile, redoTurn, undoTurn } from "@kit/pipes";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { arcadeKind } from "../kinds.js";
 import { useKeys } from "../shell/keys.js";
 import { newSeed, type PageProps } from "../shell/route.js";
@@ -20,8 +20,8 @@ const RULES = (
       ten levels, each faster than the last.
     </p>
     <p>
-      A pipe can be replaced until the goo reaches it, which costs 50 points. When your pipeline is ready, Hurry makes
-      the goo race through it.
+      A pipe can be replaced until the goo reaches it, which costs {pointsPerTile} points. When your pipeline is ready,
+      Hurry makes the goo race through it.
     </p>
   </>
 );
@@ -39,11 +39,11 @@ export function Arcade({ route }: PageProps): ReactNode {
   const [paused, setPaused] = useState(true);
   const running = !paused && view.status === "playing";
   const pause = (): void => {
-    session.say("");
+    session.say();
     setPaused(true);
   };
   const resume = (): void => {
-    session.say("");
+    session.say();
     setPaused(false);
   };
 
@@ -69,6 +69,8 @@ export function Arcade({ route }: PageProps): ReactNode {
     };
   }, [running, pass]);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the view changes at every frame, and its legend only with the level
+  const legend = useMemo(() => legendOf(view, Object.keys(classicPieces)), [view.level]);
   const hurry = (): void => void (running && session.play({ type: "hurry" }));
   const another = (): void => arcadeKind.start({ seed: newSeed() });
   useKeys([
@@ -96,7 +98,7 @@ export function Arcade({ route }: PageProps): ReactNode {
         </>
       }
       rules={RULES}
-      legend={legendOf(view, Object.keys(classicPieces))}
+      legend={legend}
       keys={
         <>
           <kbd>F</kbd> hurry, <kbd>P</kbd> pause,

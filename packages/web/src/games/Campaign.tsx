@@ -1,4 +1,4 @@
-import { maniaLevels, redoTurn, undoTurn } from "@kit/pipes";
+import { redoTurn, undoTurn } from "@kit/pipes";
 import { levelOf, levelSetup, mania, type Setup } from "kit-worlds/campaign";
 import { type ReactNode, useMemo } from "react";
 import { campaignKind } from "../kinds.js";
@@ -11,7 +11,7 @@ import { useSession } from "../shell/useSession.js";
 import { PipesScreen } from "./PipesScreen.js";
 import { legendOf } from "./pipes-legend.js";
 import { goalOf, PuzzleRules, resultOf, useFlow } from "./puzzle.js";
-import { type Standing, standingsWith } from "./standings.js";
+import { keptGames, type Standing, standingsOf } from "./standings.js";
 
 /** Every pipes game has these, so no level presents them. */
 const PLAIN = ["starting pipe", "straight", "bend"];
@@ -33,10 +33,11 @@ function introduction(legend: readonly LegendEntry[], goal: string): ReactNode {
       <b>New: {name}.</b> {effect}
     </span>
   ));
+  const hasRoomForGoal = fresh.length <= 1;
   return (
     <>
       {pieces}
-      {fresh.length < 2 && `Place every pipe. The goo must ${goal}.`}
+      {hasRoomForGoal && `Place every pipe. The goo must ${goal}.`}
     </>
   );
 }
@@ -47,7 +48,7 @@ function endingOf(standings: readonly Standing[]): string {
   const pars = standings.filter(({ isAtPar }) => isAtPar).length;
   return won === standings.length
     ? `You have won the campaign! ${total} points in all, with par on ${pars} of ${won} levels.`
-    : `You won the last level! ${total} points in all, from ${won} of ${standings.length} levels.`;
+    : `That was the last level: ${total} points in all, from ${won} of ${standings.length} levels.`;
 }
 
 function markOf({ best, isAtPar, unfinished }: Standing): string {
@@ -62,22 +63,26 @@ export function Campaign({ route }: PageProps): ReactNode {
   const session = useSession(campaignKind, route);
   const { id, view, timeline } = session;
   const { setup } = timeline;
-  useFlow(session);
+  const paused = useFlow(session);
   const level = useMemo(() => levelOf(setup), [setup]);
   const legend = useMemo(() => legendFor(setup, level), [setup, level]);
-  const standings = useMemo(() => standingsWith({ id, timeline }), [id, timeline]);
+  // The record of the game on the page may be a move behind. The others are read again only when it ends or is rewound.
+  const isRewound = timeline.cursor < timeline.length;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: playing on from a rewind may keep a second game
+  const others = useMemo(() => keptGames().filter((game) => game.id !== id), [id, isRewound, view.status]);
+  const standings = useMemo(() => standingsOf([{ id, timeline }, ...others]), [id, timeline, others]);
   const again: Offer = { label: "Play again", run: () => campaignKind.start(setup) };
   const unwon = standings.filter(({ best }) => best === undefined);
 
   function outcome(): { news: ReactNode; offer: Offer | false } {
-    if (view.status === "playing") return { news: introduction(legend, goalOf(view)), offer: false };
+    if (view.status === "playing") return paused ?? { news: introduction(legend, goalOf(view)), offer: false };
     if (view.status === "lost" || level === 0) return { news: resultOf(view), offer: again };
     const [firstUnwon] = unwon;
-    if (!firstUnwon) return { news: endingOf(standings), offer: false };
-    const next = standings[level] ?? firstUnwon;
-    const isLast = level === maniaLevels.length;
-    const offer = { label: isLast ? `Level ${next.level}` : "Next level", run: () => go(addressFor(next)) };
-    return { news: isLast ? endingOf(standings) : resultOf(view), offer };
+    const following = standings.find((standing) => standing.level === level + 1);
+    const next = following ?? firstUnwon;
+    const offer = next && { label: following ? "Next level" : `Level ${next.level}`, run: () => go(addressFor(next)) };
+    const hasEnding = !following || !firstUnwon;
+    return { news: hasEnding ? `${resultOf(view)} ${endingOf(standings)}` : resultOf(view), offer: offer ?? again };
   }
 
   return (

@@ -17,6 +17,7 @@ import { canyonKind, desertKind } from "../kinds.js";
 import { useKeys } from "../shell/keys.js";
 import type { Kind } from "../shell/kind.js";
 import { News } from "../shell/News.js";
+import type { Offer } from "../shell/notice.js";
 import { complain } from "../shell/notice.js";
 import { Picture } from "../shell/Picture.js";
 import { newSeed, type PageProps } from "../shell/route.js";
@@ -24,6 +25,7 @@ import { COMMON_KEYS, Screen } from "../shell/Screen.js";
 import { solve } from "../shell/solve.js";
 import { tapOf } from "../shell/taps.js";
 import { useSession } from "../shell/useSession.js";
+import { recall, remember } from "../storage/tab.js";
 import { DesertForm } from "./DesertForm.js";
 import { DesertRules } from "./DesertRules.js";
 
@@ -37,6 +39,8 @@ const MARGIN_TILES = 2;
 const USUAL_RADIUS = 7;
 const CLOSEST_RADIUS = 3;
 const ZOOM_STEP = 1.5;
+const ZOOM_KEY = "desert-radius";
+const WALLED_IN = "You are walled in: no walk leads from here to a portal.";
 
 /** What lies one step away, by its name in the legend. */
 function neighbourOf(view: View<string>, direction: Direction): string | undefined {
@@ -64,7 +68,9 @@ function Dunes<Setup extends Config, Now extends State, Event extends VariantEve
   const session = useSession(kind, route);
   const { timeline, view } = session;
   const widest = Math.max(USUAL_RADIUS, view.sight + MARGIN_TILES);
-  const [radius, setRadius] = useState(widest);
+  // Zoomed right out, it stays so for a game with a longer sight.
+  const [zoomed, setZoomed] = useState(() => Number(recall(ZOOM_KEY)) || Infinity);
+  const radius = Math.max(CLOSEST_RADIUS, Math.min(widest, Math.round(zoomed)));
   const svg = useMemo(
     () => viewToImage(view, { panel: false, radius, remembered: rememberedTiles(timeline, radius) }),
     [view, radius, timeline],
@@ -72,7 +78,8 @@ function Dunes<Setup extends Config, Now extends State, Event extends VariantEve
 
   const move = (direction: Direction): void => {
     const step = session.play({ type: "move", direction });
-    session.say(kind.game.status(step.state) === "playing" ? narrate(step) : "");
+    const text = kind.game.status(step.state) === "playing" ? narrate(step) : "";
+    session.say(text === "" ? undefined : { text });
   };
   /** A tap goes towards where it landed, unless that is the player's own tile. */
   const tap = (event: MouseEvent): void => {
@@ -83,8 +90,11 @@ function Dunes<Setup extends Config, Now extends State, Event extends VariantEve
     if (Math.max(Math.abs(dx), Math.abs(dy)) <= 0.5) return;
     move(Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down");
   };
-  const zoom = (by: number) => (): void =>
-    setRadius(Math.max(CLOSEST_RADIUS, Math.min(widest, Math.round(radius / by))));
+  const zoom = (by: number) => (): void => {
+    const wanted = radius / by < widest ? radius / by : Infinity;
+    remember(ZOOM_KEY, String(wanted));
+    setZoomed(wanted);
+  };
   useKeys([
     ...PAD.map(({ codes, direction }) => ({ codes, run: () => move(direction) })),
     { codes: ["Equal", "NumpadAdd"], run: zoom(ZOOM_STEP) },
@@ -95,6 +105,12 @@ function Dunes<Setup extends Config, Now extends State, Event extends VariantEve
       if (seed._tag === "Some") kind.start({ ...from, seed: seed.value });
       else complain("None of the next 100 seeds can be won with these settings.");
     });
+
+  const isWalledIn = timeline.cursor === 0 && timeline.setup.likelihood.portal > 0 && view.closest.portal === null;
+  function offer(): Offer | false {
+    if (isWalledIn) return { label: "Next seed", run: () => nextWinnable(timeline.setup) };
+    return view.ending !== null && { label: "New game", run: () => kind.start({ ...timeline.setup, seed: newSeed() }) };
+  }
 
   return (
     <Screen
@@ -128,21 +144,12 @@ function Dunes<Setup extends Config, Now extends State, Event extends VariantEve
             </ul>
             <progress aria-label="Water" max={view.maxWater} value={view.water} />
           </section>
-          <News
-            remark={session.remark}
-            isOver={view.ending !== null}
-            offer={
-              view.ending !== null && {
-                label: "New game",
-                run: () => kind.start({ ...timeline.setup, seed: newSeed() }),
-              }
-            }
-          >
-            {view.ending ?? lead}
+          <News remark={session.remark} isOver={view.ending !== null} offer={offer()}>
+            {view.ending ?? (isWalledIn ? WALLED_IN : lead)}
           </News>
         </>
       }
-      onHint={() => session.await(solve(hintTask, timeline.state), ({ message }) => session.say(message))}
+      onHint={() => session.await(solve(hintTask, timeline.state), ({ message }) => session.say({ text: message }))}
       buttons={
         <>
           <button

@@ -1,4 +1,5 @@
-import type { Config, ConfigForm } from "@kit/desert";
+import type { Problem } from "@kit/core";
+import type { Config, ConfigForm, FormField } from "@kit/desert";
 import { type ReactNode, useState } from "react";
 
 type Answers = Readonly<Partial<Record<string, string>>>;
@@ -7,14 +8,17 @@ type Answers = Readonly<Partial<Record<string, string>>>;
  * The message for each field that is at fault. The library takes a blank answer for the default, which nobody would see
  * in a form. It blames a sum on its last term, where here the field that was changed is to blame.
  */
-function faultsOf<Setup>(form: ConfigForm<Setup>, answers: Answers, changed: readonly string[]): Map<string, string> {
-  const parsed = form.parse(answers);
+function faultsOf<Setup>(
+  form: ConfigForm<Setup>,
+  answers: Answers,
+  problems: readonly Problem[],
+  changed: readonly string[],
+): Map<string, string> {
   const faults = new Map<string, string>();
-  for (const { path = "", code, message } of parsed._tag === "Left" ? parsed.left : []) {
-    const isTerm = (name: string): boolean =>
-      form.fields.some((field) => field.name === name && message.includes(field.label));
-    const culprit = code === "no-room-for-sand" ? changed.findLast(isTerm) : undefined;
-    if (!faults.has(culprit ?? path)) faults.set(culprit ?? path, message);
+  for (const problem of problems) {
+    const causes = form.causesOf(problem);
+    const culprit = changed.findLast((name) => causes.includes(name)) ?? problem.path ?? "";
+    if (!faults.has(culprit)) faults.set(culprit, problem.message);
   }
   for (const { name, label } of form.fields) if (!answers[name]?.trim()) faults.set(name, `${label} is empty.`);
   return faults;
@@ -31,13 +35,16 @@ export function DesertForm<Setup extends Config>({
   readonly onStart: (config: Setup) => void;
   readonly onNextWinnable: (from: Setup) => void;
 }): ReactNode {
+  const isAsked = ({ isUsed }: FormField): boolean => isUsed || config.likelihood.lava > 0;
   const [answers, setAnswers] = useState<Answers>(() =>
-    Object.fromEntries(form.fields.map(({ name }) => [name, form.answer(config, name)])),
+    Object.fromEntries(
+      form.fields.map((field) => [field.name, isAsked(field) ? form.answer(config, field.name) : "0"]),
+    ),
   );
   /** The fields that were typed in, the latest last. */
   const [changed, setChanged] = useState<readonly string[]>([]);
   const parsed = form.parse(answers);
-  const faults = faultsOf(form, answers, changed);
+  const faults = faultsOf(form, answers, parsed._tag === "Left" ? parsed.left : [], changed);
   const wanted = parsed._tag === "Right" && faults.size === 0 ? parsed.right : undefined;
   const answer = (name: string, text: string): void => {
     setAnswers({ ...answers, [name]: text });
@@ -65,7 +72,7 @@ export function DesertForm<Setup extends Config>({
         </button>
       </div>
       <div className="fields">
-        {form.fields.map(({ name, label }) => {
+        {form.fields.filter(isAsked).map(({ name, label }) => {
           const problem = faults.get(name);
           return (
             <div key={name} className={problem ? "field faulty" : "field"}>

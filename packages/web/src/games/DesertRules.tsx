@@ -8,7 +8,9 @@ interface Props {
 }
 
 export const DesertRules = memo(function DesertRules({ game, config }: Props): ReactNode {
-  const entries = describeLegend(game).map((entry) => ({ ...entry, svg: legendEntryToImage(entry) }));
+  const entries = describeLegend(game)
+    .filter(({ name }) => Reflect.get(config.likelihood, name) !== 0)
+    .map((entry) => ({ ...entry, svg: legendEntryToImage(entry) }));
   return (
     <>
       <p>

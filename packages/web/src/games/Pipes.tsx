@@ -1,5 +1,6 @@
-import { dealPipes, examples, redoTurn, type Setup, undoTurn } from "@kit/pipes";
+import { dealPipes, examples, redoTurn, undoTurn } from "@kit/pipes";
 import type { Difficulty } from "@kit/pipes/solver";
+import { difficultyOf } from "@kit/pipes/solver";
 import type { ReactNode } from "react";
 import { pipesKind } from "../kinds.js";
 import { newSeed, type PageProps } from "../shell/route.js";
@@ -10,17 +11,11 @@ import { PipesScreen } from "./PipesScreen.js";
 import { legendOf } from "./pipes-legend.js";
 import { goalOf, PuzzleRules, resultOf, useFlow } from "./puzzle.js";
 
-/** A setup does not say how hard it was meant to be, but each difficulty has a size of its own. */
-function difficultyOf({ dim }: Setup): Difficulty {
-  if (dim <= 5) return "easy";
-  return dim === 6 ? "medium" : "hard";
-}
-
 export function Pipes({ route }: PageProps): ReactNode {
   const session = useSession(pipesKind, route);
   const { view } = session;
   const { setup } = session.timeline;
-  useFlow(session);
+  const paused = useFlow(session);
   const classic = (): void => pipesKind.start(dealPipes({ seed: newSeed() }));
   const puzzle = (difficulty: Difficulty) => (): void =>
     session.await(solve("generatePuzzle", { seed: newSeed(), difficulty }), (made) => pipesKind.start(made.setup));
@@ -32,6 +27,7 @@ export function Pipes({ route }: PageProps): ReactNode {
       advise={(state) => solve("pipesHint", state)}
       news={isOver ? resultOf(view) : `Place every pipe, and then the goo flows. It must ${goalOf(view)}.`}
       offer={isOver && { label: "New game", run: another }}
+      {...paused}
       rules={<PuzzleRules view={view} />}
       legend={legendOf(view, setup.incoming)}
       strides={{ undo: undoTurn, redo: redoTurn }}

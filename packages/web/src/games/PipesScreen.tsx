@@ -1,10 +1,13 @@
 // The page of any pipes game: its board, its queue, and what is said about them.
+
 import type { Action, AnyView, Tile } from "@kit/pipes";
 import type { Hint } from "@kit/pipes/solver";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo } from "react";
 import { Legend, type LegendEntry } from "../shell/Legend.js";
 import { News } from "../shell/News.js";
 import type { Offer } from "../shell/notice.js";
+import type { Remark } from "../shell/remark.js";
+import { THINKING } from "../shell/remark.js";
 import { COMMON_KEYS, Screen, type ScreenProps } from "../shell/Screen.js";
 import { PipesBoard } from "./PipesBoard.js";
 import { PipesQueue } from "./PipesQueue.js";
@@ -26,18 +29,7 @@ interface Props<Setup, State, Other, Event, View>
   readonly onPlaced?: () => void;
 }
 
-/** What is known of a remark, beside its words. */
-interface Said {
-  readonly phase: string;
-  readonly tile?: Tile;
-}
-
-/** A remark holds until the game reaches another phase, which the clock can bring about with no move of the player's. */
-function phaseOf(view: AnyView): string {
-  return "level" in view ? `${view.status} ${view.level} ${view.phase === "cleared"}` : view.status;
-}
-
-function adviceOf(hint: Hint, view: AnyView, canUndo: boolean): { readonly text: string; readonly tile?: Tile } {
+function adviceOf(hint: Hint, view: AnyView, canUndo: boolean): Remark {
   if (view.status === "lost") return { text: "Undo lets you try another way." };
   if (hint.hopeless && canUndo) return { text: "A win is out of reach from here. Undo, and try another way." };
   return hint.type === "next" ? { text: hint.message, tile: hint.tile } : { text: hint.message };
@@ -57,38 +49,30 @@ export function PipesScreen<Setup, State, Other, Event, View extends AnyView>({
   const { width, height } = boardOf(view);
   const room = useMemo(() => game.view(game.start(setup)).incoming.length, [game, setup]);
 
-  const [said, setSaid] = useState<Said>();
-  const phase = phaseOf(view);
-  const isFresh = said?.phase === phase && session.remark !== "" && !session.isWaiting;
-  const say = (text: string, tile?: Tile): void => {
-    session.say(text);
-    setSaid({ phase, tile });
-  };
+  // The clock can end a level or the game with no move of the player's, and a remark on the board is then stale.
+  const { remark, say } = session;
+  const forgetRemark = useEffectEvent(() => remark !== THINKING && say());
+  const level = "level" in view ? view.level : undefined;
+  const isCleared = "phase" in view && view.phase === "cleared";
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because these have changed
+  useLayoutEffect(() => void forgetRemark(), [view.status, level, isCleared]);
 
   const place = ({ x, y }: Tile): void => {
     const step = session.play({ type: "click", x, y });
     if (step.ok) onPlaced?.();
-    else if (view.status === "playing") say(step.refusal.message);
+    else if (view.status === "playing") say({ text: step.refusal.message });
   };
-  const hint = (): void =>
-    session.await(advise(state), (answer) => {
-      const { text, tile } = adviceOf(answer, view, cursor > 0);
-      say(text, tile);
-    });
+  const hint = (): void => session.await(advise(state), (answer) => say(adviceOf(answer, view, cursor > 0)));
 
   return (
     <Screen
       {...screen}
-      stage={<PipesBoard view={view} hinted={isFresh ? said.tile : undefined} onChoose={place} />}
+      stage={<PipesBoard view={view} hinted={remark?.tile} onChoose={place} />}
       shape={width / height}
       status={
         <>
           <PipesQueue view={view} room={room} />
-          <News
-            remark={isFresh || session.isWaiting ? session.remark : ""}
-            isOver={view.status !== "playing"}
-            offer={offer}
-          >
+          <News remark={remark} isOver={view.status !== "playing"} offer={offer}>
             {news}
           </News>
         </>

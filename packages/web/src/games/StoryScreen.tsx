@@ -16,16 +16,19 @@ import {
 import type { Hint } from "@kit/adventure/solver";
 import { transcriptOf } from "@kit/adventure/testing";
 import { saveTimeline, seek } from "@kit/core";
-import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useMemo, useRef } from "react";
 import { download, downloadSave } from "../shell/files.js";
 import { News } from "../shell/News.js";
-import { type Notice, notify, type Offer } from "../shell/notice.js";
+import { type Notice, notify } from "../shell/notice.js";
 import { Picture } from "../shell/Picture.js";
+import type { Remark } from "../shell/remark.js";
+import { THINKING } from "../shell/remark.js";
 import { Screen } from "../shell/Screen.js";
 import type { Session } from "../shell/useKept.js";
 import { Viewport } from "../shell/Viewport.js";
 import type { Entry } from "../storage/header.js";
 import { CommandLine } from "./CommandLine.js";
+import { HINT_CANCELLED, Log } from "./Log.js";
 import { Surroundings } from "./Surroundings.js";
 import { entriesOf, typedIn } from "./transcript.js";
 
@@ -50,41 +53,9 @@ const rulesOf = (hasHints: boolean): ReactNode => (
   </>
 );
 const NO_NEED_TO_QUIT = "There is no need to quit: close the page, and your game will be here when you come back.";
-// This is what is stored, so that it is true if the player moves on or leaves before the hint comes.
-const HINT_CANCELLED = "[The hint was cancelled.]";
-
-/** A reply without its last line, which says that the game is quitting. */
-const beforeQuitting = (output: string): string => output.split("\n").slice(0, -1).join("\n");
 
 const downloadTranscript = (timeline: Story["timeline"], entries: readonly Entry[]): Notice =>
   download("transcript.txt", transcriptOf(timeline, typedIn(entries)));
-
-function Log({ entries, isWaiting }: { readonly entries: readonly Entry[]; readonly isWaiting: boolean }): ReactNode {
-  const log = useRef<HTMLDivElement>(null);
-  // A long reply is read from its beginning. The box shrinks for a hint or a thing's verbs, and must still show it.
-  useEffect(() => {
-    const box = log.current;
-    const last = box?.children[entries.length - 1];
-    if (!box || !(last instanceof HTMLElement)) return;
-    const showLast = (): void => box.scrollTo({ top: last.offsetTop - 10 });
-    showLast();
-    const resizes = new ResizeObserver(showLast);
-    resizes.observe(box);
-    return () => resizes.disconnect();
-  }, [entries]);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <div className="transcript" role="log" aria-label="Transcript" tabIndex={0} ref={log}>
-      {entries.map(({ command, output }, i) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: entries have no identity but their order
-        <p key={i} className={output.startsWith("\n") ? "table" : undefined}>
-          {command !== undefined && <b>{command}</b>}
-          {isWaiting && i === entries.length - 1 ? output.replace(HINT_CANCELLED, "…") : output.trimStart()}
-        </p>
-      ))}
-    </div>
-  );
-}
 
 export function StoryScreen({ session, findHint, onPlayAgain, link, children }: Props): ReactNode {
   const { timeline, transcript, view } = session;
@@ -93,7 +64,8 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
   const hints = findHint !== undefined;
   const last = useRef<Exchange>(null);
   const nudges = useRef(new Set<string>());
-  const [hinted, setHinted] = useState<Hint>();
+  // A hint's button is pressed after the render that asked for the hint, and must act on the game as it is then.
+  const latestEnter = useRef<(command: string) => void>(null);
 
   const downloadFor = ({ request, timeline: now }: Exchange): Notice | undefined => {
     if (request?.type === "save") return downloadSave(now);
@@ -105,25 +77,29 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
     if (request?.type === "hint") return findHint ? HINT_CANCELLED : "This story has no hints.";
     return quit ? NO_NEED_TO_QUIT : "";
   };
+  /** A nudge comes alone the first time. */
+  function remarkOn(found: Hint, at: Story["timeline"]): Remark {
+    const doing = (run: () => void): Remark => ({ text: found.message, offer: { label: "Do it", run } });
+    if (found.type === "undo") return doing(() => session.set(seek(at, at.cursor - found.undos)));
+    if (found.type !== "next") return { text: found.message };
+    if (!found.nudge || nudges.current.has(found.nudge)) return doing(() => latestEnter.current?.(found.command));
+    nudges.current.add(found.nudge);
+    return { text: `${found.nudge} ${appText(at.state, "nudged")}` };
+  }
   const hint = (at: Story["timeline"], transcribe?: (message: string) => void): void => {
     if (!findHint) return;
     session.await(findHint(saveTimeline(at)), (found) => {
-      // A nudge comes alone the first time.
-      const nudge = found.type === "next" && found.nudge && !nudges.current.has(found.nudge) ? found.nudge : undefined;
-      if (nudge) nudges.current.add(nudge);
-      const message = nudge ? `${nudge} ${appText(at.state, "nudged")}` : found.message;
-      transcribe?.(message);
-      session.say(message);
-      setHinted(found);
+      const remark = remarkOn(found, at);
+      transcribe?.(remark.text);
+      session.say(remark);
     });
   };
   const enter = (command: string): void => {
     const context = last.current?.timeline === timeline ? last.current.context : newContext;
-    const next = converse(timeline, context, command, { hints });
+    const next = converse(timeline, context, command, { hints, quits: false });
     last.current = next;
-    const output = next.quit ? beforeQuitting(next.output) : next.output;
     const reply = (more: string): void => {
-      const entry = { command, cursor: timeline.cursor, output: [output, more].filter(Boolean).join("\n") };
+      const entry = { command, cursor: timeline.cursor, output: [next.output, more].filter(Boolean).join("\n") };
       session.set(next.timeline, { entries: [...entries, entry], cursor: next.timeline.cursor });
     };
     const downloaded = downloadFor(next);
@@ -131,24 +107,17 @@ export function StoryScreen({ session, findHint, onPlayAgain, link, children }: 
     if (downloaded?.contents) notify(downloaded);
     if (next.request?.type === "hint") hint(next.timeline, reply);
   };
+  latestEnter.current = enter;
   const isOver = view.status !== "playing";
   const ending = `You ${view.status}${view.maxScore > 0 ? `, with ${view.score} of ${view.maxScore} points` : ""}.`;
-
-  function offer(): Offer | false {
-    const shown = hinted?.message === session.remark ? hinted : undefined;
-    if (shown?.type === "next") return { label: "Do it", run: () => enter(shown.command) };
-    if (shown?.type === "undo")
-      return { label: "Do it", run: () => session.set(seek(timeline, timeline.cursor - shown.undos)) };
-    return isOver && { label: "Play again", run: onPlayAgain };
-  }
 
   return (
     <Screen
       session={session}
       stage={
         <>
-          <Log entries={entries} isWaiting={session.isWaiting} />
-          <News remark={session.remark} isOver={isOver} offer={offer()}>
+          <Log entries={entries} isWaiting={session.remark === THINKING} />
+          <News remark={session.remark} isOver={isOver} offer={isOver && { label: "Play again", run: onPlayAgain }}>
             {isOver && ending}
           </News>
           <CommandLine onLine={enter} complete={(typed) => completions(timeline.state, typed, { hints })} />

@@ -1,5 +1,7 @@
 // How far a game has come, in the few words that a list of games has room for.
+
 import type { View as StoryView } from "@kit/adventure";
+import type { ArcadeAction } from "@kit/pipes";
 import { counted } from "../shell/words.js";
 
 export const storyProgress = ({ room, score, maxScore }: StoryView): string =>
@@ -9,5 +11,14 @@ export const pipesProgress = ({ score }: { readonly score: number }): string => 
 
 export const arcadeProgress = (view: { readonly level: number; readonly score: number }): string =>
   `level ${view.level}, ${pipesProgress(view)}`;
+
+export const arcadeMoves = (actions: readonly ArcadeAction[]): number =>
+  actions.filter(({ type }) => type !== "tick").length;
+
+/** Once the pipes are placed, the page does the clicking. */
+export const pipesMoves = (
+  actions: readonly unknown[],
+  { incoming }: { readonly incoming: readonly string[] },
+): number => Math.min(actions.length, incoming.length);
 
 export const desertProgress = ({ treasures }: { readonly treasures: number }): string => counted(treasures, "treasure");

@@ -1,6 +1,8 @@
 // What the classic game and the campaign share: all the pipes are placed first, and then the goo flows.
-import { type Action, type DefinedState, type DefinedView, flowActions, type View } from "@kit/pipes";
+import { seek } from "@kit/core";
+import { type Action, type DefinedState, type DefinedView, flowActions, pointsPerTile, type View } from "@kit/pipes";
 import { type ReactNode, useEffect } from "react";
+import type { Offer } from "../shell/notice.js";
 import type { Session } from "../shell/useKept.js";
 
 const FLOW_MS = 220;
@@ -27,23 +29,32 @@ export function PuzzleRules({ view }: { readonly view: View | DefinedView }): Re
         pipe for as far as the pipes join. To win, it must {goalOf(view)}.
       </p>
       <p>
-        Only the pipes that the goo fills score. Laying a pipe on one of your own replaces it, and costs 50 points.
+        Only the pipes that the goo fills score. Laying a pipe on one of your own replaces it, and costs {pointsPerTile}{" "}
+        points.
         {view.par !== null && ` Par, the score to aim for, is ${view.par}.`}
       </p>
     </>
   );
 }
 
-/** Once the pipes are placed the page does the clicking, except while the player is looking back or another tab does it. */
+/**
+ * Once the pipes are placed the page does the clicking, except while the player is looking back or another tab does it.
+ * While the goo stands still for a look back, it returns what to tell the player.
+ */
 export function useFlow<Setup, State extends DefinedState, Event, Seen>({
   timeline,
   followed,
   pass,
-}: Session<Setup, State, Action, Event, Seen>): void {
+  set,
+}: Session<Setup, State, Action, Event, Seen>): { news: string; offer: Offer } | undefined {
   useEffect(() => {
     const [next] = flowActions(timeline.game, timeline.state);
     if (!next || followed || timeline.cursor < timeline.length) return;
     const timer = setTimeout(() => pass(next), FLOW_MS);
     return () => clearTimeout(timer);
   }, [timeline, followed, pass]);
+  const { game, state, cursor, length } = timeline;
+  if (cursor === length || flowActions(game, state).length === 0) return undefined;
+  const offer = { label: "Go on", run: () => set(seek(timeline, length)) };
+  return { news: "The goo waits while you look back. Undo takes back a pipe.", offer };
 }

@@ -20,7 +20,8 @@ export interface Standing {
   readonly unfinished: string | undefined;
 }
 
-function keptGames(): Game[] {
+/** The last changed first. */
+export function keptGames(): Game[] {
   return recentGames()
     .filter(({ game }) => game === mania.id)
     .flatMap(({ id, text }) => {
@@ -43,9 +44,7 @@ function standingOf(level: number, name: string, games: readonly Game[]): Standi
   };
 }
 
-/** `current` is the game on the page, whose record may be a move behind. */
-export function standingsWith(current: Game): Standing[] {
-  const games = [current, ...keptGames().filter(({ id }) => id !== current.id)];
+export function standingsOf(games: readonly Game[]): Standing[] {
   const levels = games.map(({ timeline }) => levelOf(timeline.setup));
   const gamesOf = (level: number): Game[] => games.filter((_, at) => levels[at] === level);
   return maniaLevels.map(({ name }, index) => standingOf(index + 1, name, gamesOf(index + 1)));

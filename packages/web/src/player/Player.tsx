@@ -2,10 +2,9 @@
 
 import { type AdventureTimeline, adventure, type GameMap } from "@kit/adventure";
 import { replay } from "@kit/adventure/testing";
-import { formatProblem, loadTimeline, maxSaveBytes, orThrow } from "@kit/core";
+import { formatProblem, loadTimeline, maxSaveBytes } from "@kit/core";
 import { type ReactNode, useEffect, useState } from "react";
 import { createRoot } from "react-dom/client";
-import * as v from "valibot";
 import { StoryScreen } from "../games/StoryScreen.js";
 import { retoldFrom } from "../games/transcript.js";
 import { bytesOf, isFramed } from "../shell/files.js";
@@ -19,8 +18,6 @@ import type { Tasks } from "./main.js";
 import { OtherGames } from "./OtherGames.js";
 import { editionIn } from "./page.js";
 import { type KeptStory, Shelf } from "./shelf.js";
-
-const editionSchema = v.object({ map: v.unknown(), hasHints: v.boolean() });
 
 const moves = (count: number): string => counted(count, "move");
 
@@ -126,13 +123,12 @@ function scrollToTop(): void {
 
 /** `script` is the text of the page's own script, from which the worker is made. */
 export function showPlayer(script: string): void {
-  const { map, hasHints } = v.parse(editionSchema, editionIn(document));
+  const { map, hasHints } = editionIn(document);
   const solve = taskRunner<Tasks>(
     () => new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))),
   );
   // A host's frame may not scroll, as on itch.io, so there the page scrolls inside itself.
   document.documentElement.classList.toggle("framed", isFramed);
   const root = document.getElementById("root");
-  if (root)
-    createRoot(root).render(<Player map={orThrow(adventure.parseSetup(map))} solve={hasHints ? solve : undefined} />);
+  if (root) createRoot(root).render(<Player map={map} solve={hasHints ? solve : undefined} />);
 }

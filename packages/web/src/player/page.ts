@@ -1,6 +1,9 @@
 // A published page is the player's page with a story in it. The kit command and the workshop both make it here.
 
+import { orThrow } from "@kit/core";
 import type { GameMap } from "@kit/mapfile";
+import { checkMap } from "@kit/mapfile";
+import * as v from "valibot";
 import { markupComment, stamped } from "../stamp.js";
 
 export interface Edition {
@@ -58,10 +61,14 @@ export const isPublishedPage = (bytes: Uint8Array): boolean =>
     .replaceAll("\r", "")
     .startsWith(OPENING);
 
-/** The JSON that `publishedPage` put in a page. */
+const editionSchema = v.object({ map: v.unknown(), hasHints: v.boolean() });
+
+/** What `publishedPage` put in a page. Throws if that is damaged. */
 export function editionIn(page: {
   getElementById(id: string): { readonly textContent: string | null } | null;
-}): unknown {
+}): Edition {
   const binary = atob(page.getElementById(STORY_ID)?.textContent ?? "");
-  return JSON.parse(new TextDecoder().decode(Uint8Array.from(binary, (sign) => sign.charCodeAt(0))));
+  const json = new TextDecoder().decode(Uint8Array.from(binary, (sign) => sign.charCodeAt(0)));
+  const { map, hasHints } = v.parse(editionSchema, JSON.parse(json));
+  return { map: orThrow(checkMap(map)), hasHints };
 }

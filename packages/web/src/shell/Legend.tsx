@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { memo } from "react";
 import { Picture } from "./Picture.js";
 
 export interface LegendEntry {
@@ -11,7 +12,7 @@ export interface LegendEntry {
 }
 
 /** Each sign on a board, with its name and what it does. */
-export function Legend({ entries }: { readonly entries: readonly LegendEntry[] }): ReactNode {
+export const Legend = memo(function Legend({ entries }: { readonly entries: readonly LegendEntry[] }): ReactNode {
   return (
     <ul className="legend" aria-label="Legend">
       {entries.map(({ name, effect, svg, isNew }) => (
@@ -24,4 +25,4 @@ export function Legend({ entries }: { readonly entries: readonly LegendEntry[] }
       ))}
     </ul>
   );
-}
+});

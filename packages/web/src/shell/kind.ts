@@ -21,18 +21,21 @@ interface Description<Setup, State, Action, Event, View> {
   readonly game: ScoredGame<Setup, State, Action, Event, View>;
   /** The level that a link names in this game's own way. */
   readonly linked: (query: URLSearchParams) => Setup | undefined;
+  /** The id of a kept game that a link to this level should go on with. */
+  readonly unfinished?: (setup: Setup) => string | undefined;
   /** The level for a first visit. */
   readonly usual: () => Setup;
   readonly titleOf: (setup: Setup) => string;
   /** How far a game has come, in a few words. */
   readonly progressOf: (view: View) => string;
+  readonly movesOf?: Labels<Setup, Action, View>["movesOf"];
 }
 
 export interface Kind<Setup, State, Action, Event, View> extends Description<Setup, State, Action, Event, View> {
   /** Starts a game of its own and goes there. */
   start(setup: Setup): void;
-  /** The same for a game that is under way. */
-  enter(timeline: Timeline<Setup, State, Action, Event, View>, notice: Notice): void;
+  /** The same for a game that is under way. Returns its id. */
+  enter(timeline: Timeline<Setup, State, Action, Event, View>, notice?: Notice): string;
   /** The same for a save, unless it has problems. */
   load(save: Uint8Array, file: string): Problems | undefined;
   /** The game at an address. Where that fails, another one, and what went wrong. */
@@ -59,13 +62,17 @@ export function kindOf<Setup, State, Action, Event, View>(
   description: Description<Setup, State, Action, Event, View>,
 ): Kind<Setup, State, Action, Event, View> {
   type Kept = KeptGame<Setup, State, Action, Event, View>;
-  const { page, game, linked, usual, titleOf, progressOf } = description;
-  const labelsOf = (setup: Setup): Labels<View> => ({ title: titleOf(setup), progressOf });
+  const { page, game, linked, usual, unfinished, titleOf, progressOf, movesOf } = description;
+  const labelsOf = (setup: Setup): Labels<Setup, Action, View> => ({ title: titleOf(setup), progressOf, movesOf });
   const keep = (timeline: Timeline<Setup, State, Action, Event, View>): Kept =>
     new KeptGame(newId("game"), timeline, labelsOf(timeline.setup));
   const begin = (setup: Setup): Kept => keep(startTimeline(game, setup));
-  const enter = (timeline: Timeline<Setup, State, Action, Event, View>, notice: Notice): void =>
-    go(addressOf(page, keep(timeline).now.id), notice);
+
+  function enter(timeline: Timeline<Setup, State, Action, Event, View>, notice?: Notice): string {
+    const { id } = keep(timeline).now;
+    go(addressOf(page, id), notice);
+    return id;
+  }
 
   function resume(id: string): Kept | string {
     const text = readRecord(id);
@@ -89,7 +96,9 @@ export function kindOf<Setup, State, Action, Event, View>(
     const text = query.get("setup");
     const link = text === null ? { setup: linked(query) } : setupIn(text, game);
     if (typeof link === "string") return link;
-    return link.setup === undefined ? "That link names no level." : (untouched(link.setup) ?? begin(link.setup));
+    if (link.setup === undefined) return "That link names no level.";
+    const halfPlayed = unfinished?.(link.setup);
+    return halfPlayed === undefined ? (untouched(link.setup) ?? begin(link.setup)) : resume(halfPlayed);
   }
 
   return {

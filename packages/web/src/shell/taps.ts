@@ -5,22 +5,20 @@ const SLIP_PIXELS = 16;
 const DOUBLE_TAP_MS = 500;
 
 let pressed: PointerEvent | undefined;
-let wasTyping = false;
 addEventListener(
   "pointerdown",
   (event) => {
     pressed = event;
-    wasTyping = document.activeElement?.matches("input:not([type])") ?? false;
   },
   { capture: true },
 );
 
 /**
- * Where a board was pressed, counted in tiles from its corner. Nothing if the click only left a text field, or ended
- * a drag: a hand in a hurry may slip across one tile, but no further.
+ * Where a board was pressed, counted in tiles from its corner. Nothing if the click ended a drag:
+ * a hand in a hurry may slip across one tile, but no further.
  */
 export function tapOf(event: MouseEvent, columns: number): { x: number; y: number } | undefined {
-  if (!pressed || wasTyping) return undefined;
+  if (!pressed) return undefined;
   const { left, top, width } = event.currentTarget.getBoundingClientRect();
   const tileSide = width / columns;
   const slip = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);

@@ -1,12 +1,13 @@
 // A kept game, as a page plays it.
+
 import { play, type Step, seek, type Timeline } from "@kit/core";
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import type { Transcript } from "../storage/header.js";
 import type { KeptGame, Moment } from "../storage/kept.js";
 import { complain, notify } from "./notice.js";
+import type { Remark } from "./remark.js";
+import { THINKING } from "./remark.js";
 import { counted } from "./words.js";
-
-const THINKING = "Thinking…";
 
 interface Moves<Setup, State, Action, Event, View> {
   /** A move of the player's. It makes any remark, notice or awaited answer stale. */
@@ -16,7 +17,8 @@ interface Moves<Setup, State, Action, Event, View> {
   set(timeline: Timeline<Setup, State, Action, Event, View>, transcript?: Transcript): void;
   /** The slider's way to rewind. A finger may only have brushed it, so no move is lost by it. */
   slide(cursor: number): void;
-  say(remark: string): void;
+  /** With no remark, it clears the last. */
+  say(remark?: Remark): void;
   /** Uses a worker's answer, unless the player has moved, asked again or left by then. */
   await<Answer>(answer: Promise<Answer>, use: (answer: Answer) => void): void;
 }
@@ -26,10 +28,7 @@ export interface Session<Setup, State, Action, Event, View>
     Moves<Setup, State, Action, Event, View> {
   readonly title: string;
   readonly view: View;
-  /** The latest hint, or the reply to the last move. */
-  readonly remark: string;
-  /** Whether a worker's answer is awaited. */
-  readonly isWaiting: boolean;
+  readonly remark: Remark | undefined;
   readonly home: Home;
 }
 
@@ -48,15 +47,15 @@ export function useKept<Setup, State, Action, Event, View>(
   home: Home,
 ): Session<Setup, State, Action, Event, View> {
   const now = useSyncExternalStore(kept.watch, () => kept.now);
-  const [remark, setRemark] = useState("");
+  const [remark, setRemark] = useState<Remark>();
   const awaited = useRef<unknown>(null);
   const latestHome = useRef(home);
   latestHome.current = home;
 
   const moves = useMemo((): Moves<Setup, State, Action, Event, View> => {
-    const say = (text: string): void => {
+    const say = (next?: Remark): void => {
       awaited.current = null;
-      setRemark(text);
+      setRemark(next);
     };
     const change: Moves<Setup, State, Action, Event, View>["set"] = (timeline, transcript) => {
       const branch = kept.change(timeline, transcript);
@@ -65,7 +64,7 @@ export function useKept<Setup, State, Action, Event, View>(
       notify({ text, offer: { label: "Go back", run: () => latestHome.current.open(branch.id) }, stays: true });
     };
     const set: Moves<Setup, State, Action, Event, View>["set"] = (timeline, transcript) => {
-      say("");
+      say();
       notify();
       change(timeline, transcript);
     };
@@ -89,7 +88,7 @@ export function useKept<Setup, State, Action, Event, View>(
         awaited.current = answer;
         const settle = (then: () => void): void => {
           if (awaited.current !== answer) return;
-          say("");
+          say();
           if (location.hash === visited) then();
         };
         answer.then(
@@ -101,11 +100,11 @@ export function useKept<Setup, State, Action, Event, View>(
   }, [kept]);
 
   useEffect(() => {
-    if (now.followed) moves.say("");
+    if (now.followed) moves.say();
   }, [now, moves]);
-  useEffect(() => () => moves.say(""), [moves]);
+  useEffect(() => () => moves.say(), [moves]);
 
   const { game, state } = now.timeline;
   const view = useMemo(() => game.view(state), [game, state]);
-  return { ...now, ...moves, title: kept.labels.title, view, remark, isWaiting: remark === THINKING, home };
+  return { ...now, ...moves, title: kept.labels.title, view, remark, home };
 }

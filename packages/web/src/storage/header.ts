@@ -16,6 +16,8 @@ const headerSchema = v.object({
   status: v.picklist(["playing", "won", "lost"]),
   /** How far the game has come, in a few words. */
   progress: v.optional(v.string()),
+  /** How many of its actions are the player's own moves, where not all are. */
+  moves: v.optional(v.number()),
   /** When it last changed, in milliseconds. */
   changed: v.number(),
   /** How often each visit has written it. A visit that finds its own count too low knows that it was overwritten. */

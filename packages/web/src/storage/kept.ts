@@ -6,13 +6,18 @@ import { newId, readRecord, writeRecord } from "./records.js";
 // The arcade changes at every frame.
 const WRITE_EVERY_MS = 300;
 
+// A write takes time in proportion to its record. So a long one is written less often, and never as part of a move.
+const LETTERS_PER_MS = 500;
+
 // A player who has just undone this many moves, or fewer, is mending a slip and does not want a second game.
 const FEW_MOVES = 4;
 
 /** How a game is named in a list of games. */
-export interface Labels<View> {
+export interface Labels<Setup, Action, View> {
   readonly title: string;
   readonly progressOf: (view: View) => string;
+  /** How many of some actions the player made, for a game in which the clock acts too. */
+  readonly movesOf?: ((actions: readonly Action[], setup: Setup) => number) | undefined;
 }
 
 /** A game that was given a record of its own, as a change would have discarded its moves. */
@@ -38,6 +43,17 @@ function countDiscarded<Action>(before: readonly Action[], after: readonly Actio
   return parting < 0 ? 0 : before.length - parting;
 }
 
+/** Whether a timeline only plays on from the end of another. A tick may have merged with the last action. */
+function playsOn<Setup, State, Action, Event, View>(
+  before: Timeline<Setup, State, Action, Event, View>,
+  after: Timeline<Setup, State, Action, Event, View>,
+): boolean {
+  if (before.cursor < before.length || after.cursor < before.cursor) return false;
+  const isMerged = after.length === before.length && before.game.status(before.state) === "playing";
+  const shared = Math.max(0, before.cursor - (isMerged ? 1 : 0));
+  return seek(before, shared).state === seek(after, shared).state;
+}
+
 export class KeptGame<Setup, State, Action, Event, View> {
   now: Moment<Timeline<Setup, State, Action, Event, View>>;
   private readonly visit = newId("visit");
@@ -52,7 +68,7 @@ export class KeptGame<Setup, State, Action, Event, View> {
   constructor(
     id: string,
     timeline: Timeline<Setup, State, Action, Event, View>,
-    readonly labels: Labels<View>,
+    readonly labels: Labels<Setup, Action, View>,
     private known = "",
   ) {
     const { site } = glance(known);
@@ -67,6 +83,7 @@ export class KeptGame<Setup, State, Action, Event, View> {
     this.now = { id: this.now.id, timeline, transcript, followed: false };
     this.guardsRedo &&= timeline.cursor < timeline.length;
     this.unwritten = true;
+    if (this.resting === undefined && this.restMs > WRITE_EVERY_MS) this.rest();
     if (this.resting === undefined) this.catchUp();
     else this.listener();
     return branch;
@@ -120,13 +137,25 @@ export class KeptGame<Setup, State, Action, Event, View> {
     const { game, state } = timeline;
     const { title, progressOf } = this.labels;
     const progress = progressOf(game.view(state));
-    const header = { title, status: game.status(state), progress, ...stamp, transcript: this.now.transcript };
+    const header = {
+      title,
+      status: game.status(state),
+      progress,
+      moves: this.movesIn(timeline),
+      ...stamp,
+      transcript: this.now.transcript,
+    };
     return withHeader(saveTimeline(timeline), header);
+  }
+
+  private movesIn(timeline: Timeline<Setup, State, Action, Event, View>): number | undefined {
+    return this.labels.movesOf?.(history(timeline).actions.slice(0, timeline.cursor), timeline.setup);
   }
 
   /** Whether going on with `next` would discard more than a few moves, or a win. */
   private wouldBeMissed(next: Timeline<Setup, State, Action, Event, View>): boolean {
     const { timeline } = this.now;
+    if (playsOn(timeline, next)) return false;
     const discarded = countDiscarded(history(timeline).actions, history(next).actions);
     if (discarded === 0) return false;
     return (
@@ -138,8 +167,9 @@ export class KeptGame<Setup, State, Action, Event, View> {
   private branch(): Branch {
     const { timeline } = this.now;
     const id = siblingId(this.now.id);
-    writeRecord(id, this.recordOf(seek(timeline, timeline.length), { changed: Date.now() - 1, writes: {} }));
-    return { id, moves: timeline.length };
+    const whole = seek(timeline, timeline.length);
+    writeRecord(id, this.recordOf(whole, { changed: Date.now() - 1, writes: {} }));
+    return { id, moves: this.movesIn(whole) ?? whole.length };
   }
 
   private write(): void {
@@ -148,10 +178,18 @@ export class KeptGame<Setup, State, Action, Event, View> {
     this.known = this.recordOf(timeline, { changed: Date.now(), writes: this.writes });
     this.unwritten = false;
     writeRecord(id, this.known);
+    this.rest();
+  }
+
+  private get restMs(): number {
+    return Math.max(WRITE_EVERY_MS, this.known.length / LETTERS_PER_MS);
+  }
+
+  private rest(): void {
     clearTimeout(this.resting);
     this.resting = setTimeout(() => {
       this.resting = undefined;
       if (this.unwritten) this.catchUp();
-    }, WRITE_EVERY_MS);
+    }, this.restMs);
   }
 }

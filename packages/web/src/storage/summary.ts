@@ -7,7 +7,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric"
 export function summaryOf({ cursor, site }: Listed): string {
   if (cursor === undefined) return "Damaged";
   const parts = [
-    counted(cursor, "move"),
+    counted(site?.moves ?? cursor, "move"),
     site?.progress,
     site?.status !== "playing" && site?.status,
     site && WHEN.format(site.changed),

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { allDrafts, type Draft, deletedDrafts, labelOf } from "./drafts.js";
+import { allDrafts, type Draft, deletedDrafts } from "./drafts.js";
+import { labelOf } from "./names.js";
 
 const EXAMPLE = "example";
 const BLANK = "blank";

@@ -1,4 +1,5 @@
-import { defaultKeymap, history, historyField, historyKeymap, redo, undo } from "@codemirror/commands";
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyField, historyKeymap, indentWithTab, redo, undo } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -18,6 +19,7 @@ import {
 } from "react";
 import { attempt } from "../storage/records.js";
 import type { Reading } from "./check.worker.js";
+import { completeField } from "./completion.js";
 import type { Draft } from "./drafts.js";
 import { hangingIndent } from "./hanging.js";
 import { historyOf, type UndoHistory } from "./history.js";
@@ -37,7 +39,14 @@ const extensions = [
   lintGutter(),
   highlightActiveLineGutter(),
   history({ minDepth: UNDO_DEPTH }),
-  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+  autocompletion({ override: [completeField], icons: false }),
+  keymap.of([
+    { key: "Tab", run: acceptCompletion },
+    indentWithTab,
+    ...defaultKeymap,
+    ...historyKeymap,
+    ...searchKeymap,
+  ]),
   yaml(),
   syntaxHighlighting(
     HighlightStyle.define([
@@ -50,7 +59,11 @@ const extensions = [
   EditorView.lineWrapping,
   hangingIndent,
   EditorView.darkTheme.of(true),
-  EditorView.contentAttributes.of({ "aria-label": "Story", tabindex: "0" }),
+  EditorView.contentAttributes.of({
+    "aria-label": "Story",
+    "aria-description": "Tab indents. To leave, press Escape and then Tab.",
+    tabindex: "0",
+  }),
   // The page opens a dropped file; CodeMirror would paste it into the draft as well.
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
 ];
@@ -156,6 +169,9 @@ export function Editor({
   return (
     <div className="shop-editor" ref={frame}>
       <div className="shop-history">
+        <a className="button" href="manual/stories.html" target="_blank" rel="noreferrer">
+          Manual
+        </a>
         {button("Undo typing", "↶", undo)}
         {button("Redo typing", "↷", redo)}
       </div>

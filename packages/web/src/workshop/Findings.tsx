@@ -1,5 +1,7 @@
 // The verdict, the problems, the traps and the drawings.
+
 import { formatProblem, type Problem } from "@kit/core";
+import { endingsOf } from "@kit/mapfile";
 import { type ReactNode, useState } from "react";
 import { Picture } from "../shell/Picture.js";
 import { Viewport } from "../shell/Viewport.js";
@@ -84,7 +86,8 @@ function Commands({
   );
 }
 
-function Drawings({ check: { lastGood, lastRead, failure, reading } }: { readonly check: Check }): ReactNode {
+function Drawings({ check, ending }: { readonly check: Check; readonly ending: string | undefined }): ReactNode {
+  const { lastGood, lastRead, failure, reading } = check;
   const [showsPuzzles, setShowsPuzzles] = useState(false);
   if (!lastGood?.map) return <p className="shop-blank">The map is drawn when the story has no errors.</p>;
   const { map, svg } = lastGood;
@@ -99,9 +102,13 @@ function Drawings({ check: { lastGood, lastRead, failure, reading } }: { readonl
   return (
     <>
       <div className="shop-picture" data-outdated={outdated}>
-        {showsPuzzles ? <Puzzles map={map} /> : rooms}
+        {showsPuzzles ? (
+          <Puzzles map={map} ending={endingsOf(map).find((name) => name === ending)} isEdited={outdated || !reading} />
+        ) : (
+          rooms
+        )}
       </div>
-      {outdated && <p className="shop-outdated">Out of date</p>}
+      {outdated && !showsPuzzles && <p className="shop-outdated">Out of date</p>}
       <button type="button" className="shop-flip" onClick={() => setShowsPuzzles(!showsPuzzles)}>
         {showsPuzzles ? "Show rooms" : "Show puzzles"}
       </button>
@@ -145,7 +152,7 @@ export function Findings({
         <Commands heading="How to win" list={check.win} />
       </section>
       <div className="shop-map">
-        <Drawings check={check} />
+        <Drawings check={check} ending={endingChoice.ending} />
       </div>
     </div>
   );

@@ -1,26 +1,45 @@
 // The puzzle chart.
-import type { GameMap } from "@kit/adventure";
+
 import { type ReactNode, useEffect, useState } from "react";
 import { Viewport } from "../shell/Viewport.js";
-import type { Drawing } from "./puzzles.worker.js";
+import type { ChartRequest, Drawing } from "./puzzles.worker.js";
 
-/** The latest drawing, or words to show in its place. */
-function useDrawing(map: GameMap): Drawing | string {
-  const [answer, setAnswer] = useState<Drawing | string>("Charting the puzzles…");
+interface Answer extends ChartRequest {
+  /** Or words to show in its place. */
+  readonly drawing: Drawing | string;
+}
+
+/** The latest answer, which may be to an earlier request. */
+function useAnswer({ map, ending }: ChartRequest): Answer | undefined {
+  const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
     const worker = new Worker(new URL("./puzzles.worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Drawing | string>) => setAnswer(data);
-    worker.onerror = () => setAnswer("The puzzles could not be charted.");
-    worker.postMessage(map);
+    worker.onmessage = ({ data }: MessageEvent<Drawing | string>) => setAnswer({ map, ending, drawing: data });
+    worker.onerror = () => setAnswer({ map, ending, drawing: "The puzzles could not be charted." });
+    worker.postMessage({ map, ending } satisfies ChartRequest);
     return () => worker.terminate();
-  }, [map]);
+  }, [map, ending]);
   return answer;
 }
 
-export function Puzzles({ map }: { readonly map: GameMap }): ReactNode {
-  const drawing = useDrawing(map);
-  if (typeof drawing === "string") return <p className="shop-blank">{drawing}</p>;
-  const { width, height, boxes, arrows } = drawing;
+/** `isEdited` says that the text has changed since `map` was read from it. */
+export function Puzzles({ map, ending, isEdited }: ChartRequest & { readonly isEdited: boolean }): ReactNode {
+  const answer = useAnswer({ map, ending });
+  if (!answer) return <p className="shop-blank">Charting the puzzles…</p>;
+  const isStale = isEdited || answer.map !== map || answer.ending !== ending;
+  return (
+    <>
+      {typeof answer.drawing === "string" ? (
+        <p className="shop-blank">{answer.drawing}</p>
+      ) : (
+        <Chart {...answer.drawing} />
+      )}
+      {isStale && <p className="shop-outdated">Out of date</p>}
+    </>
+  );
+}
+
+function Chart({ width, height, boxes, arrows }: Drawing): ReactNode {
   return (
     <Viewport label="Puzzle chart">
       <svg className="shop-puzzles" width={width} height={height} viewBox={`0 0 ${width} ${height}`}>

@@ -1,6 +1,6 @@
 // Where an author writes a story, reads its problems and its verdict, and plays it.
 
-import { type AdventureTimeline, adventure, converse, type GameMap, newContext } from "@kit/adventure";
+import { adventure, converse, type GameMap, newContext } from "@kit/adventure";
 import { startTimeline } from "@kit/core";
 import { callsOf } from "@kit/mapfile";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
@@ -8,33 +8,37 @@ import { publishedPage, titleWarning } from "../player/page.js";
 import { FileButton } from "../shell/FileButton.js";
 import { download } from "../shell/files.js";
 import { NoticeBody } from "../shell/Notices.js";
-import type { Notice } from "../shell/notice.js";
 import { hasUnstored } from "../storage/records.js";
+import { recall, remember } from "../storage/tab.js";
 import type { PlacedTrap } from "./check.worker.js";
 import { DraftList } from "./DraftList.js";
 import { Editor, type EditorHandle } from "./Editor.js";
 import { Findings } from "./Findings.js";
+import { fileNameOf } from "./names.js";
 import { type Source, STORY_LIMIT } from "./source.js";
+import { tryOut } from "./trial.js";
 import { useCheck } from "./useCheck.js";
 import { useDesk } from "./useDesk.js";
 import "./workshop.css";
+
+const ENDING_KEY = "ending";
 
 /** The page `#/workshop`. It opens the story in `query`, and each new `file`. */
 export function Workshop({
   query,
   file,
-  onPlay,
-  onEnter,
 }: {
   readonly query: URLSearchParams;
   readonly file?: File | undefined;
-  readonly onPlay: (map: GameMap) => void;
-  readonly onEnter: (game: AdventureTimeline, notice: Notice) => void;
 }): ReactNode {
   const desk = useDesk(query, file);
   const { draft, viewed, opening, notice } = desk;
   const source = viewed?.bytes ?? draft.text;
-  const [ending, setEnding] = useState<string>();
+  const [ending, setEnding] = useState(() => recall(ENDING_KEY) || undefined);
+  const chooseEnding = (name: string | undefined): void => {
+    remember(ENDING_KEY, name ?? "");
+    setEnding(name);
+  };
   const check = useCheck(source, opening, ending);
   const { reading, failure } = check;
   const editor = useRef<EditorHandle>(null);
@@ -51,7 +55,7 @@ export function Workshop({
     if (!reading?.map) return;
     let game = startTimeline(adventure, reading.map);
     for (const command of commands.slice(0, -1)) game = converse(game, newContext, command).timeline;
-    onEnter(game, { text: `Type “${commands.at(-1)}” to spring the trap.` });
+    tryOut(game, { text: `Type “${commands.at(-1)}” to spring the trap.` });
   };
 
   // A button that is pressed straight after a key waits for that text to be read.
@@ -70,8 +74,9 @@ export function Workshop({
     else
       desk.tell({ error: true, text: failure ?? `The story cannot be ${waiting.done} until its errors are mended.` });
   });
+  const play = (map: GameMap): void => tryOut(startTimeline(adventure, map));
   const publish = (map: GameMap): void => {
-    const name = `${(viewed ?? draft).name.replace(/\.\w+$/, "")}.html`;
+    const name = fileNameOf(viewed ?? draft, ".html");
     import("virtual:player").then(
       ({ default: player }) => {
         const saved = download(name, publishedPage(player, { map, hasHints: true }));
@@ -89,7 +94,7 @@ export function Workshop({
   );
   const yaml = reading?.yaml;
   const convert = yaml !== undefined && (
-    <button type="button" onClick={() => desk.openText(`${(viewed ?? draft).name.replace(/\.\w+$/, "")}.yaml`, yaml)}>
+    <button type="button" onClick={() => desk.openText(fileNameOf(viewed ?? draft, ".yaml"), yaml)}>
       Edit as YAML
     </button>
   );
@@ -109,15 +114,15 @@ export function Workshop({
           />
           {/* The second half of a double click would delete the next draft. */}
           {draftButton("Delete", ({ detail }) => detail < 2 && desk.discard())}
-          <FileButton label="Choose a map" onFile={desk.openFile} />
+          <FileButton label="Choose a story" onFile={desk.openFile} />
         </div>
         <div className="row">
-          {draftButton("Download", () => download(draft.name, draft.text))}
+          {draftButton("Download", () => download(fileNameOf(draft), draft.text))}
           {draftButton("Link", desk.share)}
           <button type="button" onClick={() => setWaiting({ source, done: "published", use: publish })}>
             Publish
           </button>
-          <button type="button" className="primary" onClick={() => setWaiting({ source, done: "played", use: onPlay })}>
+          <button type="button" className="primary" onClick={() => setWaiting({ source, done: "played", use: play })}>
             Play it
           </button>
         </div>
@@ -153,7 +158,7 @@ export function Workshop({
         </div>
         {convert && (
           <div className="shop-notice">
-            <p>A world file is easier to edit.</p>
+            <p>YAML is easier to edit.</p>
             {convert}
           </div>
         )}
@@ -167,7 +172,7 @@ export function Workshop({
         check={check}
         onGoTo={viewed ? undefined : (problem) => editor.current?.goTo(problem)}
         trapChoice={{ chosen, onChoose: choose, onPlay: playUpTo }}
-        endingChoice={{ ending, onEnding: setEnding }}
+        endingChoice={{ ending, onEnding: chooseEnding }}
       />
     </div>
   );

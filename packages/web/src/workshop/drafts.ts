@@ -8,7 +8,7 @@ import { forgetHistory } from "./history.js";
 /** A story being written. */
 export interface Draft {
   readonly id: string;
-  /** The name that it is downloaded under. */
+  /** The name of the file that it came from, or else one that the workshop gave it. */
   readonly name: string;
   readonly text: string;
   /** When it last changed, as from `Date.now`. */
@@ -41,14 +41,6 @@ export const allDrafts = (): Draft[] => draftsLike(/^draft-/);
 const BIN = "deleted-";
 
 export const deletedDrafts = (): Draft[] => draftsLike(/^deleted-/);
-
-const TITLE_LINE = /^ *"?title"? *: *["']?([^"\r\n]{1,80})/m;
-
-/** A story's title and its file's name. The title is picked out of the text, as a draft with errors cannot be loaded. */
-export function labelOf({ name, text = "" }: { readonly name: string; readonly text?: string }): string {
-  const title = TITLE_LINE.exec(text)?.[1]?.replace(/'? *( #.*)?$/, "");
-  return title ? `${title} (${name})` : name;
-}
 
 /** A draft that is not kept yet. */
 export function newDraft(name: string, text: string): Draft {

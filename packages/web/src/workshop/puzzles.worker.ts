@@ -3,6 +3,11 @@ import { Graph, layout } from "@dagrejs/dagre";
 import { type PuzzleChart, puzzleChart } from "@kit/adventure/solver";
 import type { GameMap } from "@kit/mapfile";
 
+export interface ChartRequest {
+  readonly map: GameMap;
+  readonly ending: string | undefined;
+}
+
 interface Point {
   readonly x: number;
   readonly y: number;
@@ -46,8 +51,8 @@ function drawingOf({ steps, needs }: PuzzleChart): Drawing {
 }
 
 /** The answer is a drawing, or why there is none. */
-addEventListener("message", ({ data: map }: MessageEvent<GameMap>) => {
-  const chart = puzzleChart(map);
+addEventListener("message", ({ data: { map, ending } }: MessageEvent<ChartRequest>) => {
+  const chart = puzzleChart(map, { ending });
   if (!chart) postMessage("The search ran out of budget before the chart was done.");
   else postMessage(chart.steps.length > 0 ? drawingOf(chart) : "The puzzles are charted when the story can be won.");
 });

@@ -10,7 +10,6 @@ import {
   deleteDraft,
   emptyBin,
   isStale,
-  labelOf,
   lastDraft,
   markOpen,
   newDraft,
@@ -20,7 +19,8 @@ import {
 } from "./drafts.js";
 import { keepHistory, type UndoHistory } from "./history.js";
 import { linkToStory, storyOf } from "./link.js";
-import { sourceOf } from "./source.js";
+import { labelOf } from "./names.js";
+import { type Opened, openedFrom } from "./source.js";
 
 interface Desk {
   readonly draft: Draft;
@@ -52,13 +52,23 @@ const COPIED: Notice = {
   stays: true,
 };
 
-const BLANK = `title: Untitled
+const BLANK = `# Type the first letters of a field to complete it, or press Ctrl-Space for them all.
+# Tab indents. To leave the editor by keyboard, press Esc and then Tab.
+title: Untitled
+voice: prose
 rooms:
   - name: First Room
     description: Describe it here.
+    contents: [lamp]
     exits: { north: Last Room }
   - name: Last Room
     exits: { south: First Room }
+items:
+  - { name: lamp, description: It is made of brass. }
+people:
+  - { name: Ada, room: First Room, topics: { the lamp: '"Take it with you."' } }
+rules:
+  - { when: { move: north }, if: [{ carrying: lamp }], else: It is too dark that way. }
 goal: { room: Last Room }
 `;
 
@@ -93,10 +103,10 @@ export function useDesk(query: URLSearchParams, file: File | undefined): Desk & 
     show({ draft, notice: { text: `Opened ${draft.name}.${rest}` } });
   };
   /** Of the files and links being read, only the last asked for is opened. */
-  const openWhenRead = (name: string, reading: Promise<string | Uint8Array>, failed: (why: string) => string): void => {
+  const openWhenRead = (reading: Promise<Opened>, failed: (why: string) => string): void => {
     awaited.current = reading;
     reading.then(
-      (source) => {
+      ({ name, source }) => {
         if (awaited.current !== reading) return;
         if (typeof source === "string") openText(name, source);
         else show({ viewed: { name, bytes: source } });
@@ -107,9 +117,11 @@ export function useDesk(query: URLSearchParams, file: File | undefined): Desk & 
     );
   };
   const openFile = (chosen: File): void =>
-    openWhenRead(chosen.name, sourceOf(chosen), (why) => `${chosen.name} cannot be read. ${why}`);
+    openWhenRead(openedFrom(chosen), (why) => `${chosen.name} cannot be read. ${why}`);
   const openLink = (code: string | null): void => {
-    if (code !== null) openWhenRead("linked.yaml", storyOf(code), (why) => `${why} Your drafts are unchanged.`);
+    if (code === null) return;
+    const reading = storyOf(code).then((source) => ({ name: "linked.yaml", source }));
+    openWhenRead(reading, (why) => `${why} Your drafts are unchanged.`);
   };
 
   const edit = (text: string, history: UndoHistory): void => {
