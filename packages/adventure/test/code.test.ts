@@ -164,3 +164,13 @@ test("defineWorld throws with the path of a mistake", () => {
     /rooms\[0\]\.exits\.up.*no room "B"/,
   );
 });
+
+test("a game that a function ends does not take the name of the goal's ending", () => {
+  const game = defineAdventure({ id: "fatal", effects: { die: () => [{ end: "lost" }] } });
+  const story = world(`rooms: [{ name: A, exits: { north: B } }, { name: B }]
+rules: [{ when: { verb: jump }, do: [{ call: die }] }]
+goal: { room: B, ending: escaped }`);
+  const failureOf = (command) =>
+    analyseMap(orThrow(game.parseSetup(story)), { ending: "escaped", walkthrough: [command] }).walkthroughFailure;
+  expect([failureOf("north"), failureOf("jump")?.index]).toEqual([undefined, 0]);
+});

@@ -146,3 +146,14 @@ test("in every position of random worlds, what the player is in stands in the ro
   }
   expect(seated).toBeGreaterThan(100);
 });
+
+test.each(["leave", "stand"])("a rule for %s and one for the walk that implies it can spend the same coin", (verb) => {
+  const pay = (flag) => `if: [{ counter: coins, atLeast: 1 }], do: [{ counter: coins, add: -1 }, { set: ${flag} }]`;
+  const map = world(`counters: { coins: 1 }
+rooms: [{ name: A, contents: [chair], exits: { north: B } }, { name: B, exits: { south: A } }]
+items: [{ name: chair, enterable: true, fixed: true }]
+rules: [{ when: { verb: ${verb} }, ${pay("a")} }, { when: { move: north }, ${pay("b")} }]
+goal: { if: [{ flag: a }, { flag: b }] }`);
+  expect(adventure.status(type(map, "enter chair", "north").state)).toBe("won");
+  expect(analyseMap(map).verdict).toBe("can-get-stuck");
+});

@@ -442,3 +442,17 @@ test("a translation is asked for the messages and the verbs of the forms that it
       .sort(),
   ).toEqual(["buy", "enter", "leave", "pickup"]);
 });
+
+test("an ending that only an empty kind has is out of reach, and is not taken for another", () => {
+  const map = world(`rooms: [{ name: A }]
+kinds: { ghost: {} }
+rules:
+  - { each: ghost, when: { examine: $it }, do: [{ end: lost }], ending: haunted }
+  - { when: { verb: pray }, do: [{ end: won }], ending: saved }`);
+  expect(analyseMap(map).endings).toEqual([
+    { name: "haunted", reachable: false },
+    { name: "saved", reachable: true },
+  ]);
+  const verdicts = ["haunted", "saved"].map((ending) => analyseMap(map, { ending, walkthrough: ["pray"] }).verdict);
+  expect(verdicts).toEqual(["unwinnable", "sound"]);
+});

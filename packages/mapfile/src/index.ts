@@ -32,7 +32,7 @@ export {
 export { parseMap } from "./parse.js";
 export { type MapImageOptions, mapToImage } from "./picture/draw.js";
 export { worldJsonSchema } from "./world/json-schema.js";
-export { defaultMessages } from "./world/language.js";
 export { checkMap } from "./world/link.js";
+export { defaultMessages } from "./world/messages.js";
 export { locateProblems } from "./world/read.js";
 export type { WrittenRoom, WrittenWorld } from "./world/schema.js";

@@ -31,11 +31,19 @@ export {
   VERBS,
   type Verb,
 } from "./language/verbs.js";
-export { boundsOf, isEnterable, isTranslated, ON_FOOT, sceneryOf, startingInventory } from "./map.js";
+export {
+  boundsOf,
+  copiesOf,
+  isEnterable,
+  isFixed,
+  isTranslated,
+  ON_FOOT,
+  sceneryOf,
+  startingInventory,
+} from "./map.js";
 export { expand } from "./shorthand/expand.js";
 export { type Origin, originOf, type PlainMap, type PlainRule, writtenRules } from "./shorthand/plain.js";
 export { shopText } from "./shorthand/shops.js";
 export { roomGraphOf } from "./survey.js";
 export { summed } from "./warnings.js";
 export { effectChecker } from "./world/effects.js";
-export { copiesOf } from "./world/things.js";

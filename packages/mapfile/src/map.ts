@@ -262,6 +262,8 @@ export const sceneryOf = (room: Pick<Room, "scenery">): readonly Item[] =>
     fixed: true,
   }));
 
+export const isFixed = ({ fixed, scenery }: Item): boolean => fixed === true || scenery === true;
+
 export const isEnterable = ({ enterable, vehicle }: Item): boolean => enterable === true || vehicle === true;
 
 export const isTranslated = ({ language = "en" }: GameMap): boolean => !/^en(?:glish|[-_].*)?$/i.test(language);
@@ -283,4 +285,12 @@ export function startingInventory({
   wearing = [],
 }: Pick<GameMap, "inventory" | "wearing">): readonly string[] {
   return [...inventory, ...wearing.filter((item) => !inventory.includes(item))];
+}
+
+/** How many copies of each item there are at the start. */
+export function copiesOf(map: GameMap): ReadonlyMap<string, number> {
+  const copies = new Map<string, number>();
+  for (const { contents = [] } of [...map.rooms, ...(map.items ?? []), { contents: startingInventory(map) }])
+    for (const id of contents) copies.set(id, (copies.get(id) ?? 0) + 1);
+  return copies;
 }

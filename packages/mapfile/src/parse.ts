@@ -4,7 +4,7 @@ import { type Either, flatMap } from "fp-ts/lib/Either.js";
 import { readMapText } from "./limits.js";
 import { readList } from "./list/read.js";
 import type { ParsedMap } from "./map.js";
-import { type FileKind, kindOf, SNIFFED_LETTERS } from "./sniff.js";
+import { type FileKind, formatOf, SNIFFED_LETTERS } from "./sniff.js";
 import { readWorld } from "./world/read.js";
 
 // Files that people give by mistake, by how they begin.
@@ -53,5 +53,5 @@ export function readOwnFormat(text: string, kind: FileKind): Either<Problems, Pa
 
 /** Reads a room list or a world file (YAML or JSON), telling them apart by content. */
 export function parseMap(input: string | Uint8Array): Either<Problems, ParsedMap> {
-  return flatMap(readMapText(input), (text) => readOwnFormat(text, kindOf(text)));
+  return flatMap(readMapText(input), (text) => readOwnFormat(text, formatOf(text)));
 }

@@ -8,7 +8,7 @@ export const SNIFFED_LETTERS = 20_000;
 const NOT_TEXT = /(?:[^\P{Cc}\t].{0,20}){4}/u;
 
 /** Tells the formats apart by content. */
-export function kindOf(text: string): FileKind {
+export function formatOf(text: string): FileKind {
   const lines = text
     .trimStart()
     .slice(0, SNIFFED_LETTERS)

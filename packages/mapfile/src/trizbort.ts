@@ -6,7 +6,7 @@ import { bimap, type Either, flatMap } from "fp-ts/lib/Either.js";
 import { readMapText } from "./limits.js";
 import type { ParsedMap } from "./map.js";
 import { readOwnFormat } from "./parse.js";
-import { type FileKind, kindOf } from "./sniff.js";
+import { type FileKind, formatOf } from "./sniff.js";
 import { readTextWorld } from "./textworld/read.js";
 import { assemble } from "./trizbort/assemble.js";
 import { readDesktop } from "./trizbort/desktop.js";
@@ -25,7 +25,7 @@ function readTrizbort(text: string, kind: FileKind): Either<Problems, ParsedMap>
 
 function dispatch(input: string | Uint8Array, otherwise: typeof readOwnFormat): Either<Problems, ParsedMap> {
   return flatMap(readMapText(input), (text) => {
-    const kind = kindOf(text);
+    const kind = formatOf(text);
     return kind === "trizbort-desktop" || kind === "trizbort-web" ? readTrizbort(text, kind) : otherwise(text, kind);
   });
 }

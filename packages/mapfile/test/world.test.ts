@@ -148,3 +148,16 @@ test("naming an item where a room is expected gets an error that suggests 'insid
 test("a file that holds only a YAML anchor gets an error with a line number", () => {
   expect(parseMap("&T").left).toMatchObject([{ line: 1 }]);
 });
+
+test("scenery in a translation needs no verb for picking up", () => {
+  const { warnings } = orThrow(
+    parseMap("language: fr\nrooms: [{ name: A, contents: [mur] }]\nitems: [{ name: mur, scenery: true }]"),
+  );
+  expect(warnings.map(({ code }) => code)).not.toContain("untypable-verb");
+});
+
+test("a message must spell a counter as the story does", () => {
+  const withText = (text) => parseMap(`rooms: [{ name: A }]\ncounters: { Coins: 3 }\nmessages: { no-exit: "${text}" }`);
+  expect(withText("{Coins}")._tag).toBe("Right");
+  expect(withText("{coins}").left[0].message).toMatch(/has no \{coins\}\. It has \{Coins\}/);
+});

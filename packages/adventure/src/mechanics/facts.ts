@@ -15,7 +15,8 @@ export type Question<Subject> = (facts: Facts, subject: Subject, other?: string)
 export interface Observer {
   /** A rule fires or refuses. */
   onRule(rule: Rule): void;
-  onSet(variable: Variable, value: number): void;
+  onSet?(variable: Variable, value: number): void;
+  onGoal?(): void;
 }
 
 export interface Facts {

@@ -34,7 +34,7 @@ export const aboardKey = ({ story }: Facts, seat: string): MessageKey =>
 /** A rule for either verb answers for every way of getting out. */
 export const leavingOf = (seat: string): readonly Deed[] => [{ verb: "leave", thing: seat }, { verb: "stand" }];
 
-export function getOut(facts: Facts, seat: string): void {
+function getOut(facts: Facts, seat: string): void {
   setSwitch(facts, seat, "aboard", false);
   facts.events.push({ type: "did", verb: "leave", thing: seat });
 }

@@ -34,6 +34,9 @@ function forbiddenBy(facts: Facts, rule: Rule | undefined): Ruling | undefined {
 export const isWasted = ({ denial }: Attempt, { answer }: Pick<Ruling, "answer">): boolean =>
   denial !== undefined && answer?.deed.verb === ANY && !answer.rule.instead;
 
+/** The verbs that another action may imply. Their rules are judged together with that action's, before either fires. */
+export const IMPLIED_VERBS = ["leave", "stand", "take-off"];
+
 function impliedDeeds(facts: Facts, { releases, leaves }: Attempt): readonly Deed[] | undefined {
   if (leaves !== undefined) return leavingOf(leaves);
   const { answers, map } = facts.story;
@@ -104,6 +107,7 @@ function meetGoal(facts: Facts): void {
   const hasEntered = goal.room === undefined || (isIn(facts, goal.room) && isTrue(facts, goal.entered));
   if (!hasEntered || !passes(facts, goal)) return;
   if (map.goal?.say) facts.say(map.goal.say);
+  facts.observer?.onGoal?.();
   facts.ending = "won";
 }
 

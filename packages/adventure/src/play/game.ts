@@ -1,4 +1,5 @@
 import type { Problem, Problems, ScoredGame, Timeline } from "@kit/core";
+import { history } from "@kit/core";
 import { unlessProblems } from "@kit/core/internal";
 import { callsOf, checkMap, type GameMap, parseMap } from "@kit/mapfile";
 import { type Either, flatMap, map } from "fp-ts/lib/Either.js";
@@ -63,3 +64,7 @@ export const adventure: AdventureGame = {
   parseSetup: /* @__PURE__ */ parserWith({}, (story) => story),
   parseAction,
 };
+
+/** The actions of a game, without those that were undone. */
+export const playedIn = (timeline: AdventureTimeline): readonly Action[] =>
+  history(timeline).actions.slice(0, timeline.cursor);

@@ -110,7 +110,7 @@ function reachableEndings(map: GameMap, models: Models | undefined, win: Result 
   const reachability = models?.start.budget.run("rest", () => new Reachability(models));
   if (win?.type === "found") reachability?.note(win.end);
   return endingsOf(map).map((name) => {
-    const answer = models?.start.budget.run("rest", () => reachability?.canMake(endingMark(map, name)));
+    const answer = models?.start.budget.run("rest", () => reachability?.canMake(endingMark(storyOf(map), name)));
     return { name, reachable: REACHABLE[answer ?? "unknown"] };
   });
 }

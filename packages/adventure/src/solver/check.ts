@@ -1,4 +1,4 @@
-// The verdict on one game, in four stages. Each reports at once, and a later one only adds to it.
+// The verdict on one game, by a schedule of searches and proofs. Each reports at once, and a later one only adds to it.
 
 import type { Action } from "../action.js";
 import type { Budget, Job } from "./budget.js";

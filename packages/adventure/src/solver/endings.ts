@@ -22,5 +22,5 @@ export function markOfWin(map: GameMap, ending: string | undefined): Mark {
   const name = names.find((one) => one === ending) ?? names.find((one) => fold(one) === fold(String(ending)));
   const choices =
     names.length > 0 ? `one of ${names.map(quote).join(", ")}` : "left out, as the story names no endings";
-  return endingMark(map, name ?? badArgument("ending", choices, ending));
+  return endingMark(storyOf(map), name ?? badArgument("ending", choices, ending));
 }

@@ -1,11 +1,11 @@
 // A mark is something that happens in play: a rule fires, a lock opens, a room is entered, the game ends.
 // Real turns and those that the solver traces get their marks from the same code, so a question about marks can be put to either.
 
-import { endingsOf, type GameMap } from "@kit/mapfile";
+import { endingsOf } from "@kit/mapfile";
 import { standardVerb } from "@kit/mapfile/language";
 import type { Event } from "../action.js";
-import type { Facts, Observer } from "../mechanics/facts.js";
-import { endingAfter } from "../play/ending.js";
+import type { Facts } from "../mechanics/facts.js";
+import { Firings } from "../play/watch.js";
 import type { Rule } from "../story/rules.js";
 import type { Story } from "../story/story.js";
 import type { Variable } from "../story/variables.js";
@@ -26,7 +26,7 @@ export function markOf(type: Mark["type"], index: number): Mark {
 
 export const WIN: Mark = /* @__PURE__ */ markOf("win", 0);
 
-export const endingMark = (map: GameMap, name: string): Mark => markOf("ending", endingsOf(map).indexOf(name));
+export const endingMark = ({ map }: Story, name: string): Mark => markOf("ending", endingsOf(map).indexOf(name));
 
 /** The numbers of the rules among some marks. */
 export const rulesIn = (marks: readonly Mark[]): number[] =>
@@ -78,12 +78,11 @@ function deedOf(event: Event | undefined): string | undefined {
 export type Blame = Mark | string | undefined;
 
 /** Notes the marks of a turn, or of one of its stages. */
-export class Journal implements Observer {
-  readonly rules: Rule[] = [];
+export class Journal extends Firings {
   private readonly marks: Mark[] = [];
 
-  onRule(rule: Rule): void {
-    this.rules.push(rule);
+  override onRule(rule: Rule): void {
+    super.onRule(rule);
     this.marks.push(markOf("rule", rule.number));
   }
 
@@ -96,8 +95,8 @@ export class Journal implements Observer {
   marksOf({ ending, story }: Facts, isRefused: boolean): readonly Mark[] {
     if (isRefused) return this.rules.map(({ number }) => markOf("rule", number));
     if (!ending) return this.marks;
-    const name = endingAfter(this.rules, story.map);
-    const named = name === undefined ? [] : [endingMark(story.map, name)];
+    const name = this.endingIn(story.map);
+    const named = name === undefined ? [] : [endingMark(story, name)];
     return [...this.marks, ...named, ...(ending === "won" ? [WIN] : [])];
   }
 

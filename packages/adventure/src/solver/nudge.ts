@@ -2,8 +2,7 @@
 import { printable } from "@kit/core";
 import { TURN } from "@kit/mapfile/language";
 import type { Action } from "../action.js";
-import { noting } from "../play/ending.js";
-import { stepIn } from "../play/step.js";
+import { watchStep } from "../play/watch.js";
 import { Scene } from "../state/scene.js";
 import type { State } from "../state/state.js";
 import type { Rule } from "../story/rules.js";
@@ -20,12 +19,10 @@ export function nudgeOf(from: State, plan: (state: State) => Action | undefined)
   if (!start.story.rules.some(({ hint }) => hint !== undefined)) return undefined;
   let state = from;
   for (let action = plan(state); action; action = plan(state)) {
-    const scene = new Scene(state);
-    const fired: Rule[] = [];
-    scene.observer = noting(fired);
-    state = stepIn(scene, state, action).state;
-    if (!fired.some(isPuzzle)) continue;
-    const text = fired.find(({ hint }) => hint !== undefined)?.hint;
+    const { step, firings } = watchStep(state, action);
+    state = step.state;
+    if (!firings.rules.some(isPuzzle)) continue;
+    const text = firings.rules.find(({ hint }) => hint !== undefined)?.hint;
     return text && printable(start.withCounters(text));
   }
   return undefined;

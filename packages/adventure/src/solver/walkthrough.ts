@@ -1,17 +1,17 @@
 // An author's own walkthrough.
 
-import { history, startTimeline } from "@kit/core";
+import { startTimeline } from "@kit/core";
 import { quote, sameJson } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
-import { endingsOf } from "@kit/mapfile";
 import type { Action } from "../action.js";
 import { converse, newContext } from "../parser/converse.js";
 import { execute } from "../parser/execute.js";
 import { commandFor } from "../parser/wording.js";
 import { endingOf } from "../play/ending.js";
-import { type AdventureTimeline, adventure } from "../play/game.js";
+import { type AdventureTimeline, adventure, playedIn } from "../play/game.js";
 import { startAdventure } from "../play/step.js";
-import { type Mark, WIN } from "./marks.js";
+import { storyOf } from "../story/story.js";
+import { endingMark, type Mark, WIN } from "./marks.js";
 
 /** Where a walkthrough that does not win goes wrong. */
 export interface WalkthroughFailure {
@@ -31,13 +31,11 @@ export type Typed =
   | { readonly type: "won"; readonly actions: readonly Action[]; readonly commands: readonly string[] }
   | { readonly type: "failed"; readonly failure: WalkthroughFailure };
 
-const playedIn = (timeline: AdventureTimeline): readonly Action[] =>
-  history(timeline).actions.slice(0, timeline.cursor);
-
 function endsWith(timeline: AdventureTimeline, wanted: Mark): boolean {
   const { status, map } = timeline.state;
   if (wanted === WIN || status === "playing") return status === "won";
-  return endingOf(timeline) === endingsOf(map)[wanted.index];
+  const name = endingOf(timeline);
+  return name !== undefined && endingMark(storyOf(map), name) === wanted;
 }
 
 /** What `execute`, which knows no pronouns and no `undo`, makes of some commands. */

@@ -171,7 +171,7 @@ export class Scene implements Facts {
   }
 
   set(variable: Variable, value: number): void {
-    this.observer?.onSet(variable, value);
+    this.observer?.onSet?.(variable, value);
     if (variable === this.story.room) this.enter(value);
     else if (variable.meaning.type === "note") this.notes = [...this.notes, variable];
     else if (value !== this.valueOf(variable)) {

@@ -10,6 +10,7 @@ import {
   conditionalsOf,
   conditionsIn,
   isEnterable,
+  isFixed,
   type TaggedCondition,
 } from "@kit/mapfile/language";
 import { perMap } from "./cache.js";
@@ -143,10 +144,7 @@ function compile(map: PlainMap): Story {
     ...items,
     ...compileFixtures(map, exits),
     people: new Map(map.people?.map((person) => [person.id, person])),
-    fixed: new Set([
-      ...all.filter(({ fixed, scenery }) => fixed || scenery).map(({ id }) => id),
-      ...exits.doorSides.map(([id]) => id),
-    ]),
+    fixed: new Set([...all.filter(isFixed).map(({ id }) => id), ...exits.doorSides.map(([id]) => id)]),
     addressed: map.rulesVersion === 1 ? new Set() : addressedBy(rules, items.items),
     lights: all.filter(({ light }) => light),
     seats: all.filter(isEnterable).map(({ id }) => id),

@@ -4,10 +4,9 @@ import { startTimeline } from "@kit/core";
 import type { GameMap } from "@kit/mapfile";
 import type { Action } from "../action.js";
 import { type Context, converse, type Exchange, newContext } from "../parser/converse.js";
-import { noting } from "../play/ending.js";
 import { type AdventureTimeline, adventure } from "../play/game.js";
-import { type Step, stepIn } from "../play/step.js";
-import { Scene } from "../state/scene.js";
+import type { Step } from "../play/step.js";
+import { watchStep } from "../play/watch.js";
 import type { State } from "../state/state.js";
 import type { Rule } from "../story/rules.js";
 
@@ -37,11 +36,9 @@ export class Playthrough {
     const { game } = this.timeline;
     this.attempts = [];
     const step = (state: State, action: Action): Step => {
-      const scene = new Scene(state);
-      const rules: Rule[] = [];
-      scene.observer = noting(rules);
-      this.attempts.push({ state, action, rules });
-      return stepIn(scene, state, action);
+      const watched = watchStep(state, action);
+      this.attempts.push({ state, action, rules: watched.firings.rules });
+      return watched.step;
     };
     const exchange = converse({ ...this.timeline, game: { ...game, step } }, this.context, line);
     this.timeline = { ...exchange.timeline, game };

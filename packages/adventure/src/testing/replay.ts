@@ -4,7 +4,7 @@ import { history, type Problem, play, seek, startTimeline } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import type { GameMap } from "@kit/mapfile";
 import { commandFor } from "../parser/wording.js";
-import { type AdventureTimeline, adventure } from "../play/game.js";
+import { type AdventureTimeline, adventure, playedIn } from "../play/game.js";
 import { requireTimeline } from "../state/check.js";
 import { narrate } from "../text/narrate.js";
 import { commandsIn, type ListedCommand } from "./commands.js";
@@ -43,7 +43,7 @@ function replayActions(map: GameMap, old: AdventureTimeline): Replay {
   requireTimeline(old);
   let timeline = startTimeline(adventure, map);
   const entries: Replay["entries"][number][] = [];
-  for (const action of history(old).actions.slice(0, old.cursor)) {
+  for (const action of playedIn(old)) {
     const command = commandFor(timeline.state, action);
     const step = play(timeline, action);
     if (!step.ok) return { timeline, entries, stop: stopAt(command, step.refusal.message), changed: [] };

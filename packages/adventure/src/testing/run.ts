@@ -4,11 +4,9 @@ import type { Problem } from "@kit/core";
 import type { GameMap } from "@kit/mapfile";
 import { writtenRules } from "@kit/mapfile/language";
 import { arrival } from "../play/arrival.js";
-import { noting } from "../play/ending.js";
-import { opening } from "../play/step.js";
+import { watchOpening } from "../play/watch.js";
 import { hint, wholeHint } from "../solver/hint.js";
-import { Scene } from "../state/scene.js";
-import type { Rule } from "../story/rules.js";
+import { storyOf } from "../story/story.js";
 import { Playthrough } from "./playthrough.js";
 import { ownTests, readLines, readScript, type Script, stepsOf, type Test } from "./script.js";
 
@@ -77,13 +75,11 @@ export function runTests(map: GameMap, input: string | Uint8Array, { story }: Te
   const mistakes = lines._tag === "Right" ? script.mistakes : lines.left;
   const tests = mistakes.length === 0 ? ownTests(script) : [];
 
-  const atStart: Rule[] = [];
-  const scene = Scene.atStart(map);
-  scene.observer = noting(atStart);
-  opening(scene);
-  const fired = new Set(atStart.map(({ number }) => number));
+  const fired = new Set(watchOpening(map).firings.rules.map(({ number }) => number));
   const failures = tests.flatMap((test) => runTest(map, script, test, fired));
-  const unfired = [...writtenRules(scene.map)].filter(([, numbers]) => !numbers.some((number) => fired.has(number)));
+  const unfired = [...writtenRules(storyOf(map).map)].filter(
+    ([, numbers]) => !numbers.some((number) => fired.has(number)),
+  );
   return {
     ok: mistakes.length + failures.length === 0,
     tests: tests.map(({ name }) => name),

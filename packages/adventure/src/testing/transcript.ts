@@ -6,6 +6,7 @@ import { isNote } from "../parser/execute.js";
 import { commandFor } from "../parser/wording.js";
 import { arrival } from "../play/arrival.js";
 import type { AdventureTimeline } from "../play/game.js";
+import { playedIn } from "../play/game.js";
 import { requireTimeline } from "../state/check.js";
 import { lineToAssertion } from "./assertions.js";
 import { outcomeOf } from "./outcome.js";
@@ -23,8 +24,6 @@ export interface TypedLine {
 export const OUTCOME = "# The game is ";
 
 const assertionsFor = (output: string): string[] => linesOf(output).filter(Boolean).map(lineToAssertion);
-
-const playedIn = (timeline: AdventureTimeline): unknown[] => history(timeline).actions.slice(0, timeline.cursor);
 
 /** Types the lines again on a fresh game. `undefined` if they do not lead to the same one. */
 function retyped(timeline: AdventureTimeline, typed: readonly TypedLine[]): string[] | undefined {

@@ -46,7 +46,7 @@ export type Tagged<Kinds> = { [Kind in keyof Kinds]: { readonly kind: Kind } & K
 export const sortOf = (field: Sort | readonly [Sort]): Sort => (typeof field === "string" ? field : field[0]);
 
 /** Of the kinds whose first field a value has, the one that explains most of its fields. */
-export function kindOf(table: Readonly<Record<string, Fields>>, written: object): string | undefined {
+export function tagOf(table: Readonly<Record<string, Fields>>, written: object): string | undefined {
   let best: string | undefined;
   let most = 0;
   for (const kind in table) {
@@ -61,7 +61,7 @@ export function kindOf(table: Readonly<Record<string, Fields>>, written: object)
 }
 
 export function tag<Kinds>(table: Table<Kinds>, written: object): Tagged<Kinds> {
-  const kind = kindOf(table, written);
+  const kind = tagOf(table, written);
   if (kind === undefined) throw new RangeError(`map must be one that checkMap accepts: ${JSON.stringify(written)}`);
   // The table has just shown that the value is of this kind.
   return { kind, ...written } as Tagged<Kinds>;

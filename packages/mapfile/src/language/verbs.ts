@@ -17,7 +17,7 @@ export interface Verb {
   readonly seated?: readonly string[];
   /** More ways to type it, in a story that has a price. */
   readonly priced?: readonly string[];
-  /** `action`: one of the eight that have a type of their own. `command`: about the game, and no action. Default: a `do`. */
+  /** `action`: it has a type of its own. `command`: about the game, and no action. Default: a `do`. */
   readonly kind?: "action" | "command";
   readonly thing?: Need;
   readonly target?: Need;

@@ -46,7 +46,7 @@ function quoted(
   return undefined;
 }
 
-export function splitCells(line: string, separator: string): Cells {
+function splitCells(line: string, separator: string): Cells {
   const cells: string[] = [];
   let unclosed: number | undefined;
   let apostrophe: number | undefined;

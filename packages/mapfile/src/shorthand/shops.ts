@@ -11,7 +11,7 @@ import type { Deed, Trigger } from "../language/triggers.js";
 import { ANY, deedsOf } from "../language/triggers.js";
 import { VERBS } from "../language/verbs.js";
 import type { GameMap, Item } from "../map.js";
-import { boundsOf, startingInventory } from "../map.js";
+import { boundsOf, isFixed, startingInventory } from "../map.js";
 import type { Expansion } from "./expansion.js";
 import type { PlainRule, Traced } from "./plain.js";
 
@@ -55,16 +55,12 @@ class Offer {
     private readonly story: GameMap,
     private readonly expansion: Expansion,
   ) {
-    const { id, price = 0, fixed, scenery } = item;
+    const { id, price = 0 } = item;
     const { currency = "", counters } = story;
     const { min } = boundsOf(counters?.[currency] ?? 0);
     this.bought = expansion.newName(`bought ${id}`);
     this.isAffordable = { counter: currency, atLeast: price + Math.max(min, 0) };
-    this.payment = [
-      { counter: currency, add: -price },
-      { set: this.bought },
-      ...(fixed || scenery ? [] : [{ give: id }]),
-    ];
+    this.payment = [{ counter: currency, add: -price }, { set: this.bought }, ...(isFixed(item) ? [] : [{ give: id }])];
   }
 
   /** The item, with its price in its description until it is bought. */

@@ -22,7 +22,7 @@ function flagFor({ ids, initial }: Setting, fact: Fact): string {
 }
 
 /** What makes a fact true; `true` or `false` for one that never changes, and `undefined` for one that we cannot test. */
-export function conditionsFor(setting: Setting, fact: Fact): Conditions | boolean | undefined {
+function conditionsFor(setting: Setting, fact: Fact): Conditions | boolean | undefined {
   if (fact.name.startsWith("not_")) {
     const plain = conditionsFor(setting, { ...fact, name: fact.name.slice("not_".length) });
     if (typeof plain !== "object") return plain === undefined ? plain : !plain;

@@ -7,13 +7,12 @@ import { movedItems } from "../language/effects.js";
 import { acts, callsCode, effectsOf, wordingsIn } from "../language/rule.js";
 import { amountIn, GAP } from "../language/text.js";
 import { deedsOf, TURN } from "../language/triggers.js";
-import { choicesOf, exitPath, exitsOf, type GameMap, type Thing } from "../map.js";
+import { choicesOf, copiesOf, exitPath, exitsOf, type GameMap, type Thing } from "../map.js";
 import { membersByKind } from "../shorthand/kinds.js";
 import type { PlainMap } from "../shorthand/plain.js";
 import { originOf, writtenRules } from "../shorthand/plain.js";
 import { distinct } from "../warnings.js";
 import { hasConditions } from "./sense.js";
-import { copiesOf } from "./things.js";
 
 const SUGGESTIONS = 10;
 

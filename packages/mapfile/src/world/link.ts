@@ -22,11 +22,12 @@ import {
 import { namesOf } from "../names.js";
 import { defaultsBy } from "../shorthand/kinds.js";
 import { joinDoors } from "./doors.js";
-import { messageProblems, verbProblems } from "./language.js";
+import { messageProblems } from "./messages.js";
 import { linkConditions, linkDeadEnd, linkRule, makeReferences, type References } from "./references.js";
 import { type WrittenRoom, type WrittenWorld, worldSchema } from "./schema.js";
 import { nonsense } from "./sense.js";
 import { FORMAT_VERSION } from "./values.js";
+import { verbProblems } from "./verbs.js";
 
 function withId<Named extends { readonly id?: string; readonly name: string }>(named: Named): Named & { id: string } {
   return { ...named, id: named.id ?? named.name };

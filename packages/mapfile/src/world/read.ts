@@ -4,13 +4,14 @@ import { type Either, flatMap, left, right } from "fp-ts/lib/Either.js";
 import { overRoomLimit, readMapText, tooManyRooms } from "../limits.js";
 import type { ParsedMap } from "../map.js";
 import { expand } from "../shorthand/expand.js";
-import { kindOf } from "../sniff.js";
+import { formatOf } from "../sniff.js";
 import { survey } from "../survey.js";
 import { byLine, summed } from "../warnings.js";
 import { absentItems, absentPeople, hiddenExits, hiddenRules, idleShorthand, strayBraces } from "./doubts.js";
-import { lowerCaseSlots, untranslated } from "./language.js";
 import { checkMap } from "./link.js";
+import { untranslated } from "./messages.js";
 import { untypableVerbs } from "./untypable.js";
+import { lowerCaseSlots } from "./verbs.js";
 import { readYaml } from "./yaml.js";
 
 /** The text from the `rooms` field to the next list of named things. Each `name` field in it is a room's. */
@@ -29,7 +30,7 @@ function withCause(problem: Problem, doubts: readonly Problem[]): Problem {
 /** Gives lines to problems that have a `path` into a world file, such as those of `findUnused`. */
 export function locateProblems(input: string | Uint8Array, problems: readonly Problem[]): readonly Problem[] {
   const text = problems.length > 0 ? readMapText(input) : undefined;
-  const yaml = text?._tag === "Right" && kindOf(text.right) === "world" ? readYaml(text.right) : undefined;
+  const yaml = text?._tag === "Right" && formatOf(text.right) === "world" ? readYaml(text.right) : undefined;
   return yaml?._tag === "Right" ? problems.map(yaml.right.placer(problems)) : problems;
 }
 

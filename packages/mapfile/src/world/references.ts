@@ -7,13 +7,13 @@ import { type Conditions, WRITTEN_CONDITIONS } from "../language/conditions.js";
 import type { Effect } from "../language/effects.js";
 import { WRITTEN_EFFECTS } from "../language/effects.js";
 import { type Rule, speechOf, type WrittenRule } from "../language/rule.js";
-import { type Fields, kindOf, type Reference, type Sort, sortOf } from "../language/tables.js";
+import { type Fields, type Reference, type Sort, sortOf, tagOf } from "../language/tables.js";
 import { deedsOf, isList, TRIGGERS, type Trigger } from "../language/triggers.js";
 import type { DeadEnd, GameMap, Item, Person, Thing } from "../map.js";
 import { isEnterable } from "../map.js";
 import { type Names, namesOf } from "../names.js";
 import { IT, kindsOf, membersByKind } from "../shorthand/kinds.js";
-import { verbNames } from "./language.js";
+import { verbNames } from "./verbs.js";
 
 /** Gives the id that a reference at this path means. */
 type Refer = (reference: string, path: string) => string;
@@ -174,7 +174,7 @@ function linkKind<Written extends object>(
   path: string,
   to: References,
 ): Written {
-  const fields = table[kindOf(table, written) ?? ""] ?? {};
+  const fields = table[tagOf(table, written) ?? ""] ?? {};
   const [, kind] = Object.entries(written).find(([field]) => fields[field] === "kind") ?? [];
   const scope = kind === undefined ? to : to.within(kind);
   const linked = Object.entries(written).map(([field, value]) => [

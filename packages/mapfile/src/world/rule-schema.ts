@@ -7,7 +7,7 @@ import { type Condition, WRITTEN_CONDITIONS } from "../language/conditions.js";
 import type { Effect } from "../language/effects.js";
 import { EFFECTS, type EffectKinds, WRITTEN_EFFECTS } from "../language/effects.js";
 import type { RuleCondition, Say, WrittenRule } from "../language/rule.js";
-import { type Fields, kindOf, type Sort, sortOf, type Table } from "../language/tables.js";
+import { type Fields, type Sort, sortOf, type Table, tagOf } from "../language/tables.js";
 import { TRIGGERS, type TriggerKinds } from "../language/triggers.js";
 import { standardVerb } from "../language/verbs.js";
 import {
@@ -81,7 +81,7 @@ function oneKindOf<Kinds>(typed: Table<Kinds>, more: v.ObjectEntries = {}): Sche
   const schema = v.lazy((raw): Schema<unknown> => {
     // With no input, the caller is the JSON Schema's maker.
     if (raw === undefined) return v.union([...groups.values()], wanted);
-    return isRecord(raw) ? (groups.get(kindOf(table, raw) ?? "") ?? neither) : refused;
+    return isRecord(raw) ? (groups.get(tagOf(table, raw) ?? "") ?? neither) : refused;
   });
   // Whatever passes has the fields of one row of the table, and `Table` holds those to the kind's type.
   return schema as Schema<Kinds[keyof Kinds]>;
@@ -91,7 +91,7 @@ const deed = oneKindOf<TriggerKinds>(TRIGGERS);
 
 /** Only a few verbs have a field of their own, so `{ buy: bun }` needs advice. */
 const triggerGroup = v.lazy((raw): Schema<TriggerKinds[keyof TriggerKinds]> => {
-  const [verb = ""] = isRecord(raw) && kindOf(TRIGGERS, raw) === undefined ? Object.keys(raw) : [];
+  const [verb = ""] = isRecord(raw) && tagOf(TRIGGERS, raw) === undefined ? Object.keys(raw) : [];
   return standardVerb(verb) ? v.never(`written as { verb: ${verb}, thing: ... }`) : deed;
 });
 const trigger = oneOrMore(groupOr(triggerGroup, word(["any", "turn"])));

@@ -9,14 +9,14 @@ import type { TaggedEffect } from "../language/effects.js";
 import { movedItems } from "../language/effects.js";
 import { acts, effectsOf, type Rule } from "../language/rule.js";
 import { ARRIVE, deedsOf, TURN } from "../language/triggers.js";
-import { boundsOf, type GameMap } from "../map.js";
+import { boundsOf, copiesOf, type GameMap } from "../map.js";
 import { expand } from "../shorthand/expand.js";
 import { TooLarge } from "../shorthand/expansion.js";
 import type { PlainMap } from "../shorthand/plain.js";
 import { originOf } from "../shorthand/plain.js";
 import { hasElse } from "../shorthand/refusals.js";
 import { distinct } from "../warnings.js";
-import { copiesOf, memberProblems, thingProblems } from "./things.js";
+import { memberProblems, thingProblems } from "./things.js";
 
 export const hasConditions = (holder: Conditions): boolean => Boolean(holder.if?.length || holder.unless?.length);
 

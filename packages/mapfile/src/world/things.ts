@@ -3,17 +3,9 @@
 import type { Problem } from "@kit/core";
 import { MAX_DEPTH, quote } from "@kit/core/internal";
 import type { Thing } from "../map.js";
-import { type GameMap, type Item, isEnterable, startingInventory } from "../map.js";
+import { copiesOf, type GameMap, type Item, isEnterable } from "../map.js";
 import { defaultsBy } from "../shorthand/kinds.js";
 import { ITEM_FIELDS, PERSON_FIELDS } from "./schema.js";
-
-/** How many copies of each item there are at the start. */
-export function copiesOf(map: GameMap): ReadonlyMap<string, number> {
-  const copies = new Map<string, number>();
-  for (const { contents = [] } of [...map.rooms, ...(map.items ?? []), { contents: startingInventory(map) }])
-    for (const id of contents) copies.set(id, (copies.get(id) ?? 0) + 1);
-  return copies;
-}
 
 function itemFault(item: Item): string | undefined {
   if (item.contents && !item.container && !item.supporter)

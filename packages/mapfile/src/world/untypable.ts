@@ -4,7 +4,7 @@ import type { Problem } from "@kit/core";
 import { quote } from "@kit/core/internal";
 import { deedsOf, TURN } from "../language/triggers.js";
 import { standardVerb } from "../language/verbs.js";
-import { exitsOf, isTranslated } from "../map.js";
+import { exitsOf, isFixed, isTranslated } from "../map.js";
 import type { PlainMap } from "../shorthand/plain.js";
 import { originOf } from "../shorthand/plain.js";
 
@@ -19,7 +19,7 @@ interface Need {
 const VERB_FOR = { openable: "open", key: "unlock", switchable: "switch-on", wearable: "wear", edible: "eat", enterable: "enter", vehicle: "enter" } as const;
 
 function* needsOf({ rooms, items = [], rules = [] }: PlainMap): Generator<Need> {
-  const fixed = new Set(items.filter((item) => item.fixed).map(({ id }) => id));
+  const fixed = new Set(items.filter(isFixed).map(({ id }) => id));
   for (const [index, room] of rooms.entries()) {
     const path = `rooms[${index}]`;
     for (const item of room.contents) if (!fixed.has(item)) yield { who: quote(item), path, verbs: ["pickup"] };

@@ -45,7 +45,7 @@ export const truth = lenient(
   ),
   v.boolean("true or false"),
 );
-export const wholeFrom = (min: number, max: number): Schema<number> =>
+const wholeFrom = (min: number, max: number): Schema<number> =>
   lenient(
     fromText((text) => (/^\s*[+-]?\d+(?:\.0*)?\s*$/.test(text) ? Number(text) || 0 : text)),
     whole(min, max),

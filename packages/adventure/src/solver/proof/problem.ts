@@ -1,4 +1,4 @@
-// Stage 4. A traced story with an aim, ready to be proved.
+// A traced story with an aim, ready to be proved.
 
 import { clocksOf } from "@kit/mapfile/language";
 import type { Blame, Mark } from "../marks.js";

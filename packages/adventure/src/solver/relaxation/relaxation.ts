@@ -1,4 +1,4 @@
-// Stage 1. The relaxed game, in which nothing that has become true stops being true (the delete relaxation).
+// The relaxed game, in which nothing that has become true stops being true (the delete relaxation).
 // A win there is quick to find, and is a good guide to a real one. Where it has none, the real game has none.
 
 import type { GameMap } from "@kit/mapfile";

@@ -1,5 +1,6 @@
 // The relaxed game never pays for anything. This counts what a plan spends, in money, matches or lamp oil.
 import { TURN } from "@kit/mapfile/language";
+import { IMPLIED_VERBS } from "../../mechanics/turn.js";
 import { type Check, hasVerb, type Rule } from "../../story/rules.js";
 import type { Variable } from "../../story/variables.js";
 import { rulesIn } from "../marks.js";
@@ -13,7 +14,8 @@ import type { Reach } from "./relaxation.js";
 function priceOf(rule: Rule, { meaning, min }: Variable): number {
   const name = meaning.type === "counter" ? meaning.name : undefined;
   const [effect, ...others] = rule.effects.filter((one) => "counter" in one && one.counter === name);
-  const price = effect?.kind === "add" && others.length === 0 && !hasVerb(rule, "take-off") ? -effect.add : 0;
+  const mayBeImplied = IMPLIED_VERBS.some((verb) => hasVerb(rule, verb));
+  const price = effect?.kind === "add" && others.length === 0 && !mayBeImplied ? -effect.add : 0;
   const isEnough = (check: Check): boolean =>
     check.kind === "counter" && check.counter === name && (check.atLeast ?? check.equals ?? min) - price >= min;
   return price > 0 && rule.all.some(isEnough) ? price : 0;

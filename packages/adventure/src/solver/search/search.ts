@@ -1,4 +1,4 @@
-// Stage 2. Greedy best-first search over real positions, guided by the size of a relaxed plan, and started again when it stalls.
+// Greedy best-first search over real positions, guided by the size of a relaxed plan, and started again when it stalls.
 
 import { type Dice, makeDice } from "@kit/core/internal";
 import { Heap } from "heap-js";

@@ -1,4 +1,4 @@
-// Stage 3. Plays that stray from a known win, as a careless or a curious player would.
+// Plays that stray from a known win, as a careless or a curious player would.
 
 import { makeDice } from "@kit/core/internal";
 import { type Clock, clocksOf } from "@kit/mapfile/language";
