@@ -6,7 +6,7 @@ import { mania } from "kit-worlds/campaign";
 import { canyon } from "kit-worlds/canyon";
 import { type Command, type Flags, OPEN_ANYWAY_FLAG } from "./flags.js";
 import { Failure } from "./io/failure.js";
-import { say, sayJson } from "./io/output.js";
+import { counted, say, sayJson } from "./io/output.js";
 import { readSave } from "./session.js";
 
 function run(flags: Flags): void {
@@ -25,10 +25,7 @@ function run(flags: Flags): void {
     };
     const undone = outcome.undone > 0 ? ` (and ${outcome.undone} undone)` : "";
     if (flags.has("json")) sayJson(outcome);
-    else
-      say(
-        `${file}: ${id}, ${outcome.status} after ${cursor} ${cursor === 1 ? "action" : "actions"}${undone}, score ${outcome.score}.`,
-      );
+    else say(`${file}: ${id}, ${outcome.status} after ${counted(cursor, "action")}${undone}, score ${outcome.score}.`);
     return true;
   };
   if (!(report(adventure) || report(pipes) || report(arcade) || report(mania) || report(desert) || report(canyon))) {

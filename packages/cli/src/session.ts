@@ -14,7 +14,7 @@ import {
 } from "@kit/core";
 import type { Flags } from "./flags.js";
 import { Failure, orFail, problemLines } from "./io/failure.js";
-import { readUpTo, typedPath, unusedName } from "./io/files.js";
+import { readUpTo, typedPath, typedTarget, unusedName } from "./io/files.js";
 import type { Key } from "./io/keys.js";
 import { withProgress } from "./io/progress.js";
 import { checkWritable, saveOf, writeSafely } from "./io/write.js";
@@ -91,9 +91,9 @@ export class Session<Setup, State, Action, Event, View> {
 
   /** Saves, and says how it went. The game goes on either way. */
   save(typed = ""): string {
-    const name = typed.replace(/^--force(?: |$)| --force$/, "");
+    const { file, force } = typedTarget(typed);
     try {
-      return `Saved to ${this.write(typedPath(name) || undefined, name !== typed)}.`;
+      return `Saved to ${this.write(file, force)}.`;
     } catch (error) {
       if (error instanceof Failure) return `The game was not saved. ${error.message}`;
       throw error;
@@ -106,7 +106,7 @@ export class Session<Setup, State, Action, Event, View> {
     if (file === undefined) return 'Nothing has been saved yet. Name a file: "load FILE".';
     try {
       this.timeline = readSave(file).open(this.timeline.game);
-      this.file = file;
+      if (!this.flags.has("save")) this.file = file;
       return `Loaded ${file}.`;
     } catch (error) {
       if (error instanceof Failure) return `The game was not loaded. ${error.message}`;

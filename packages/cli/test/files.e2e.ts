@@ -108,6 +108,22 @@ test("a save with an edited goal needs --open-anyway, and load warns of a save f
   expect(run("replay s --open-anyway").stdout).toContain("won after 1 action");
 });
 
+test("a desert that is opened anyway is saved to a new file, and settings that its save overrules are named", () => {
+  const { run, read, path } = folderWith();
+  run("desert --yes --seed 7 --save s", "ak");
+  const edited = read("s").replace('"left"', '"right"');
+  writeFileSync(path("s"), edited);
+  const { stdout, stderr } = run("desert --load s --open-anyway --seed 8", "k");
+  expect([read("s"), stderr]).toEqual([edited, expect.stringContaining("--seed is ignored")]);
+  expect(stdout).toContain("Saved to desert.kit.json");
+});
+
+test("after a load, save still goes to the file given by --save", () => {
+  const { run } = folderWith();
+  run("adventure", "save other");
+  expect(run("adventure --save mine", "load other\nsave").stdout).toContain("Saved to mine");
+});
+
 test("an empty file, or a save of the same game, is overwritten without --force", () => {
   const { run, read } = folderWith({ "a.yaml": STORY, "b.yaml": "rooms: [{ name: B }]", out: "", notes: "Mine" });
   for (const map of ["a.yaml", "b.yaml"]) expect(run(`map draw ${map} out`).status).toBe(0);

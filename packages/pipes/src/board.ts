@@ -71,7 +71,7 @@ export const flowed = (before: GooFlow, after: GooFlow): Event<never> => ({
 
 export const outsideGrid = <State>(state: State): Step<State, never, "outside-grid"> =>
   refuse(state, "outside-grid", "That is outside the grid.");
-export const fullOfGoo = <State>(state: State): Step<State, never, "holds-goo"> =>
+const fullOfGoo = <State>(state: State): Step<State, never, "holds-goo"> =>
   refuse(state, "holds-goo", "That pipe holds goo, so it cannot be replaced.");
 
 /** Refuses a pipe on a tile that cannot take one. A game's guard decides which refusal codes its type admits. */

@@ -32,6 +32,7 @@ import { DEFAULT_TARGET, type GameOptions } from "./classic.js";
 import { gooPath } from "./goo.js";
 import { keyOf } from "./key.js";
 import { compile, type Pieces, type Table, withStarts } from "./pieces.js";
+import { checkedPieces, namesOf, required, requireId } from "./pieces-check.js";
 import {
   click,
   type DefinedState,
@@ -43,7 +44,6 @@ import {
   withFreshDeal,
 } from "./rules.js";
 import { ownState } from "./state-check.js";
-import { checkedPieces, namesOf, required, requireId } from "./table.js";
 import { boardView, type DefinedView } from "./view.js";
 
 export type { DefinedState };

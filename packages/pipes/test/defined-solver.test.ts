@@ -3,10 +3,10 @@ import { classicPieces, dealPipes, defineArcade, definePipes, flowToEnd, maniaPi
 import { hint, solvePipes } from "@kit/pipes/solver";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
+import { tableOf } from "../src/pieces-check.js";
 import { PieceSketch } from "../src/solver/piece-sketch.js";
 import { search } from "../src/solver/search.js";
 import { plan } from "../src/solver/solve.js";
-import { tableOf } from "../src/table.js";
 
 /** The best score of a win and of a loss, by trying every action through the game alone. */
 function plainBests(game, state, known = new Map()) {

@@ -26,7 +26,7 @@ import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { Failure } from "../io/failure.js";
 import { ask } from "../io/input.js";
-import { say, tell, warn } from "../io/output.js";
+import { counted, say, tell, warn } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { QUEST_FLAGS, questFor } from "../map/generate.js";
 import { readPlayable } from "../map/read.js";
@@ -70,7 +70,7 @@ function chosenStory(flags: Flags): { map: GameMap; source?: Source } {
   const { map, warnings, bytes } = readPlayable(file);
   if (warnings.length > 0)
     warn(
-      `${file}: ${warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}. To read ${warnings.length === 1 ? "it" : "them"}, run "kit map check".`,
+      `${file}: ${counted(warnings.length, "warning")}. To read ${warnings.length === 1 ? "it" : "them"}, run "kit map check".`,
     );
   return { map, source: { file, bytes } };
 }

@@ -69,7 +69,7 @@ export async function chooseGame<Setup extends Config, State, Event, View>(
 ): Promise<Choices<Setup, State, Event, View> | undefined> {
   const form = configForm(game, defaults);
   const save = flags.text("save");
-  if (loaded) return { timeline: loaded.open(game), saveTo: save ?? flags.text("load") };
+  if (loaded) return { timeline: loaded.open(game), saveTo: save };
   const answers: Answers = Object.fromEntries(form.fields.map(({ name }) => [name, flags.text(flagFor(name))]));
   if (flags.has("yes") || flags.has("json"))
     return { timeline: startTimeline(game, orFail(form.parse(answers), "kit desert")), saveTo: save };

@@ -20,7 +20,7 @@ import { serveAgent } from "../agent/serve.js";
 import { type Command, type Flags, SESSION_FLAGS } from "../flags.js";
 import { Failure } from "../io/failure.js";
 import type { Key } from "../io/keys.js";
-import { say } from "../io/output.js";
+import { say, warn } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { runScreen } from "../io/screen.js";
 import { readSave, type SaveFile, Session } from "../session.js";
@@ -59,7 +59,8 @@ async function explore<Setup extends Config, Now extends State, Event extends Va
   const config = session.timeline.setup;
   if (flags.has("json")) return serveAgent(session, flags, agentOptions(game));
 
-  const isWalledIn = session.timeline.length === 0 && session.view.closest.portal === null;
+  const isWalledIn =
+    session.timeline.length === 0 && config.likelihood.portal > 0 && session.view.closest.portal === null;
   const lead = isWalledIn ? "No walk leads to a portal. Try --winnable." : "Find treasure, and reach a portal alive.";
   let message = `Seed ${config.seed}. ${lead}`;
   await runScreen({
@@ -90,6 +91,8 @@ function run(flags: Flags): Promise<void> {
   const load = flags.text("load");
   if (load !== undefined) flags.forbid(["winnable"], "with --load");
   const loaded = load === undefined ? undefined : readSave(load, flags);
+  const unused = loaded ? Object.keys({ ...CONFIG_FLAGS, ...CANYON_FLAGS }).filter((name) => flags.has(name)) : [];
+  for (const name of unused) warn(`--${name} is ignored, as a save has its own settings.`);
   if (flags.has("canyon") || loaded?.gameId() === canyon.id) return explore(canyon, canyonConfig, flags, loaded);
   flags.forbid(Object.keys(CANYON_FLAGS), "without --canyon");
   return explore(desert, defaultConfig, flags, loaded);

@@ -63,3 +63,9 @@ export function unusedName(stem: string, extension: string): string {
     if (!existsSync(name)) return name;
   }
 }
+
+/** A file to write, as it was typed in a game. `--force` may come before or after it. */
+export function typedTarget(typed: string): { readonly file: string | undefined; readonly force: boolean } {
+  const name = typed.replace(/^--force(?: |$)| --force$/, "");
+  return { file: typedPath(name) || undefined, force: name !== typed };
+}

@@ -71,3 +71,6 @@ export const colourful: boolean =
 export function paint(text: string, ink: number, paper: number): string {
   return colourful ? `\x1b[38;5;${ink};48;5;${paper}m${text}\x1b[0m` : text;
 }
+
+/** A number and its noun, as in "1 test" and "2 tests". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

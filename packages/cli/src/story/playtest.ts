@@ -6,8 +6,8 @@ import { formatProblem, maxSaveBytes } from "@kit/core";
 import { locateProblems } from "@kit/mapfile";
 import { hashComment, stamped } from "@kit/web/stamp";
 import { Failure } from "../io/failure.js";
-import { readCommands, readUpTo, typedPath, unusedName } from "../io/files.js";
-import { say, tell } from "../io/output.js";
+import { readCommands, readUpTo, typedTarget, unusedName } from "../io/files.js";
+import { counted, say, tell } from "../io/output.js";
 import { ownOutput, writeSafely } from "../io/write.js";
 import { readSave } from "../session.js";
 
@@ -17,11 +17,10 @@ export function writeTranscript(
   typed: readonly TypedLine[],
   asked: string | null,
 ): string {
-  const name = (asked ?? "").replace(/^--force(?: |$)| --force$/, "");
-  const file = typedPath(name) || unusedName("transcript", ".txt");
+  const { file = unusedName("transcript", ".txt"), force } = typedTarget(asked ?? "");
   try {
     const text = stamped(transcriptOf(timeline, typed), hashComment);
-    writeSafely(file, text, ownOutput(text), name !== (asked ?? ""));
+    writeSafely(file, text, ownOutput(text), force);
     return `The game so far is written to ${file}.`;
   } catch (error) {
     if (error instanceof Failure) return `The transcript was not written. ${error.message}`;
@@ -45,7 +44,7 @@ export function showReplay({ timeline, entries, stop, changed, difference }: Rep
     say(formatProblem({ code: "changed", message: "From here on, some replies are not what they were.", line }, file));
   if (difference) say(difference);
   if (stop) say(formatProblem(stop, file));
-  const count = `${entries.length} ${entries.length === 1 ? "command" : "commands"}`;
+  const count = counted(entries.length, "command");
   say(`${stop ? `The replay stopped after ${count}` : `Replayed ${count}`}. The game is yours.`);
 }
 

@@ -5,11 +5,9 @@ import { locateProblems } from "@kit/mapfile";
 import type { Command, Flags } from "../flags.js";
 import { Failure, orFail, problemLines } from "../io/failure.js";
 import { readCommands } from "../io/files.js";
-import { say } from "../io/output.js";
+import { counted, say } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { type MapFile, readMap, requirePlayable } from "../map/read.js";
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** The failures of one test are all about one output, which is shown after the last of them. */
 function failureLines(failures: readonly TestFailure[], file: string): string[] {

@@ -21,8 +21,8 @@ import { boardProblems, setupFields } from "../board-check.js";
 import { clickSchema, type PipesDefinition } from "../define.js";
 import { arcadeKey } from "../key.js";
 import { compile, endsPath, type Pieces, withStarts } from "../pieces.js";
+import { checkedPieces, namesOf, required, requireId } from "../pieces-check.js";
 import { ownArcadeState } from "../state-check.js";
-import { checkedPieces, namesOf, required, requireId } from "../table.js";
 import { reshuffled } from "./queue.js";
 import {
   type ArcadeAction,

@@ -6,8 +6,8 @@ import type { FixedPipe } from "../board.js";
 import type { DefinedSetup } from "../define.js";
 import type { Tile } from "../grid.js";
 import { type ManiaPipe, maniaPieces, type Pieces } from "../pieces.js";
+import { namesOf } from "../pieces-check.js";
 import type { Direction } from "../pipe.js";
-import { namesOf } from "../table.js";
 import { BLOCKED, EMPTY, SIGNS, STARTS } from "./signs.js";
 
 /** The largest board file that `parseBoard` reads. */

@@ -7,8 +7,8 @@ import type { DefinedGame, DefinedSetup } from "../define.js";
 import { flowToEnd } from "../flow.js";
 import type { Tile } from "../grid.js";
 import { dealtPieces } from "../pieces.js";
+import { tableOf } from "../pieces-check.js";
 import { dealPipes } from "../setups.js";
-import { tableOf } from "../table.js";
 import { solvePipes } from "./solve.js";
 
 /** How large and how knotted a puzzle is. */
