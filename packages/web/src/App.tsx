@@ -5,21 +5,22 @@ import { Campaign } from "./games/Campaign.js";
 import { Canyon, Desert } from "./games/Desert.js";
 import { Pipes } from "./games/Pipes.js";
 import { Home } from "./Home.js";
-import { adventureKind, arcadeKind, campaignKind, canyonKind, desertKind, openSave, pipesKind } from "./kinds.js";
+import { adventureKind, arcadeKind, campaignKind, canyonKind, desertKind, pipesKind } from "./kinds.js";
+import { openSave } from "./openSave.js";
 import { Games } from "./Recent.js";
 import { NoticeBar } from "./shell/Notices.js";
 import { complain, notify } from "./shell/notice.js";
 import { go, type PageProps, takeRoute } from "./shell/route.js";
 import { shieldLastTap } from "./shell/taps.js";
 
-const Editor = lazy(async () => ({ default: (await import("./workshop/Workshop.js")).Workshop }));
+const LazyWorkshop = lazy(async () => ({ default: (await import("./workshop/Workshop.js")).Workshop }));
 
 function Workshop({ route, dropped }: PageProps & { readonly dropped?: File | undefined }): ReactNode {
   // A reload should go on with the story, not open its link again.
   useEffect(() => history.replaceState(null, "", "#/workshop"), []);
   return (
     <Suspense fallback={<p className="lead">Loading the editor…</p>}>
-      <Editor query={route.query} file={dropped} />
+      <LazyWorkshop query={route.query} file={dropped} />
     </Suspense>
   );
 }

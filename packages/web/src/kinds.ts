@@ -2,7 +2,7 @@
 
 import { adventure, type GameMap, loadMap } from "@kit/adventure";
 import { generateMap } from "@kit/adventure/solver";
-import { formatProblem, maxSaveBytes, orThrow, savedGameId } from "@kit/core";
+import { orThrow } from "@kit/core";
 import { type Config, configForm, defaultConfig, desert } from "@kit/desert";
 import { arcade, dealPipes, maniaLevels, pipes } from "@kit/pipes";
 import { levelOf, levelSetup, mania } from "kit-worlds/campaign";
@@ -17,7 +17,6 @@ import {
   storyProgress,
 } from "./games/progress.js";
 import { keptGames, standingsOf } from "./games/standings.js";
-import { bytesOf } from "./shell/files.js";
 import { kindOf } from "./shell/kind.js";
 import { newSeed } from "./shell/route.js";
 
@@ -125,20 +124,3 @@ export const canyonKind = kindOf({
 const KINDS = [adventureKind, pipesKind, campaignKind, arcadeKind, desertKind, canyonKind];
 
 export const kindWithId = (id: string): (typeof KINDS)[number] | undefined => KINDS.find(({ game }) => game.id === id);
-
-/** Whether a file that cannot be read as a save was meant to be one. */
-const looksLikeSave = ({ name }: File, bytes: Uint8Array): boolean =>
-  name.endsWith(".kit.json") || /"format"\s*:\s*"kit-save"/.test(new TextDecoder().decode(bytes));
-
-/** Opens a save of any of the games on its own page. Otherwise it says why not, and whether the file is a save at all. */
-export async function openSave(file: File): Promise<{ isSave: boolean; message: string } | undefined> {
-  const bytes = await bytesOf(file, maxSaveBytes).catch(() => undefined);
-  if (!bytes) return { isSave: false, message: `${file.name} cannot be read.` };
-  const id = savedGameId(bytes);
-  if (id._tag === "Left") return { isSave: looksLikeSave(file, bytes), message: formatProblem(id.left[0], file.name) };
-  const kind = kindWithId(id.right);
-  if (!kind)
-    return { isSave: true, message: `${file.name} is a save of "${id.right}", which this site does not have.` };
-  const problems = kind.load(bytes, file.name);
-  return problems && { isSave: true, message: formatProblem(problems[0], file.name) };
-}

@@ -243,6 +243,9 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     const zoomed = await frame();
     await page.reload();
     expect([await frame(), zoomed === widest]).toEqual([zoomed, false]);
+    await page.evaluate(() => location.assign("#/games"));
+    await page.getByText("0 moves").waitFor();
+    expect(await page.getByText("Damaged").count()).toBe(0);
   });
 
   test.each([320, 390])("at %i pixels wide the menu leads to the workshop", async (width) => {

@@ -313,8 +313,10 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     for (const line of ["xyzzy frob", "look", "n", ...Array(210).fill("i")]) await type(page, line);
     await press(page, "Undo");
     await type(page, "help");
+    await press(page, "Show from the start");
     const whole = await page.getByRole("log").textContent();
     await page.reload();
+    await press(page, "Show from the start");
     expect(await page.getByRole("log").textContent()).toBe(whole);
     expect(whole).toMatch(/xyzzy frob[\s\S]*Back at the start/);
   });

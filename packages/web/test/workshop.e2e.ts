@@ -504,6 +504,24 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     expect(await asks()).toBe(true);
   });
 
+  test("while storage is full, a deleted draft stays stored until it is erased", async () => {
+    const page = await visit("workshop", { before: fillStorage });
+    const isStored = () =>
+      page.evaluate(() => Object.entries(localStorage).some((entry) => /^kit\.(deleted-)?draft-.*Mine/.test(entry)));
+    await write(page, story("Mine"));
+    await page.evaluate("window.full = true");
+    await press(page, "Delete");
+    await shows(page, "Cloak of Darkness");
+    await press(page, "Undo");
+    await shows(page, "Mine");
+    await press(page, "Delete");
+    await shows(page, "Cloak of Darkness");
+    expect(await isStored()).toBe(true);
+    await pick(page, "Erase these");
+    await press(page, "Erase");
+    expect(await isStored()).toBe(false);
+  });
+
   test("a deletion can be undone, and a damaged draft is shown as it is", async () => {
     const page = await visit("workshop", {
       before: () => localStorage.setItem("kit.draft-x", '{"text":"Half'),

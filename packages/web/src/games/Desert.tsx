@@ -39,7 +39,7 @@ const MARGIN_TILES = 2;
 const USUAL_RADIUS = 7;
 const CLOSEST_RADIUS = 3;
 const ZOOM_STEP = 1.5;
-const ZOOM_KEY = "desert-radius";
+const ZOOM_KEY = "zoom";
 const WALLED_IN = "You are walled in: no walk leads from here to a portal.";
 
 /** What lies one step away, by its name in the legend. */

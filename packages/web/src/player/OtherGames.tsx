@@ -2,18 +2,18 @@ import { type ReactNode, useCallback } from "react";
 import { GameRow, useRows } from "../storage/GameList.js";
 import { isPlayed, type Listed } from "../storage/header.js";
 import { summaryOf } from "../storage/summary.js";
-import type { Shelf } from "./shelf.js";
+import type { StoryGames } from "./story-games.js";
 
 interface Props {
-  readonly shelf: Shelf;
+  readonly games: StoryGames;
   /** The id of the game that is being played. */
   readonly current: string;
   readonly onOpen: (game: Listed) => void;
 }
 
 /** The other games that this browser keeps of a published story. */
-export function OtherGames({ shelf, current, onOpen }: Props): ReactNode {
-  const rows = useRows(useCallback(() => shelf.games(), [shelf]));
+export function OtherGames({ games, current, onOpen }: Props): ReactNode {
+  const rows = useRows(useCallback(() => games.all(), [games]));
   const others = rows.filter((row) => row.id !== current && isPlayed(row));
   if (others.length === 0) return null;
   return (
@@ -24,7 +24,7 @@ export function OtherGames({ shelf, current, onOpen }: Props): ReactNode {
           <GameRow key={row.id} row={row} name={`game ${index + 1}`}>
             <button type="button" disabled={row.deleted} onClick={() => onOpen(row)}>
               {summaryOf(row)}
-              {!shelf.isOfThisVersion(row.id) && " · replay from another version"}
+              {!games.isOfThisVersion(row.id) && " · replay from another version"}
             </button>
           </GameRow>
         ))}

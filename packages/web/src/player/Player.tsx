@@ -17,7 +17,7 @@ import type { Listed, Transcript } from "../storage/header.js";
 import type { Tasks } from "./main.js";
 import { OtherGames } from "./OtherGames.js";
 import { editionIn } from "./page.js";
-import { type KeptStory, Shelf } from "./shelf.js";
+import { type KeptStory, StoryGames } from "./story-games.js";
 
 const moves = (count: number): string => counted(count, "move");
 
@@ -27,9 +27,9 @@ interface Props {
 }
 
 function Player({ map, solve }: Props): ReactNode {
-  const [shelf] = useState(() => new Shelf(map));
-  const [offered, setOffered] = useState(() => shelf.offered());
-  const [{ kept, opening }, setOpen] = useState(() => ({ kept: shelf.first(), opening: 0 }));
+  const [games] = useState(() => new StoryGames(map));
+  const [offered, setOffered] = useState(() => games.offered());
+  const [{ kept, opening }, setOpen] = useState(() => ({ kept: games.first(), opening: 0 }));
 
   const [hasOwnGame] = useState(() => kept.now.timeline.length > 0);
 
@@ -45,10 +45,10 @@ function Player({ map, solve }: Props): ReactNode {
     const all = `Your game is back, after ${moves(old.cursor)}. ${difference ?? ""}`;
     const some = `The story has changed, so ${timeline.cursor} of your ${moves(old.cursor)} could be played. ${stop?.message}`;
     const notice = { text: stop ? some : all, stays: stop !== null || difference !== undefined };
-    show(shelf.begin(timeline, retoldFrom(old, transcript, timeline)), notice);
+    show(games.begin(timeline, retoldFrom(old, transcript, timeline)), notice);
   };
   const openGame = (game: Listed): void => {
-    const resumed = shelf.isOfThisVersion(game.id) ? shelf.resume(game) : undefined;
+    const resumed = games.isOfThisVersion(game.id) ? games.resume(game) : undefined;
     const loaded = resumed ? undefined : loadTimeline(adventure, game.text);
     if (resumed) show(resumed);
     else if (loaded?._tag === "Right") replayOld(loaded.right, game.site?.transcript);
@@ -65,7 +65,7 @@ function Player({ map, solve }: Props): ReactNode {
       return undefined;
     },
     open(id) {
-      const game = shelf.games().find((one) => one.id === id);
+      const game = games.all().find((one) => one.id === id);
       if (game) openGame(game);
     },
   };
@@ -89,29 +89,29 @@ function Player({ map, solve }: Props): ReactNode {
           </div>
         </section>
       )}
-      <Game key={opening} {...{ kept, shelf, home, solve }} onOpen={openGame} onPlayAgain={() => show(shelf.begin())} />
+      <Game key={opening} {...{ kept, games, home, solve }} onOpen={openGame} onPlayAgain={() => show(games.begin())} />
     </main>
   );
 }
 
 interface GameProps extends Pick<Props, "solve"> {
   readonly kept: KeptStory;
-  readonly shelf: Shelf;
+  readonly games: StoryGames;
   readonly home: Home;
   readonly onOpen: (game: Listed) => void;
   readonly onPlayAgain: () => void;
 }
 
-function Game({ kept, shelf, home, solve, onOpen, onPlayAgain }: GameProps): ReactNode {
+function Game({ kept, games, home, solve, onOpen, onPlayAgain }: GameProps): ReactNode {
   const session = useKept(kept, home);
-  useEffect(() => shelf.markOpen(session.id), [shelf, session.id]);
+  useEffect(() => games.markOpen(session.id), [games, session.id]);
   return (
     <StoryScreen
       session={session}
       findHint={solve && ((save) => solve("adventureHint", save))}
       onPlayAgain={onPlayAgain}
     >
-      <OtherGames shelf={shelf} current={session.id} onOpen={onOpen} />
+      <OtherGames games={games} current={session.id} onOpen={onOpen} />
     </StoryScreen>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { openSave } from "../kinds.js";
+import { openSave } from "../openSave.js";
 import type { Kind } from "./kind.js";
 import { complain, notify } from "./notice.js";
 import { addressOf, go, type Route } from "./route.js";

@@ -3,8 +3,15 @@
 export const PREFIX = "kit.";
 const RETRY_MS = 2000;
 
-/** `over` is what was stored when it began to wait. */
-const waiting = new Map<string, { readonly text: string; readonly over: string | null }>();
+interface Waiting {
+  readonly text: string;
+  /** What was stored when it began to wait. */
+  readonly over: string | null;
+  /** The id that it is moving from. That record is hidden, but stays stored until this one is. */
+  readonly from?: string | undefined;
+}
+
+const waiting = new Map<string, Waiting>();
 const listeners = new Set<() => void>();
 
 export const newId = (kind: string): string =>
@@ -21,12 +28,19 @@ export function attempt<Value>(use: () => Value, otherwise: Value): Value {
 
 const stored = (id: string): string | null => attempt(() => localStorage.getItem(PREFIX + id), null);
 
+function remove(id: string | undefined): void {
+  if (id !== undefined) attempt(() => localStorage.removeItem(PREFIX + id), undefined);
+}
+
+const isMoving = (id: string): boolean => [...waiting.values()].some(({ from }) => from === id);
+
 function settle(): void {
-  for (const [id, { text, over }] of waiting) {
+  for (const [id, { text, over, from }] of waiting) {
     attempt(() => {
       // Another tab may have written meanwhile.
       localStorage.setItem(PREFIX + (stored(id) === over ? id : newId(id)), text);
       waiting.delete(id);
+      remove(from);
     }, undefined);
   }
   // Later, as a game may be started while React is rendering.
@@ -40,16 +54,24 @@ addEventListener("beforeunload", (event) => {
 });
 setInterval(() => waiting.size > 0 && settle(), RETRY_MS);
 
-export const readRecord = (id: string): string | null => waiting.get(id)?.text ?? stored(id);
+export const readRecord = (id: string): string | null => waiting.get(id)?.text ?? (isMoving(id) ? null : stored(id));
 
 export function writeRecord(id: string, text: string): void {
   waiting.set(id, { over: stored(id), ...waiting.get(id), text });
   settle();
 }
 
+export function moveRecord(from: string, to: string, text: string): void {
+  const storedAs = waiting.get(from)?.from ?? from;
+  waiting.delete(from);
+  waiting.set(to, { text, over: stored(to), from: storedAs === to ? undefined : storedAs });
+  settle();
+}
+
 export function deleteRecord(id: string): void {
+  remove(waiting.get(id)?.from);
+  remove(id);
   waiting.delete(id);
-  attempt(() => localStorage.removeItem(PREFIX + id), undefined);
   settle();
 }
 
@@ -57,7 +79,7 @@ export function recordIds(like: RegExp): string[] {
   const ids = attempt(() => Object.keys(localStorage), [])
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...ids, ...waiting.keys()])].filter((id) => like.test(id));
+  return [...new Set([...ids, ...waiting.keys()])].filter((id) => like.test(id) && !isMoving(id));
 }
 
 /** Whether some game or draft would not survive a reload. */

@@ -1,4 +1,5 @@
 // What a tab has open. Each tab comes back to its own after a reload, and a new tab to the one that was opened last.
+// The keys lie among the records' ids, so none may start with the name of a game.
 import { attempt, PREFIX } from "./records.js";
 
 /** For where storage is blocked. */

@@ -5,6 +5,7 @@ import { endingsOf } from "@kit/mapfile";
 import { type ReactNode, useState } from "react";
 import { Picture } from "../shell/Picture.js";
 import { Viewport } from "../shell/Viewport.js";
+import { counted } from "../shell/words.js";
 import type { Reading } from "./check.worker.js";
 import { Puzzles } from "./Puzzles.js";
 import { type EndingChoice, EndingChooser, type TrapChoice, Traps } from "./Traps.js";
@@ -19,14 +20,11 @@ const TONES = {
   unwinnable: "error",
 };
 
-const count = (number: number, noun: string): string =>
-  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-
 function headline({ reading, win, traps, judgement, failure }: Check): { tone: string; text: string } {
   if (failure) return { tone: "error", text: "The check failed." };
   if (!reading) return { tone: "plain", text: "Checking…" };
-  if (!reading.map) return { tone: "error", text: `The story has ${count(reading.problems.length, "error")}.` };
-  if (!judgement && traps) return { tone: "warning", text: `${count(traps.length, "trap")} so far…` };
+  if (!reading.map) return { tone: "error", text: `The story has ${counted(reading.problems.length, "error")}.` };
+  if (!judgement && traps) return { tone: "warning", text: `${counted(traps.length, "trap")} so far…` };
   if (!judgement)
     return { tone: "plain", text: win ? "It can be won. Looking for traps…" : "Looking for a way to win…" };
   if (judgement.verdict === "unknown" && win)
@@ -97,7 +95,7 @@ function Drawings({ check, ending }: { readonly check: Check; readonly ending: s
       <Picture svg={svg} />
     </Viewport>
   ) : (
-    <p className="shop-blank">With {count(map.rooms.length, "room")}, this map is too large to draw.</p>
+    <p className="shop-blank">With {counted(map.rooms.length, "room")}, this map is too large to draw.</p>
   );
   return (
     <>

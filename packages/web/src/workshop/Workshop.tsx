@@ -18,7 +18,7 @@ import { fileNameOf } from "./names.js";
 import { type Source, STORY_LIMIT } from "./source.js";
 import { tryOut } from "./trial.js";
 import { useCheck } from "./useCheck.js";
-import { useDesk } from "./useDesk.js";
+import { useOpenDraft } from "./useOpenDraft.js";
 import "./workshop.css";
 
 const ENDING_KEY = "ending";
@@ -31,8 +31,8 @@ export function Workshop({
   readonly query: URLSearchParams;
   readonly file?: File | undefined;
 }): ReactNode {
-  const desk = useDesk(query, file);
-  const { draft, viewed, opening, notice } = desk;
+  const opened = useOpenDraft(query, file);
+  const { draft, viewed, opening, notice } = opened;
   const source = viewed?.bytes ?? draft.text;
   const [ending, setEnding] = useState(() => recall(ENDING_KEY) || undefined);
   const chooseEnding = (name: string | undefined): void => {
@@ -66,13 +66,13 @@ export function Workshop({
     if (waiting.source !== source) return;
     const [call] = reading?.map ? callsOf(reading.map) : [];
     if (call)
-      desk.tell({
+      opened.tell({
         error: true,
         text: `The story cannot be ${waiting.done} here: it calls a program's function, "${call.name}".`,
       });
     else if (reading?.map) waiting.use(reading.map);
     else
-      desk.tell({ error: true, text: failure ?? `The story cannot be ${waiting.done} until its errors are mended.` });
+      opened.tell({ error: true, text: failure ?? `The story cannot be ${waiting.done} until its errors are mended.` });
   });
   const play = (map: GameMap): void => tryOut(startTimeline(adventure, map));
   const publish = (map: GameMap): void => {
@@ -81,9 +81,9 @@ export function Workshop({
       ({ default: player }) => {
         const saved = download(name, publishedPage(player, { map, hasHints: true }));
         const advice = titleWarning(map) ?? "That one file plays the story, from a disk or from any host.";
-        desk.tell(saved.contents ? saved : { text: `${saved.text} ${advice}` });
+        opened.tell(saved.contents ? saved : { text: `${saved.text} ${advice}` });
       },
-      () => desk.tell({ error: true, text: "The player could not be fetched. Try again when you are online." }),
+      () => opened.tell({ error: true, text: "The player could not be fetched. Try again when you are online." }),
     );
   };
 
@@ -94,7 +94,7 @@ export function Workshop({
   );
   const yaml = reading?.yaml;
   const convert = yaml !== undefined && (
-    <button type="button" onClick={() => desk.openText(fileNameOf(viewed ?? draft, ".yaml"), yaml)}>
+    <button type="button" onClick={() => opened.openText(fileNameOf(viewed ?? draft, ".yaml"), yaml)}>
       Edit as YAML
     </button>
   );
@@ -106,19 +106,19 @@ export function Workshop({
         <div className="row shop-drafts">
           <DraftList
             open={viewed ?? draft}
-            onDraft={desk.open}
-            onExample={desk.openExample}
-            onBlank={desk.openBlank}
-            onRestore={desk.restore}
-            onErase={desk.offerToEmptyBin}
+            onDraft={opened.open}
+            onExample={opened.openExample}
+            onBlank={opened.openBlank}
+            onRestore={opened.restore}
+            onErase={opened.offerToEmptyBin}
           />
           {/* The second half of a double click would delete the next draft. */}
-          {draftButton("Delete", ({ detail }) => detail < 2 && desk.discard())}
-          <FileButton label="Choose a story" onFile={desk.openFile} />
+          {draftButton("Delete", ({ detail }) => detail < 2 && opened.discard())}
+          <FileButton label="Choose a story" onFile={opened.openFile} />
         </div>
         <div className="row">
           {draftButton("Download", () => download(fileNameOf(draft), draft.text))}
-          {draftButton("Link", desk.share)}
+          {draftButton("Link", opened.share)}
           <button type="button" onClick={() => setWaiting({ source, done: "published", use: publish })}>
             Publish
           </button>
@@ -143,7 +143,7 @@ export function Workshop({
             draft={draft}
             reading={reading}
             marked={chosen?.places}
-            onChange={desk.edit}
+            onChange={opened.edit}
           />
         )}
         <div aria-live="polite">
@@ -152,7 +152,7 @@ export function Workshop({
               className={notice.error ? "shop-notice error" : "shop-notice"}
               role={notice.error ? "alert" : undefined}
             >
-              <NoticeBody notice={notice} linkLabel="Link to this story" onDismiss={() => desk.tell()} />
+              <NoticeBody notice={notice} linkLabel="Link to this story" onDismiss={() => opened.tell()} />
             </div>
           )}
         </div>

@@ -1,7 +1,7 @@
 // Each story has a storage key of its own, so opening one never replaces another.
 
 import * as v from "valibot";
-import { deleteRecord, newId, readRecord, recordIds, writeRecord } from "../storage/records.js";
+import { deleteRecord, moveRecord, newId, readRecord, recordIds, writeRecord } from "../storage/records.js";
 import { recall, remember } from "../storage/tab.js";
 import { forgetHistory } from "./history.js";
 
@@ -56,9 +56,10 @@ export function lastDraft(): Draft | undefined {
   return drafts.find(({ id }) => id === recall(OPEN_KEY)) ?? drafts[0];
 }
 
-function keep(draft: Draft): Draft {
+function keep(draft: Draft, formerId?: string): Draft {
   const { id, ...record } = draft;
-  writeRecord(id, JSON.stringify(record));
+  if (formerId === undefined) writeRecord(id, JSON.stringify(record));
+  else moveRecord(formerId, id, JSON.stringify(record));
   return draft;
 }
 
@@ -80,15 +81,13 @@ export function revise(draft: Draft, text: string): Draft {
 
 /** Moves a draft to the bin, and returns it as it is there. */
 export function deleteDraft(draft: Draft): Draft {
-  deleteRecord(draft.id);
-  return keep({ ...draft, id: BIN + draft.id });
+  return keep({ ...draft, id: BIN + draft.id }, draft.id);
 }
 
 export function restoreDraft(deleted: Draft): Draft {
-  deleteRecord(deleted.id);
   const draft = { ...deleted, id: deleted.id.slice(BIN.length) };
   // Another tab may have gone on with it.
-  return keep(isStale(draft) ? newDraft(draft.name, draft.text) : draft);
+  return keep(isStale(draft) ? newDraft(draft.name, draft.text) : draft, deleted.id);
 }
 
 export function emptyBin(): void {

@@ -17,7 +17,7 @@ function titleOf({ text = "" }: Named): string | undefined {
   return read?._tag === "Right" ? read.right.map.title : undefined;
 }
 
-/** The names that the workshop gives. One that the author chose is kept. */
+/** The names that kit gives to a new story. Any other is the author's choice, and is kept. */
 const GIVEN_NAME = /^(?:story|linked|cloak)\.yaml$/;
 const LONGEST_STEM = 60;
 

@@ -22,7 +22,7 @@ export type KeptStory = KeptGame<GameMap, State, Action, Event, View>;
 
 const familyByTitle = ({ title, author }: GameMap): string => `story-${digestOf([title, author])}`;
 
-export class Shelf {
+export class StoryGames {
   /** A host such as itch.io gives each upload a new address. So a story goes by its address only for want of a title. */
   private readonly family: string;
   private readonly version: string;
@@ -33,7 +33,7 @@ export class Shelf {
   }
 
   /** The games of every version, the last changed first. */
-  games(): Listed[] {
+  all(): Listed[] {
     // The first pages took "Untitled" for a title, and their games are still listed.
     return recentGames(new RegExp(`^(?:${this.family}|${familyByTitle(this.map)}|story-\\w+-${this.version})-`));
   }
@@ -44,7 +44,7 @@ export class Shelf {
 
   /** The latest game of this story, if it is of another version. */
   offered(): Listed | undefined {
-    const latest = this.games().find((game) => game.id.startsWith(this.family) && isPlayed(game));
+    const latest = this.all().find((game) => game.id.startsWith(this.family) && isPlayed(game));
     return latest && !this.isOfThisVersion(latest.id) ? latest : undefined;
   }
 
@@ -63,7 +63,7 @@ export class Shelf {
 
   /** The game that was open last, or else the latest of this version, or else a new one. */
   first(): KeptStory {
-    const own = this.games().filter(({ id }) => this.isOfThisVersion(id));
+    const own = this.all().filter(({ id }) => this.isOfThisVersion(id));
     const chosen = recall(`open-${this.version}`);
     for (const game of [...own.filter(({ id }) => id === chosen), ...own]) {
       const kept = this.resume(game);

@@ -22,7 +22,7 @@ import { linkToStory, storyOf } from "./link.js";
 import { labelOf } from "./names.js";
 import { type Opened, openedFrom } from "./source.js";
 
-interface Desk {
+interface OpenDraft {
   readonly draft: Draft;
   /** A file that the editor cannot hold. It is shown in place of the draft, and is not stored. */
   readonly viewed?: { readonly name: string; readonly bytes: Uint8Array };
@@ -79,20 +79,20 @@ const messageOf = (error: unknown): string => (error instanceof Error ? error.me
 const taken = new WeakSet<URLSearchParams | File>();
 
 /** The open story. It follows the link in `query`, and each new `file`. */
-export function useDesk(query: URLSearchParams, file: File | undefined): Desk & Actions {
-  const [desk, setDesk] = useState<Desk>(() => ({ draft: lastDraft() ?? example(), opening: 0 }));
+export function useOpenDraft(query: URLSearchParams, file: File | undefined): OpenDraft & Actions {
+  const [current, setCurrent] = useState<OpenDraft>(() => ({ draft: lastDraft() ?? example(), opening: 0 }));
   // Two keys may come between renders, and the second must see what the first stored.
-  const latest = useRef(desk);
+  const latest = useRef(current);
   const awaited = useRef<Promise<unknown>>(undefined);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
 
-  const change = (changes: Partial<Desk>): void => {
+  const change = (changes: Partial<OpenDraft>): void => {
     latest.current = { ...latest.current, notice: undefined, ...changes };
     markOpen(latest.current.draft);
-    setDesk(latest.current);
+    setCurrent(latest.current);
   };
   const tell = (notice?: Notice): void => change({ notice });
-  const show = (changes: Partial<Desk>): void => {
+  const show = (changes: Partial<OpenDraft>): void => {
     awaited.current = undefined;
     change({ viewed: undefined, opening: latest.current.opening + 1, ...changes });
   };
@@ -192,7 +192,7 @@ export function useDesk(query: URLSearchParams, file: File | undefined): Desk & 
   }, []);
 
   return {
-    ...desk,
+    ...current,
     edit,
     open: (draft) => show({ draft }),
     openText,
