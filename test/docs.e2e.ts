@@ -10,6 +10,14 @@ import { pages, samplesOf } from "./samples.js";
 
 const { scripts } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
+const anchorsOf = (text) =>
+  [...text.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 test("the TypeScript samples compile in strict mode, run, and print what their comments say", () => {
   const folder = join(root, "examples/scripts/.samples");
   rmSync(folder, { recursive: true, force: true });
@@ -17,8 +25,10 @@ test("the TypeScript samples compile in strict mode, run, and print what their c
   const samples = pages
     .flatMap((page) => samplesOf(page).map((sample, i) => ({ ...sample, name: `${page.replace(/\W/g, "-")}-${i}` })))
     .filter(({ language }) => language === "ts");
-  for (const [i, { name, code, tag }] of samples.entries())
-    writeFileSync(join(folder, `${name}.mts`), tag === "continued" ? samples[i - 1].code + code : code);
+  for (const [i, sample] of samples.entries()) {
+    if (sample.tag === "continued") sample.code = samples[i - 1].code + sample.code;
+    writeFileSync(join(folder, `${sample.name}.mts`), sample.code);
+  }
   const flags = [
     "--strict",
     "--skipLibCheck",
@@ -67,7 +77,10 @@ test.each(pages)("the maps, saves, commands and links of %s work", (page) => {
       if (script) expect(scripts).toHaveProperty([script]);
     }
   }
-  for (const [, link] of readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
-    expect(existsSync(join(root, dirname(page), link)), link).toBe(true);
+  const text = readFileSync(join(root, page), "utf8");
+  for (const [link, path, anchor] of text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?/g)) {
+    const file = join(root, path ? join(dirname(page), path) : page);
+    expect(existsSync(file), link).toBe(true);
+    if (anchor) expect(anchorsOf(readFileSync(file, "utf8")), link).toContain(anchor);
   }
 });

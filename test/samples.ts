@@ -6,7 +6,7 @@ const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md
 export const pages = [
   "README.md",
   ...PACKAGES.map((name) => `packages/${name}/README.md`),
-  ...EXAMPLES.map((name) => `examples/${name}/README.md`),
+  ...[...EXAMPLES, "python", "scripts"].map((name) => `examples/${name}/README.md`),
   ...docs.map((name) => `docs/${name}`),
 ];
 

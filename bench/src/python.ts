@@ -5,7 +5,7 @@ import type { Row } from "./measure.js";
 /** The Python package's vector environment, beside one line a step. */
 export function python(): Row[] {
   if (spawnSync("python3", ["-c", "import gymnasium"]).status !== 0) {
-    console.error("Skipping the python group: python3 cannot import gymnasium. See docs/python.md.");
+    console.error("Skipping the python group: python3 cannot import gymnasium. See examples/python/README.md.");
     return [];
   }
   return ["pipes", "desert"].map((game) => {

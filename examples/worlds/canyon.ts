@@ -1,4 +1,4 @@
-// The desert variant that both apps play. docs/desert-variants.md prints it, and a test keeps the two alike.
+// The desert variant that both apps play.
 import { directions, stepFrom } from "@kit/core/grid";
 import { defaultConfig, defineDesert, type Position } from "@kit/desert";
 

@@ -50,4 +50,4 @@ export async function expectSite(command) {
 }
 
 /** The manual's `pnpm-workspace.yaml` that sets this field. */
-export const pnpmSettings = (field) => samplesOf("docs/installing.md").find(({ code }) => code.startsWith(field)).code;
+export const pnpmSettings = (field) => samplesOf("docs/start.md").find(({ code }) => code.startsWith(field)).code;

@@ -8,7 +8,7 @@ const hasPython = spawnSync("python3", ["-c", "import gymnasium, pytest"]).statu
 const MISSING = "python3 cannot import gymnasium and pytest";
 if (!hasPython && process.env.KIT_NEEDS_PYTHON)
   throw new Error(`${MISSING}, and this run must not skip the Python tests.`);
-if (!hasPython) process.stderr.write(`\nSkipping the Python tests: ${MISSING}. See docs/python.md.\n\n`);
+if (!hasPython) process.stderr.write(`\nSkipping the Python tests: ${MISSING}. See examples/python/README.md.\n\n`);
 
 test.skipIf(!hasPython)("the Python package passes its tests", () => {
   const { status, stdout, stderr } = spawnSync("python3", ["-m", "pytest", "-q"], {

@@ -14,7 +14,8 @@ def test_the_learner_beats_random_play():
 
 
 def test_the_doc_samples_print_what_their_comments_say(capsys):
-    samples = re.findall(r"^```python\n(.*?)^```$", Path("docs/python.md").read_text("utf-8"), re.M | re.S)
+    readme = Path("examples/python/README.md").read_text("utf-8")
+    samples = re.findall(r"^```python\n(.*?)^```$", readme, re.M | re.S)
     assert samples
     for code in samples:
         exec(code, {})

@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { loadTimeline, orThrow, play, saveTimeline, startTimeline } from "@kit/core";
 import { makeDice } from "@kit/core/internal";
 import { chooseAction } from "@kit/core/search";
 import { checkGame } from "@kit/core/testing";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
-import { samplesOf } from "../../../test/samples.js";
 import { make2048 } from "../src/2048/game.js";
 
 const game = make2048(1, 10);
@@ -16,12 +14,6 @@ test("2048 passes checkGame, and each tile merges at most once in a move", () =>
   const state = { ...game.start("1"), tiles: [2, 2, 4, 4, 2, 2, 2, 0, ...Array(8).fill(0)] };
   const { tiles, score } = game.step(state, { type: "move", direction: "right" }).state;
   expect([tiles.slice(2, 4), tiles.slice(6, 8), score]).toEqual([[4, 8], [2, 4], 16]);
-});
-
-test("the sample in docs/chance.md is identical to the 2048 source", () => {
-  expect(samplesOf("docs/chance.md")[0].code).toBe(
-    readFileSync(new URL("../src/2048/game.ts", import.meta.url), "utf8"),
-  );
 });
 
 test("after the tile odds change, a save loads to its saved state or is refused, and always loads with restore", () => {

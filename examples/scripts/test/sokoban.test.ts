@@ -8,7 +8,6 @@ import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
 import { corpusFile, hasCorpus } from "../../../test/corpus.js";
 import { root, scratch } from "../../../test/kit.js";
-import { samplesOf } from "../../../test/samples.js";
 import { readLevels, sokoban } from "../src/sokoban/game.js";
 import { fewestMoves } from "./plain-sokoban.js";
 
@@ -27,8 +26,7 @@ function agrees(rows) {
   return verdict;
 }
 
-test("the sample in docs/own-game.md is identical to the Sokoban source, which is under 100 lines", () => {
-  expect(samplesOf("docs/own-game.md")[0].code).toBe(source("game.ts"));
+test("the whole of Sokoban is under 100 lines", () => {
   expect(source("game.ts").split("\n").length).toBeLessThan(100);
 });
 

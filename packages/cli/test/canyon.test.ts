@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { checkGame } from "@kit/core/testing";
+import { planRoute } from "@kit/desert/solver";
+import { canyon, canyonConfig } from "kit-worlds/canyon";
 import { expect, test } from "vitest";
-import { root } from "../../../test/kit.js";
-import { samplesOf } from "../../../test/samples.js";
 
-test("the canyon sample in the docs matches the canyon's source, and is under fifty lines", () => {
-  const source = readFileSync(join(root, "examples/worlds/canyon.ts"), "utf8");
-  const [{ code }] = samplesOf("docs/desert-variants.md");
-  expect(code).toContain(source.slice(source.lastIndexOf('";\n\n') + 4));
-  expect(code.split("\n").length).toBeLessThan(50);
+test("the canyon obeys the laws, and can be won", () => {
+  expect(checkGame(canyon, canyonConfig)).toEqual([]);
+  const start = canyon.start(canyonConfig);
+  const { moves } = planRoute(start, { game: canyon, maxMoves: 40 });
+  const end = moves.reduce((state, direction) => canyon.step(state, { type: "move", direction }).state, start);
+  expect(canyon.status(end)).toBe("won");
 });

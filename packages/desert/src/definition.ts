@@ -7,7 +7,10 @@ import type { Creature } from "./creature-kind.js";
 import type { Rules } from "./rules.js";
 import { CLASSIC_TILES, kindOf, type Look, type TileKind } from "./tiles.js";
 
-/** What a desert adds to the classic one. The keys of the two tables name the additions. */
+/**
+ * What a desert adds to the classic one. The keys of the two tables name the additions.
+ * A name starts with a letter, and may have letters, digits, `-`, `_` and single spaces. It cannot be a classic tile, a config field or `thirst`.
+ */
 export interface DesertDefinition<Tiles extends string = never, Creatures extends string = never> extends Versioned {
   /** Names the game in its saves. */
   readonly id: string;

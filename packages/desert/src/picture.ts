@@ -27,7 +27,12 @@ function requireTileSide(tileSide: number): void {
   if (!(tileSide > 0 && tileSide < Infinity)) badArgument("tileSide", "more than 0", tileSide);
 }
 
-/** A view as an SVG document, with the player in the middle and the five lines beside it. */
+/**
+ * A view as an SVG document, with the player in the middle and the five lines beside it.
+ *
+ * For a style sheet, its classes are `desert-paper`, `desert-player`, `desert-hud`, `desert-tile`, `desert-creature`, `desert-mark`
+ * and `remembered`. A tile, a creature and a mark also have a class with their name, such as `desert-tile-sand`.
+ */
 export function viewToImage(view: View<string>, options: ImageOptions<string> = {}): string {
   const legend = legendOf(view);
   const { tileSide = TILE_SIDE, radius = view.sight, remembered = [], panel = true, theme = {} } = options;

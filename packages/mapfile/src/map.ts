@@ -94,7 +94,10 @@ export interface Room {
   readonly position?: Position;
 }
 
-/** The centre of a room on a drawing, in steps: neighbours are 1 apart, `x` grows to the east and `y` to the south. */
+/**
+ * The centre of a room on a drawing, in steps: neighbours are 1 apart, `x` grows to the east and `y` to the south.
+ * A room that would overlap an earlier one is moved aside, and an empty band across the map is narrowed to 4 steps.
+ */
 export interface Position {
   readonly x: number;
   readonly y: number;

@@ -109,7 +109,14 @@ function drawPanel(view: AnyView, brush: Brush): { markup: string; height: numbe
   };
 }
 
-/** The view of any pipes game as an SVG document: the grid and the goo, with the score and the preview beside them. */
+/**
+ * The view of any pipes game as an SVG document: the grid and the goo, with the score and the preview beside them.
+ *
+ * For a style sheet, each part has a class of `pipes-` and one of these words:
+ * - The board: `paper`, `tile`, `line`, `block`, `plate` (behind a level's own pipe), `panel` and `text`.
+ * - A piece's group: `piece` and `piece-NAME`, and perhaps `filled`, `fixed` or `preview`. In `NAME`, all but letters, digits and `-` become `_`.
+ * - Its parts: `casing`, `bonus`, `end`, `bore`, `goo` and `arrow`. A tank's have `tank-` before them. The newest goo also has the class `goo-front`.
+ */
 export function viewToImage<Name extends string = PlayerPipe>(
   view: AnyView<Name>,
   options: ImageOptions<NoInfer<Name>> = {},

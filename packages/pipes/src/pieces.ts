@@ -12,9 +12,9 @@ export type StartingPipe = "T" | "B" | "L" | "R";
 export interface Piece {
   /** `"TL"` runs both ways, `"L>R"` one way, and `"L"` takes goo in and ends its path. No two routes share a side. */
   readonly routes: readonly string[];
-  /** On top of the 50, each time that goo enters: a whole number, 0 or more. */
+  /** On top of the 50, each time that goo enters: a whole number, from 0 to 1,000,000. */
   readonly points?: number;
-  /** In the arcade, how many times as long it takes to fill. */
+  /** In the arcade, how many times as long it takes to fill: above 0, and at most 1,000. */
   readonly slow?: number;
 }
 

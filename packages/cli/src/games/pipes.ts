@@ -54,7 +54,7 @@ Other keys: f lets the goo flow, u and r undo and redo, h hints, k saves, q quit
     example: { value: "NAME", about: "play firstGame or crossing" },
     puzzle: { value: "LEVEL", about: "play a puzzle with a par: easy, medium or hard" },
     arcade: { about: "play against the clock; f hurries the goo and p pauses" },
-    board: { value: "FILE", about: "play a level drawn in characters (see docs/pipes.md)" },
+    board: { value: "FILE", about: "play a level drawn in characters (see Pipes, in the manual)" },
     campaign: { about: "play ten levels, each with a par; after a win, n goes on" },
     level: { value: "N", about: "the arcade or campaign level to start on, 1 to 10" },
     ...SESSION_FLAGS,

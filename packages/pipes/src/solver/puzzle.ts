@@ -11,7 +11,7 @@ import { tableOf } from "../pieces-check.js";
 import { dealPipes } from "../setups.js";
 import { solvePipes } from "./solve.js";
 
-/** How large and how knotted a puzzle is. */
+/** `easy` is 8 pipes on 5×5. `medium` is 14 on 6×6, with a cross. `hard` is 24 on 7×7, with three crosses. */
 export type Difficulty = "easy" | "medium" | "hard";
 
 /** A deal with a proved best score. */
