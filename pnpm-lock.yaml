@@ -131,10 +131,10 @@ importers:
   examples/adventure:
     dependencies:
       '@kit/adventure':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/adventure
       '@kit/core':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/core
     devDependencies:
       '@types/node':
@@ -147,10 +147,10 @@ importers:
   examples/desert:
     dependencies:
       '@kit/core':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/core
       '@kit/desert':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/desert
       react:
         specifier: ^19.3.1
@@ -175,7 +175,7 @@ importers:
   examples/pipes:
     dependencies:
       '@kit/pipes':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/pipes
     devDependencies:
       typescript:
@@ -231,10 +231,10 @@ importers:
   packages/adventure:
     dependencies:
       '@kit/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@kit/mapfile':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../mapfile
       fp-ts:
         specifier: ^2.16.11
@@ -249,22 +249,22 @@ importers:
   packages/cli:
     dependencies:
       '@kit/adventure':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../adventure
       '@kit/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@kit/desert':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../desert
       '@kit/mapfile':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../mapfile
       '@kit/pipes':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../pipes
       '@kit/web':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../web
       commander:
         specifier: ^14.0.3
@@ -304,7 +304,7 @@ importers:
   packages/desert:
     dependencies:
       '@kit/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
       fp-ts:
         specifier: ^2.16.11
@@ -316,7 +316,7 @@ importers:
   packages/mapfile:
     dependencies:
       '@kit/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@valibot/to-json-schema':
         specifier: ^1.8.1
@@ -337,7 +337,7 @@ importers:
   packages/pipes:
     dependencies:
       '@kit/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
       fp-ts:
         specifier: ^2.16.11
@@ -349,10 +349,10 @@ importers:
   packages/web:
     dependencies:
       '@kit/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@kit/mapfile':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../mapfile
     devDependencies:
       '@codemirror/autocomplete':
