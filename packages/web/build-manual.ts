@@ -1,5 +1,5 @@
-// Puts the manual into the site: a page for the README and for each file in docs/, with the files that they link to.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+// Puts the manual into the site: the README, and every file that its links lead to.
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
 import { Marked } from "marked";
 import { gfmHeadingId } from "marked-gfm-heading-id";
@@ -9,12 +9,14 @@ const ROOT = new URL("../../", import.meta.url);
 const read = (file: string): string => readFileSync(new URL(file, ROOT), "utf8");
 const isFile = (file: string): boolean => existsSync(new URL(file, ROOT)) && statSync(new URL(file, ROOT)).isFile();
 
-const isPage = (file: string): boolean => /^(?:README|docs\/[\w-]+)\.md$/.test(file);
+const isPage = (file: string): boolean => file.endsWith(".md");
 
 /** A browser shows a `.txt`, where it might download a `.yaml`. */
 function addressOf(file: string): string {
-  if (isPage(file)) return file === "README.md" ? "index.html" : `${posix.basename(file, ".md")}.html`;
-  return `${file.replaceAll("/", "-")}${file.endsWith(".svg") ? "" : ".txt"}`;
+  if (file === "README.md") return "index.html";
+  const name = file.replace(/^docs\//, "").replaceAll("/", "-");
+  if (isPage(file)) return name.replace(/md$/, "html");
+  return file.endsWith(".svg") ? name : `${name}.txt`;
 }
 
 /** `linked` collects the other files that the page needs. */
@@ -26,7 +28,7 @@ function pageOf(file: string, linked: Set<string>): string {
       const target = posix.join(posix.dirname(file), path);
       // The site has no folders to show, so a link to one is left as its words.
       if (!isFile(target)) Object.assign(token, { type: "text" });
-      else if (!isPage(target)) linked.add(target);
+      else linked.add(target);
       token.href = addressOf(target) + (fragment ? `#${fragment}` : "");
     },
   });
@@ -48,11 +50,10 @@ function pageOf(file: string, linked: Set<string>): string {
 export const manual: Plugin = {
   name: "manual",
   generateBundle() {
-    const emit = (file: string, source: string): string =>
+    const files = new Set(["README.md"]);
+    for (const file of files) {
+      const source = isPage(file) ? pageOf(file, files) : read(file);
       this.emitFile({ type: "asset", fileName: `manual/${addressOf(file)}`, source });
-    const pages = ["README.md", ...readdirSync(new URL("docs", ROOT)).map((name) => `docs/${name}`)].filter(isPage);
-    const linked = new Set<string>();
-    for (const page of pages) emit(page, pageOf(page, linked));
-    for (const file of linked) emit(file, read(file));
+    }
   },
 };

@@ -114,6 +114,8 @@ describe.skipIf(!hasBrowser)("a published story", () => {
     const page = await open(publish(saltmarrow), options);
     await sees(page, "by the kit project");
     await press(page, "Hint");
+    await sees(page, "Something glints");
+    await press(page, "Hint");
     await sees(page, "Try: ");
     const commands = walkthrough();
     await type(page, commands.slice(0, 40).join(". "));
@@ -145,6 +147,8 @@ describe.skipIf(!hasBrowser)("a published story", () => {
     const frame = page.frameLocator("iframe");
     const hasStorage = sandbox.includes("same-origin");
     const commands = walkthrough();
+    await type(frame, "hint");
+    await sees(frame, "Something glints");
     await type(frame, "hint");
     await sees(frame, "Try: ");
     await frame.getByLabel("Command").fill(commands[0]);

@@ -214,7 +214,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
     ]);
     await page.keyboard.press("Escape");
     await page.keyboard.press("Tab");
-    expect(await page.locator(".cm-focused").count()).toBe(0);
+    expect(await page.locator(".cm-content:focus").count()).toBe(0);
   });
 
   test("a lock on an exit is answered with the field key", async () => {
