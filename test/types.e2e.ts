@@ -97,6 +97,12 @@ export const best: Take | undefined = solution.verdict === "solved" ? solution.a
 
 const rules = { id: "a", setup: z.number(), action: z.null(), start: (at: number) => at, actions: () => [], view: () => null };
 defineGame({ ...rules, step: (at) => accept(at), status: () => "won" });
+const hurting = defineGame({
+  ...rules,
+  step: (at) => (at > 0 ? accept(at, [{ type: "hurt", damage: at }]) : accept(at, [{ type: "drank" }])),
+  status: () => "won",
+});
+export const damageOf = (event: EventOf<typeof hurting>): number => (event.type === "hurt" ? event.damage : 0);
 // @ts-expect-error
 defineGame({ ...rules, step: (at) => accept(String(at)), status: () => "won" });
 // @ts-expect-error

@@ -97,7 +97,7 @@ test("the desert menu asks again until the config is valid", () => {
 test("--canyon draws the canyon's tiles and creatures, and its saves open without the flag", () => {
   const folder = scratch();
   const { stdout } = kit(["desert", "--canyon", "--yes", "--rock", "30", "--save", "c"], "wasdhk", folder);
-  expect(stdout).toMatch(/# {2}rock.*quicksand[\s\S]*S {2}scorpion[\s\S]*The rock blocks the way/);
+  expect(stdout).toMatch(/# {2}rock[\s\S]*quicksand[\s\S]*S {2}scorpion[\s\S]*The rock blocks the way/);
   expect(kit(["desert", "--load", "c"], "", folder).stdout).toContain("scorpion");
   expect(kit(["replay", "c"], "", folder).stdout).toContain("desert-canyon");
   expect(kit(["desert", "--yes", "--rock", "3"]).stderr).toMatch(/--rock.*without --canyon/);
@@ -149,7 +149,7 @@ test("the map tools check, solve, convert and draw", () => {
   expect(kit(["map", "draw", story]).stdout).toMatch(/^<svg.*Boiler Room/);
   expect(kit(["map", "convert", story, "--to", "list"])).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("cannot hold the map's rules"),
+    stderr: expect.stringContaining("cannot hold the story's rules"),
   });
   writeFileSync(
     join(folder, "shut.yaml"),

@@ -164,6 +164,6 @@ export function checkGame<Setup, State, Action, Event, View>(
         : wrote
           ? ["law-1", `The game changed its argument: ${message}.`]
           : ["threw", `The game threw: ${message}.`];
-    return [{ code, message: `${text} Actions played before that: ${show(played)}` }];
+    return [{ code, message: `${text.replace(/\.*$/, ".")} Actions played before that: ${show(played)}` }];
   }
 }

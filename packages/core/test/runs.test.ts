@@ -70,3 +70,7 @@ test.each([
 ])("defineGame refuses a definition with %o", (change, message) => {
   expect(() => defineGame({ ...definition, ...change })).toThrow(message);
 });
+
+test("a setup that could not be saved is refused at the start", () => {
+  expect(() => startTimeline(defineGame(definition), { top: "high" })).toThrow(/^setup must fit .*top/);
+});

@@ -4,6 +4,7 @@ import { badArgument, requireObject } from "../argument.js";
 import type { Problems } from "../input/problem.js";
 import { parserFor, type StandardSchema } from "../input/standard.js";
 import type { Game } from "./game.js";
+import { setupFault } from "./save.js";
 import type { Refusal, Step } from "./step.js";
 import { versionOf } from "./versions.js";
 
@@ -44,7 +45,7 @@ export interface InferredGame<Setup, State, Action, Event, View, Code extends st
   readonly parseAction: (raw: unknown) => Either<Problems, Action>;
 }
 
-/** Any value at all. As a bound, it keeps the `type: "move"` that `actions` builds in a `map` from widening to `string`. */
+/** Any value at all. As a bound, it keeps the `type: "move"` of an action or an event from widening to `string`. */
 type Literal =
   | NonNullable<unknown>
   | null
@@ -58,7 +59,7 @@ export function defineGame<
   Setup,
   State,
   Action extends Literal,
-  Outcome extends Step<State, unknown>,
+  Outcome extends Step<State, Literal>,
   View,
   Given extends keyof GameDefinition<never, never, never, never, never>,
 >(
@@ -76,5 +77,12 @@ export function defineGame(
     if (typeof members[name] !== "function") badArgument(name, "a function", members[name]);
   for (const [name, schema] of Object.entries({ setup, action }))
     if (!schema?.["~standard"]) badArgument(name, "a Standard Schema, such as zod's or valibot's", schema);
-  return { ...members, ...versionOf(members), parseSetup: parserFor(setup), parseAction: parserFor(action) };
+  const parseSetup = parserFor(setup);
+  // A game that could never be saved should fail before it is played.
+  function start(given: unknown): unknown {
+    const fault = setupFault({ parseSetup }, given);
+    if (fault !== undefined) throw new RangeError(`setup must fit the game's schema: ${fault}`);
+    return members.start(given);
+  }
+  return { ...members, ...versionOf(members), start, parseSetup, parseAction: parserFor(action) };
 }

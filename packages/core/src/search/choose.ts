@@ -35,7 +35,8 @@ export function chooseAction<State, Action>(
   requireWhole("depth", depth, 0);
   const actions = soundActions(game, state, fair);
   const [first] = actions;
-  if (first === undefined) badArgument("state", "a game with a legal action", game.status(state));
+  if (first === undefined)
+    throw new RangeError(`state must have a legal action, and its status is ${game.status(state)}.`);
   const dice = makeDice(makeRandom(seed));
   const Search = fair ? FairTree : Tree;
   const tree = new Search(game, state, actions, dice, depth);
