@@ -161,3 +161,12 @@ test("a message must spell a counter as the story does", () => {
   expect(withText("{Coins}")._tag).toBe("Right");
   expect(withText("{coins}").left[0].message).toMatch(/has no \{coins\}\. It has \{Coins\}/);
 });
+
+test("a key on an exit whose door is an item gets a warning, and one on the item does not", () => {
+  const codesFor = (onExit, onItem) =>
+    orThrow(
+      parseMap(`rooms: [{ name: A, contents: [key], exits: { up: { to: B, door: gate, ${onExit} } } }, { name: B, exits: { down: A } }]
+items: [{ name: gate, openable: true, ${onItem} }]`),
+    ).warnings.map(({ code }) => code);
+  expect([codesFor("key: key", ""), codesFor("", "key: key")]).toEqual([["key-off-door"], []]);
+});

@@ -60,7 +60,7 @@ function adviceLines({ traps = [], complete, plays = 0 }: Analysis): string[] {
       : `The list may not be complete, after ${plays.toLocaleString("en")} plays. Mend these, and check again.`,
     ...(traps.some(({ clock }) => clock === undefined)
       ? [
-          "To accept a trap that you mean, say in the story what holds after it, such as deadEnds: [{ if: [{ flag: bridge burnt }] }]",
+          "To accept a trap that you mean, say in the story what holds after it, such as deadEnds: [{ if: [{ flag: bridge burnt }] }], or { gone: ITEM } for a lost item.",
         ]
       : []),
     ...[...clocks].map(

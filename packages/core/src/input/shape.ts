@@ -111,9 +111,11 @@ function describe(issue: v.BaseIssue<unknown>, subject: string, base: Path): Pro
     return { code: "missing-field", message: `${owner} needs the field ${quote(last.key)}.`, path };
   const hint = choices && typeof issue.input === "string" ? didYouMean(issue.input, choices.known) : "";
   const code = issue.kind === "schema" || choices ? "wrong-type" : "bad-value";
+  // "Not a group of fields" would mislead where another group is wanted.
+  const found = issue.type === "never" && isRecord(issue.input) ? "" : `, not ${quote(issue.input)}`;
   return {
     code,
-    message: printable(`${path || subject} should be ${issue.message}, not ${quote(issue.input)}.${hint}`),
+    message: printable(`${path || subject} should be ${issue.message}${found}.${hint}`),
     path,
   };
 }

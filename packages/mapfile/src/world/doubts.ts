@@ -48,6 +48,18 @@ export function hiddenExits({ rooms }: GameMap): Problem[] {
   );
 }
 
+/** Warnings about a key on an exit whose door is an item, which then opens without it. */
+export function keysOffDoors({ rooms, items = [] }: GameMap): Problem[] {
+  const doors = new Set(items.filter(({ openable }) => openable).map(({ id }) => id));
+  return rooms.flatMap((room, index) =>
+    exitsOf(room).flatMap(([direction, { door, key }]) => {
+      if (key === undefined || door === undefined || !doors.has(door)) return [];
+      const message = `This key locks the way, but not ${quote(door)}, which is an item with a lock of its own. Move the key to that item.`;
+      return { code: "key-off-door", message, path: exitPath(index, direction) };
+    }),
+  );
+}
+
 /** Warnings about shorthand that comes to nothing. */
 export function idleShorthand(map: GameMap): Problem[] {
   const members = membersByKind(map);

@@ -7,7 +7,15 @@ import { expand } from "../shorthand/expand.js";
 import { formatOf } from "../sniff.js";
 import { survey } from "../survey.js";
 import { byLine, summed } from "../warnings.js";
-import { absentItems, absentPeople, hiddenExits, hiddenRules, idleShorthand, strayBraces } from "./doubts.js";
+import {
+  absentItems,
+  absentPeople,
+  hiddenExits,
+  hiddenRules,
+  idleShorthand,
+  keysOffDoors,
+  strayBraces,
+} from "./doubts.js";
 import { checkMap } from "./link.js";
 import { untranslated } from "./messages.js";
 import { untypableVerbs } from "./untypable.js";
@@ -55,6 +63,7 @@ export function readWorld(text: string): Either<Problems, ParsedMap> {
       ...absentPeople(plain),
       ...hiddenRules(plain),
       ...hiddenExits(map),
+      ...keysOffDoors(plain),
       ...idleShorthand(map),
       ...strayBraces(plain),
       ...lowerCaseSlots(map),
