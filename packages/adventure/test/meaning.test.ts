@@ -71,6 +71,7 @@ test("looking where there is no exit uses the story's own no-exit message", () =
 test("the check warns of stray braces, an absent person and a low maxScore", () => {
   const { warnings } = orThrow(parseMap(readFileSync(new URL("cases/typed/study.yaml", import.meta.url))));
   expect([...warnings, ...findUnused(study)].map(({ code, path }) => `${code} ${path}`)).toEqual([
+    "key-off-door rooms[0].exits.north",
     "absent-person people[2]",
     "unknown-counter rules[2]",
     "low-max-score maxScore",

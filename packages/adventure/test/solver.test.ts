@@ -331,3 +331,11 @@ rules:
   expect(analyseMap(world(text))).toMatchObject({ verdict: "can-get-stuck", reason: expect.stringContaining("luck") });
   expect(analyseMap(world(`${text}\n  - { when: turn, say: Brr. }`)).verdict).toBe("sound");
 });
+
+test("the reason for no win goes through a locked door to its key, and not in a circle", () => {
+  const map = world(`rooms: [{ name: Hall, exits: { north: { to: Vault, door: gate } } }, { name: Vault }]
+items: [{ name: gate, openable: true, key: iron key }, { name: iron key }, { name: coin }]
+rules: [{ when: { pickup: coin }, do: [{ give: iron key }] }]
+goal: { room: Vault }`);
+  expect(analyseMap(map).reason).toMatch(/"gate" not locked, which needs "iron key" .*nothing can bring about/);
+});

@@ -156,3 +156,12 @@ test("a command that names something absent changes nothing", () => {
     }
   }
 });
+
+test('"light" burns a thing only where it could not be switched on or used', () => {
+  const map = world(`inventory: [candle, lamp, flare]
+rooms: [{ name: A }]
+items: [{ name: lamp, switchable: true }]
+rules: [{ when: { use: flare }, say: Used. }, { when: { verb: burn }, say: Burnt. }]`);
+  const replies = ["light candle", "light lamp", "light flare", "switch on candle"].map((line) => type(map, line).last);
+  expect(replies.map((reply) => reply === "Burnt.")).toEqual([true, false, false, false]);
+});

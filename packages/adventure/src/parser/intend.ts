@@ -208,6 +208,15 @@ function inOwnWords(scene: Scene, { verb, around }: Wish, action: Action): Inten
   return { type: "reply", code: "no-effect", text: unansweredText(scene, action, around) };
 }
 
+/** "Light" is a way to type `switch-on`. Where that would be refused and a rule knows of burning, it means `burn`. */
+function burning(scene: Scene, { verb, around }: Wish, action: Do): Action | undefined {
+  if (verb.name !== "switch-on" || around?.[0] !== "light") return undefined;
+  const { denial, deeds } = attemptOf(scene, action);
+  const burn = { ...action, verb: "burn" };
+  const isIdle = denial?.code === "no-effect" && !answerOrAny(scene, deeds);
+  return isIdle && answerOrAny(scene, [burn]) ? burn : undefined;
+}
+
 function onThing(scene: Scene, wish: Wish, id: string): Intent {
   const { verb, target, text } = wish;
   if (verb.name === "pickup") return takeFrom(scene, id, wish);
@@ -217,7 +226,8 @@ function onThing(scene: Scene, wish: Wish, id: string): Intent {
   if (verb.name === "give") return { type: "give", item: id, person: target?.id ?? "" };
   if (!target && (verb.name === "drop" || verb.name === "use")) return { type: verb.name, item: id };
   const name = verb.name === "drop" ? "put-in" : verb.name;
-  return inOwnWords(scene, wish, meant(scene, doAction(name, id, target?.id, valueFor(verb, text))));
+  const action = doAction(name, id, target?.id, valueFor(verb, text));
+  return burning(scene, wish, action) ?? inOwnWords(scene, wish, meant(scene, action));
 }
 
 export function intend(scene: Scene, wish: Wish): Intent {

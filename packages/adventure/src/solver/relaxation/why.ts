@@ -83,6 +83,8 @@ export function whyNoWin(aim: Aim, start: Position): string {
   const missing = (node: number): number[] =>
     (literals.graph.inputs[node] ?? []).filter((input) => !reach.sweep.isReached(input));
 
+  const chain = new Set<number>();
+
   /** The nearest need behind some nodes that is not met, and is about something else. From a room, that is whatever bars the way. */
   function nearestNeed(
     from: readonly number[],
@@ -90,15 +92,21 @@ export function whyNoWin(aim: Aim, start: Position): string {
     isPicky: boolean,
   ): number | undefined {
     const open = new Set(from);
+    let circular: number | undefined;
     for (const node of open) {
       budget.spend(4);
       const need = needs.get(node);
-      if (need && need.subject !== subject) return node;
+      if (need && need.subject !== subject) {
+        if (!chain.has(node)) return node;
+        // A need that leads back into the chain is the cause only if there is no other.
+        circular ??= node;
+        continue;
+      }
       const inputs = missing(node).filter((input) => !(isPicky && needs.get(input)?.isMinor));
       if (!literals.graph.isAnd[node] || inputs.length === missing(node).length)
         for (const input of inputs) open.add(input);
     }
-    return undefined;
+    return circular;
   }
   function causeOf(from: readonly number[], subject?: Need["subject"]): number | undefined {
     const [copy] = typeof subject === "string" ? (literals.encoding.copies.get(subject) ?? []) : [];
@@ -107,7 +115,6 @@ export function whyNoWin(aim: Aim, start: Position): string {
     return nearestNeed(from, subject, true) ?? nearestNeed(from, subject, false);
   }
 
-  const chain = new Set<number>();
   let next = causeOf(wins);
   for (; next !== undefined && !chain.has(next); next = causeOf([next], needs.get(next)?.subject)) chain.add(next);
   const [first, ...others] = [...chain].map((node) => needs.get(node)?.words);
