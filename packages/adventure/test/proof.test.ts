@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { adventure, commandFor, execute, startAdventure } from "@kit/adventure";
 import { analyseMap, hint } from "@kit/adventure/solver";
 import { startTimeline } from "@kit/core";
-import { parseMap } from "@kit/mapfile";
+import { formatMap, parseMap } from "@kit/mapfile";
 import { expand } from "@kit/mapfile/language";
 import { expect, test } from "vitest";
 import { withDarkCloset } from "../../../bench/src/stories.js";
@@ -140,7 +140,8 @@ test("the random worlds use every kind of condition, effect and field", () => {
   const provable = (table) => Object.keys(table).filter((kind) => kind !== "call");
   expect(kinds(rules.flatMap(conditionsIn))).toEqual(provable(CONDITIONS).sort());
   expect(kinds(rules.flatMap((rule) => rule.do ?? []).map(tagEffect))).toEqual(provable(EFFECTS).sort());
-  const used = fieldsOf([maps, maps.map((_, seed) => withClocksAccepted(timedWorld(seed)))], false);
+  const written = maps.slice(250).map((map) => JSON.parse(formatMap(map, "json").right));
+  const used = fieldsOf([maps, written, maps.map((_, seed) => withClocksAccepted(timedWorld(seed)))], false);
   expect(
     [...fieldsOf(schema, true)].filter((field) => !used.has(field) && ![...WORDS, "call", "with"].includes(field)),
   ).toEqual([]);
