@@ -84,6 +84,15 @@ function watchWorkers() {
   };
 }
 
+async function visitChartOfTwoEndings() {
+  const page = await visit("workshop");
+  await write(page, TWO_ENDINGS);
+  await verdict(page, "sound");
+  await press(page, "Show puzzles");
+  await drawn(page, "win");
+  return page;
+}
+
 function fillStorage() {
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, value) {
@@ -148,11 +157,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
   });
 
   test("the chosen ending outlasts a trip to the game, and the puzzle chart follows it", async () => {
-    const page = await visit("workshop");
-    await write(page, TWO_ENDINGS);
-    await verdict(page, "sound");
-    await press(page, "Show puzzles");
-    await drawn(page, "win");
+    const page = await visitChartOfTwoEndings();
     expect(await chart(page).textContent()).not.toContain("use rope");
     await page.getByLabel("Counts as a win").selectOption("hero");
     await drawn(page, "use rope");
@@ -165,11 +170,7 @@ describe.skipIf(!hasBrowser)("the workshop", () => {
   });
 
   test("the puzzle chart says that it is out of date until it is drawn again", async () => {
-    const page = await visit("workshop");
-    await write(page, TWO_ENDINGS);
-    await verdict(page, "sound");
-    await press(page, "Show puzzles");
-    await drawn(page, "win");
+    const page = await visitChartOfTwoEndings();
     await write(page, "rooms: [{ name: A }]\nrules: [{ when: { verb: sing }, do: [{ end: won }] }]");
     await chart(page).getByText("Out of date").waitFor();
     await chart(page).getByText("Out of date").waitFor({ state: "detached" });

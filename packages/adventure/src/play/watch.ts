@@ -27,18 +27,23 @@ export class Firings implements Observer {
   }
 }
 
-function watched(scene: Scene, play: () => Step): { readonly step: Step; readonly firings: Firings } {
+interface WatchedTurn {
+  readonly step: Step;
+  readonly firings: Firings;
+}
+
+function watched(scene: Scene, play: () => Step): WatchedTurn {
   const firings = new Firings();
   scene.observer = firings;
   return { step: play(), firings };
 }
 
-export function watchStep(state: State, action: Action): ReturnType<typeof watched> {
+export function watchStep(state: State, action: Action): WatchedTurn {
   const scene = new Scene(state);
   return watched(scene, () => stepIn(scene, state, action));
 }
 
-export function watchOpening(map: GameMap): ReturnType<typeof watched> {
+export function watchOpening(map: GameMap): WatchedTurn {
   const scene = Scene.atStart(map);
   return watched(scene, () => opening(scene));
 }
