@@ -4,6 +4,8 @@ import { orThrow } from "@kit/core";
 import { formatMap, mapToImage, parseMap } from "@kit/mapfile";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
+import { Budget } from "../src/solver/budget.js";
+import { Position } from "../src/solver/position.js";
 import { formWorld } from "./random-forms.js";
 import { exhaust } from "./reference.js";
 import { type, world } from "./worlds.js";
@@ -156,4 +158,28 @@ rules: [{ when: { verb: ${verb} }, ${pay("a")} }, { when: { move: north }, ${pay
 goal: { if: [{ flag: a }, { flag: b }] }`);
   expect(adventure.status(type(map, "enter chair", "north").state)).toBe("won");
   expect(analyseMap(map).verdict).toBe("can-get-stuck");
+});
+
+const furnished = (rules, goal) =>
+  world(`rooms: [{ name: A, contents: [chair, box] }]
+items: [{ name: chair, enterable: true, fixed: true }, { name: box, openable: true, fixed: true }]
+verbs: [{ name: open, patterns: [open] }]
+rules: [${rules}]
+goal: { if: [${goal}] }`);
+
+test("the solver wins by standing on a chair, where standing alone gets the player out of it", () => {
+  const leave = "{ when: { verb: leave }, say: Out. }";
+  const stand = "{ when: { verb: stand }, if: [{ aboard: chair }], instead: true, do: [{ set: tall }] }";
+  const map = furnished(`${leave}, ${stand}`, "{ flag: tall }");
+  expect(adventure.status(type(map, "enter chair", "stand on chair").state)).toBe("won");
+  expect(analyseMap(map).verdict).toBe("sound");
+});
+
+test.each([
+  ["sit", "chair"],
+  ["enter", "chair"],
+  ["open", "box"],
+])("the solver tries %s with the %s, though a rule answers the verb alone", (verb, thing) => {
+  const map = furnished(`{ when: { verb: ${verb} }, say: Ah. }`, "{ open: box }");
+  expect(Position.atStart(map, new Budget(1000)).legalActions()).toContainEqual({ type: "do", verb, thing });
 });

@@ -5,6 +5,7 @@ import { type Action, doAction } from "../action.js";
 import { isTypable } from "../mechanics/actions.js";
 import { type Candidate, candidatesFor, filledIn, walksFrom } from "../mechanics/candidates.js";
 import type { Story } from "../story/story.js";
+import { verbsOf } from "../story/verbs.js";
 import type { Encoding } from "./encoding.js";
 
 /** The walks and the unlockings that are worth trying in a room. */
@@ -13,10 +14,17 @@ export function actionsIn(story: Story, room: number): Action[] {
   return [...walksFrom(story, room), ...locked.map(({ direction }): Action => ({ type: "unlock", direction }))];
 }
 
-/** The verb alone, if no rule names the action's thing: "jump" for "jump on the gem". */
-function bareFormOf({ answers }: Story, action: Action): Action | undefined {
+/** Whether a verb may do something that no rule says. */
+function hasOrdinaryEffect({ map, seats }: Story, verb: string): boolean {
+  const does = verbsOf(map).verbs.get(verb)?.does;
+  return does === "seat" ? seats.length > 0 : does !== undefined;
+}
+
+/** The verb alone, if only rules answer it and none names the action's thing: "jump" for "jump on the gem". */
+function bareFormOf(story: Story, action: Action): Action | undefined {
   if (action.type !== "do" || action.thing === undefined || action.target !== undefined) return undefined;
-  const isNamed = answers.get(action.verb)?.has(action.thing);
+  if (hasOrdinaryEffect(story, action.verb)) return undefined;
+  const isNamed = story.answers.get(action.verb)?.has(action.thing);
   return isNamed ? undefined : doAction(action.verb, undefined, undefined, action.text);
 }
 
