@@ -94,6 +94,13 @@ test("the desert menu asks again until the config is valid", () => {
   );
 });
 
+test("a seed that starts walled in says so, also in a save whose moves were all undone", () => {
+  const folder = scratch();
+  const fresh = kit("desert --canyon --yes --rock 42 --seed 3 --save c".split(" "), "wasduuuuk", folder);
+  expect(fresh.stdout).toContain("No walk leads to a portal");
+  expect(kit(["desert", "--load", "c"], "", folder).stdout).toContain("No walk leads to a portal");
+});
+
 test("--canyon draws the canyon's tiles and creatures, and its saves open without the flag", () => {
   const folder = scratch();
   const { stdout } = kit(["desert", "--canyon", "--yes", "--rock", "30", "--save", "c"], "wasdhk", folder);

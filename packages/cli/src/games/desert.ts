@@ -60,7 +60,7 @@ async function explore<Setup extends Config, Now extends State, Event extends Va
   if (flags.has("json")) return serveAgent(session, flags, agentOptions(game));
 
   const isWalledIn =
-    session.timeline.length === 0 && config.likelihood.portal > 0 && session.view.closest.portal === null;
+    session.timeline.cursor === 0 && config.likelihood.portal > 0 && session.view.closest.portal === null;
   const lead = isWalledIn ? "No walk leads to a portal. Try --winnable." : "Find treasure, and reach a portal alive.";
   let message = `Seed ${config.seed}. ${lead}`;
   await runScreen({
