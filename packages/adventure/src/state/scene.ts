@@ -20,6 +20,8 @@ import type { Piles, State } from "./state.js";
 const NONE: readonly never[] = [];
 
 export class Scene implements Facts {
+  /** The map as its author wrote it. */
+  readonly written: GameMap;
   /** With its shorthand written out. */
   readonly map: PlainMap;
   readonly story: Story;
@@ -35,7 +37,6 @@ export class Scene implements Facts {
   observer: Facts["observer"];
   /** The `text` of this turn's action. */
   typed: string | undefined;
-  private readonly written: GameMap;
   private readonly luck: string | undefined;
   private told: State["told"];
   private piles: Piles;

@@ -20,15 +20,24 @@ export function inYaml(value: unknown): string {
     .join(", ")} }`;
 }
 
-export function whyNot(scene: Scene, rule: Rule): string | undefined {
+function failedCondition(scene: Scene, rule: Rule): string | undefined {
   const written = scene.map.rules?.[rule.number];
-  if (rule.room !== undefined && !isIn(scene, rule.room))
-    return `the player is not in ${roomAt(scene.map, rule.room).name}`;
-  if (rule.once && isTrue(scene, rule.fired)) return "it has fired once already";
   const unmet = rule.all.findIndex((check) => !holds(scene, check));
   if (unmet !== -1) return `if ${inYaml(written?.if?.[unmet])} does not hold`;
   const met = rule.none.findIndex((check) => holds(scene, check));
   return met === -1 ? undefined : `unless ${inYaml(written?.unless?.[met])} holds`;
+}
+
+/** A rule that only guards its action is written out as refusals, whose conditions its author would not know. */
+const isGuard = ({ written }: Scene, { origin, refuse }: Rule): boolean =>
+  refuse !== undefined && written.rules?.[origin.rule ?? -1]?.refuse === undefined;
+
+export function whyNot(scene: Scene, rule: Rule): string | undefined {
+  if (rule.room !== undefined && !isIn(scene, rule.room))
+    return `the player is not in ${roomAt(scene.map, rule.room).name}`;
+  if (rule.once && isTrue(scene, rule.fired)) return "it has fired once already";
+  const failed = failedCondition(scene, rule);
+  return failed !== undefined && isGuard(scene, rule) ? "its else is not called for" : failed;
 }
 
 /** The rules that are written for any of some deeds. A rule for a direction in another room is about another exit. */

@@ -10,7 +10,6 @@ import type { AdventureTimeline } from "../play/game.js";
 import { withIds } from "../play/step.js";
 import { requireTimeline } from "../state/check.js";
 import { Scene } from "../state/scene.js";
-import type { State } from "../state/state.js";
 import type { Rule } from "../story/rules.js";
 import { arrivalReasons, enterRulesOf } from "./arrivals.js";
 import { type Attempted, Playthrough } from "./playthrough.js";
@@ -41,12 +40,6 @@ const SUBJECTS: Readonly<Record<Origin["form"], string>> = {
   topic: "This topic",
 };
 
-/** A rule that only guards its action is written out as refusals, whose conditions its author would not know. */
-function inAuthorsTerms({ map }: State, { origin, refuse }: Rule, reason: string): string {
-  const isGuard = refuse !== undefined && map.rules?.[origin.rule ?? -1]?.refuse === undefined;
-  return isGuard && /^(?:if|unless) /.test(reason) ? "its else is not called for" : reason;
-}
-
 function whatItDid({ origin, effects: [first] }: Rule): string {
   return origin.form === "route" && first?.kind === "personTo" ? `takes ${first.person} to ${first.to}` : "fires too";
 }
@@ -74,9 +67,7 @@ function traceAttempt({ state, action, rules: fired }: Attempted): Problem[] {
     : "the action is refused before any rule, and this has no instead: true";
   // Of the rules that shorthand has made, only those that fire are told of.
   const notFired = (rule: Rule, reason: string): Problem[] =>
-    rule.origin.form === "rule"
-      ? [note("not-fired", rule, `does not fire: ${inAuthorsTerms(state, rule, reason)}`)]
-      : [];
+    rule.origin.form === "rule" ? [note("not-fired", rule, `does not fire: ${reason}`)] : [];
   const outcomeOf = (rule: Rule, reason: string): Problem[] =>
     hasFired(rule)
       ? [note("answered", rule, `${rule.refuse === undefined ? "answers" : "refuses"} ${command}`)]
