@@ -3,7 +3,7 @@
 import { adventure, type GameMap, loadMap } from "@kit/adventure";
 import { generateMap } from "@kit/adventure/solver";
 import { orThrow } from "@kit/core";
-import { type Config, configForm, defaultConfig, desert } from "@kit/desert";
+import { type Config, configForm, defaultConfig, desert, type FormField } from "@kit/desert";
 import { arcade, dealPipes, maniaLevels, pipes } from "@kit/pipes";
 import { levelOf, levelSetup, mania } from "kit-worlds/campaign";
 import { canyon, canyonConfig } from "kit-worlds/canyon";
@@ -87,6 +87,9 @@ export const arcadeKind = kindOf({
   movesOf: arcadeMoves,
 });
 
+/** Whether a question matters to a config. A link may bring lava to a desert that has none by default. */
+export const isAsked = ({ isUsed }: FormField, config: Config): boolean => isUsed || config.likelihood.lava > 0;
+
 /** A desert's seed, and each setting that is not the usual one: "seed 7, sight 9, lava 30%". */
 function settingsOf<Setup extends Config>(
   game: Parameters<typeof configForm<Setup>>[0],
@@ -95,7 +98,7 @@ function settingsOf<Setup extends Config>(
 ): string {
   const { fields, answer } = configForm(game, usual);
   const changed = fields
-    .filter(({ name, isUsed }) => name !== "seed" && (isUsed || config.likelihood.lava > 0))
+    .filter((field) => field.name !== "seed" && isAsked(field, config))
     .filter(({ name }) => answer(config, name) !== answer(usual, name));
   const inWords = changed.map(({ name, title, unit }) => `${title.toLowerCase()} ${answer(config, name)}${unit}`);
   return [`seed ${config.seed}`, ...inWords].join(", ");

@@ -1,6 +1,7 @@
 import type { Problem } from "@kit/core";
-import type { Config, ConfigForm, FormField } from "@kit/desert";
+import type { Config, ConfigForm } from "@kit/desert";
 import { type ReactNode, useState } from "react";
+import { isAsked } from "../kinds.js";
 
 type Answers = Readonly<Partial<Record<string, string>>>;
 
@@ -35,10 +36,10 @@ export function DesertForm<Setup extends Config>({
   readonly onStart: (config: Setup) => void;
   readonly onNextWinnable: (from: Setup) => void;
 }): ReactNode {
-  const isAsked = ({ isUsed }: FormField): boolean => isUsed || config.likelihood.lava > 0;
+  const asked = form.fields.filter((field) => isAsked(field, config));
   const [answers, setAnswers] = useState<Answers>(() =>
     Object.fromEntries(
-      form.fields.map((field) => [field.name, isAsked(field) ? form.answer(config, field.name) : "0"]),
+      form.fields.map((field) => [field.name, asked.includes(field) ? form.answer(config, field.name) : "0"]),
     ),
   );
   /** The fields that were typed in, the latest last. */
@@ -72,7 +73,7 @@ export function DesertForm<Setup extends Config>({
         </button>
       </div>
       <div className="fields">
-        {form.fields.filter(isAsked).map(({ name, label }) => {
+        {asked.map(({ name, label }) => {
           const problem = faults.get(name);
           return (
             <div key={name} className={problem ? "field faulty" : "field"}>
