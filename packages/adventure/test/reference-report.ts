@@ -30,7 +30,9 @@ export function causeOf(state, action) {
   }
   const { events = [] } = adventure.step({ ...state, map: bareMaps.get(map) }, action);
   const rules = rulesIn(events);
-  const deed = events.find(({ type }) => DEEDS.includes(type));
+  const deeds = events.filter(({ type }) => DEEDS.includes(type));
+  // An action may begin by getting out of a seat.
+  const deed = deeds.find(({ verb }) => verb !== "leave") ?? deeds[0];
   const lock = deed?.type === "unlocked" ? lockName(map, map.rooms[state.here], deed.direction) : undefined;
   const plainDeed =
     deed && JSON.stringify({ ...deed, target: deed.verb?.startsWith("put-") ? deed.target : undefined });
