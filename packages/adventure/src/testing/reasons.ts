@@ -21,11 +21,11 @@ export function inYaml(value: unknown): string {
 }
 
 function failedCondition(scene: Scene, rule: Rule): string | undefined {
-  const written = scene.map.rules?.[rule.number];
+  const expanded = scene.map.rules?.[rule.number];
   const unmet = rule.all.findIndex((check) => !holds(scene, check));
-  if (unmet !== -1) return `if ${inYaml(written?.if?.[unmet])} does not hold`;
+  if (unmet !== -1) return `if ${inYaml(expanded?.if?.[unmet])} does not hold`;
   const met = rule.none.findIndex((check) => holds(scene, check));
-  return met === -1 ? undefined : `unless ${inYaml(written?.unless?.[met])} holds`;
+  return met === -1 ? undefined : `unless ${inYaml(expanded?.unless?.[met])} holds`;
 }
 
 /** A rule that only guards its action is written out as refusals, whose conditions its author would not know. */
