@@ -127,5 +127,7 @@ function addShorthand(world, dice, odds) {
   if (odds(2)) world.voice = "prose";
 }
 
+export const seatWorld = (seed) => changed(seed, addSeats);
+
 /** Even seeds have seats, and odd ones shorthand. */
-export const formWorld = (seed) => changed(seed, seed % 2 === 0 ? addSeats : addShorthand);
+export const formWorld = (seed) => (seed % 2 === 0 ? seatWorld(seed) : changed(seed, addShorthand));

@@ -4,7 +4,7 @@ import { analyseMap, findUnused, puzzleChart } from "@kit/adventure/solver";
 import { directions, endingsOf } from "@kit/mapfile";
 import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
-import { formWorld } from "./random-forms.js";
+import { seatWorld } from "./random-forms.js";
 import { randomWorld, richWorld, shopWorld, timedWorld, withClocksAccepted } from "./random-worlds.js";
 import { exhaust } from "./reference.js";
 import {
@@ -29,8 +29,8 @@ const GENERATORS = [
   ["every field", richWorld],
   ["time", timedWorld],
   ["prices", shopWorld],
-  // The reference counts rules as they are written, so it cannot judge the odd seeds, which have shorthand.
-  ["seats", (seed) => (seed % 2 === 0 ? formWorld(seed) : undefined)],
+  // The reference counts rules as they are written, so it cannot judge worlds with shorthand.
+  ["seats", seatWorld],
 ];
 
 /** Each world that a plain search can finish. */

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { cases } from "../../../test/cases.js";
 import { Budget } from "../src/solver/budget.js";
 import { Position } from "../src/solver/position.js";
-import { formWorld } from "./random-forms.js";
+import { seatWorld } from "./random-forms.js";
 import { exhaust } from "./reference.js";
 import { type, world } from "./worlds.js";
 
@@ -138,8 +138,8 @@ test.each([
 
 test("in every position of random worlds, what the player is in stands in the room", () => {
   let seated = 0;
-  for (let seed = 0; seed < cases(30, 3000); seed += 2) {
-    for (const { state } of exhaust(formWorld(seed), 300)?.nodes ?? []) {
+  for (let seed = 0; seed < cases(30, 3000); seed++) {
+    for (const { state } of exhaust(seatWorld(seed), 300)?.nodes ?? []) {
       const { aboard } = adventure.view(state);
       if (aboard === undefined) continue;
       seated++;
