@@ -4,9 +4,9 @@ import { exitsOf } from "@kit/mapfile";
 import { Scene } from "../src/state/scene.js";
 import { exhaust } from "./reference.js";
 
-/** The same world, in which each rule says its own number, so that events show which fired. */
+/** The same world, in which each rule says its own number every time, so that events show which fired. */
 export function numbered(map) {
-  const tell = (rule, n) => ({ ...rule, [rule.refuse === undefined ? "say" : "refuse"]: `#${n}` });
+  const tell = ({ later, ...rule }, n) => ({ ...rule, [rule.refuse === undefined ? "say" : "refuse"]: `#${n}` });
   return { ...map, rules: (map.rules ?? []).map(tell) };
 }
 
@@ -98,7 +98,7 @@ export function usedIn(plain, map) {
 }
 
 function lockName(map, room, direction) {
-  const { door } = room.exits[direction];
+  const door = exitsOf(room).find(([way, exit]) => way === direction && exit.door !== undefined)?.[1].door;
   const sides = map.rooms.flatMap((side) => exitsOf(side).map(([way, exit]) => ({ side, way, exit })));
   const first = door && sides.find(({ exit }) => exit.door === door && exit.key !== undefined);
   return `unlock ${first?.way ?? direction} from the ${(first?.side ?? room).name}`;
