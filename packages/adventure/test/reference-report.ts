@@ -98,9 +98,9 @@ export function usedIn(plain, map) {
 }
 
 function lockName(map, room, direction) {
-  const door = exitsOf(room).find(([way, exit]) => way === direction && exit.door !== undefined)?.[1].door;
   const sides = map.rooms.flatMap((side) => exitsOf(side).map(([way, exit]) => ({ side, way, exit })));
-  const first = door && sides.find(({ exit }) => exit.door === door && exit.key !== undefined);
+  const own = sides.find(({ side, way, exit }) => side === room && way === direction && exit.door !== undefined);
+  const first = own && sides.find(({ exit }) => exit.door === own.exit.door && exit.key !== undefined);
   return `unlock ${first?.way ?? direction} from the ${(first?.side ?? room).name}`;
 }
 
